@@ -1,0 +1,121 @@
+// Package puzzle is the vocabulary that the puzzles share with their callers.
+//
+// A [Kind] is one of the games. It turns a [Board], which is plain data, into
+// a [Puzzle], which knows its rules. A position is an answer in the making: a
+// [Grid] of the board's size, in the symbols that answers are written in. A
+// move sets one of its cells, so one undo list, one save format and one link
+// format serve every game.
+package puzzle
+
+import "context"
+
+// MaxSide is the most rows or columns that any board may have.
+const MaxSide = 4096
+
+// A Board is a puzzle as its setter wrote it.
+type Board struct {
+	Grid Grid `json:"grid"`
+	// Count is the number of pieces to place, for a Kind that is Counted.
+	Count int `json:"count,omitzero"`
+}
+
+// A Goal says which of a puzzle's valid answers are the best.
+type Goal int
+
+// The goals.
+const (
+	Any    Goal = iota // every valid answer is as good as another
+	Fewest             // the lower the value, the better
+	Most               // the higher the value, the better
+)
+
+// A Kind is one of the games. Callers must not change it.
+type Kind struct {
+	// Name is the game's name in lower case, as commands and links spell it.
+	Name string
+	// Symbols are the cells that a board may hold, the blank one first.
+	// Links store indexes into it, so the order is fixed for good.
+	Symbols string
+	// Marks are the cells that a position may hold, in an order as fixed.
+	Marks string
+	// Counted says that a board's size is followed by a count of pieces.
+	Counted bool
+	// Goal ranks answers by their value, and Unit names one point of it.
+	Goal Goal
+	Unit string
+	// Presets are the sizes that players are offered, smallest first.
+	// Each can be generated at every level.
+	Presets []Size
+	// Smallest and Largest bound the sides of a generated puzzle.
+	Smallest, Largest int
+
+	// New returns the puzzle on a board, or says why the board is not one.
+	// The puzzle keeps the board's cells, which must not change afterwards.
+	New func(Board) (Puzzle, error)
+	// Generate makes the puzzle that a Spec stands for: the same one on every
+	// platform and in every release. It always ends, and a Spec that cannot
+	// be had is refused with the reason.
+	Generate func(context.Context, Spec) (Puzzle, error)
+}
+
+// A Puzzle is a valid board with its rules. It never changes.
+type Puzzle interface {
+	Kind() *Kind
+	Board() Board
+
+	// Choices returns the marks that a player may put in a cell, the one
+	// that it starts with first, or "" if the cell stays as on the board.
+	Choices(Cell) string
+	// Check judges a position or an answer by the rules alone. It accepts
+	// any grid, and shares no logic with Solve.
+	Check(position Grid) Verdict
+
+	// Solve finds the best answer. If ctx ends first it returns the best so
+	// far. Long work calls report, unless that is nil, never concurrently.
+	Solve(ctx context.Context, report func(Progress)) Result
+	// Explain adds to a result of Solve what is too dear to work out unasked:
+	// why there is no solution, or whether there is another. It leaves out
+	// what it has not proven when ctx ends.
+	Explain(ctx context.Context, r Result) Result
+	// Hint says how to go on from a position that [Fits] the puzzle. If ctx
+	// ends first, it makes do with what it has found.
+	Hint(ctx context.Context, position Grid, guide Guide) Hint
+}
+
+// A Grader is a Puzzle that can tell how hard a person would find it.
+type Grader interface {
+	// Grade returns Unrated unless the puzzle has exactly one solution and
+	// the grading ends before ctx does.
+	Grade(context.Context) Level
+}
+
+// Start returns the position before the first move.
+func Start(p Puzzle) Grid {
+	start := p.Board().Grid.Clone()
+	for cell := range start.All() {
+		if choices := p.Choices(cell); choices != "" {
+			start.Set(cell, choices[0])
+		}
+	}
+	return start
+}
+
+// Allows reports whether a player may make a move.
+func Allows(p Puzzle, m Move) bool {
+	return p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
+}
+
+// Fits reports whether moves can lead from the start to a position.
+func Fits(p Puzzle, position Grid) bool {
+	board := p.Board().Grid
+	if position.Size != board.Size {
+		return false
+	}
+	for cell, mark := range position.All() {
+		choices := p.Choices(cell)
+		if fixed := choices == "" && mark == board.At(cell); !fixed && !holds(choices, mark) {
+			return false
+		}
+	}
+	return true
+}
