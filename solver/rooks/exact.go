@@ -1,0 +1,301 @@
+package rooks
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"crosswise/solver/internal/pace"
+	"crosswise/solver/puzzle"
+)
+
+// A sight is what a square sees when it looks up its column or left along its
+// row. A state is a number in base 3 with a sight for each column and, as its
+// highest digit, one for the current row.
+const (
+	seesNothing = iota
+	seesWhite
+	seesBlack
+)
+
+// sightMarks has the mark that gives each sight.
+const sightMarks = ".WB"
+
+var pow3 = [exactSide + 2]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683}
+
+// Scores by which a programme ranks layouts of equal pairs when it has a
+// position to stay near. A whole board of them is worth less than one pair.
+const (
+	keptScore       = 3
+	recolouredScore = 1
+	nearPairScore   = 256
+)
+
+// A programme finds the best layouts on a board of at most 8×8. It goes
+// through the squares backwards, and keeps for each state and each number of
+// rooks still to place the best score that the squares from there on can add.
+//
+// Another rook never lowers a score, so "at most n rooks" is worth the same as
+// "exactly n" wherever n fit, and no entry needs marking as impossible.
+type programme struct {
+	board puzzle.Grid // its rooks stay
+	near  puzzle.Grid // if not zero, ties go to the layout that is most like it
+	lanes lanes
+	pair  int // the score of one pair
+
+	// The entry for n rooks is lane n%perWord of word n/perWord.
+	table [][]uint64   // by word and state, at the current square
+	rows  [][][]uint64 // the table at the start of each row, and past the last
+
+	rests        []int // scratch space for step
+	white, black []uint64
+}
+
+// bestFinish adds spare rooks to a board so as to make the most pairs, staying
+// as near to a position as that allows, unless near is zero. It fails only if
+// ctx ends.
+func bestFinish(ctx context.Context, board puzzle.Grid, spare int, near puzzle.Grid) (layout puzzle.Grid, pairs int, ok bool) {
+	p := newProgramme(board, near)
+	if !p.run(ctx, spare, spare) {
+		return puzzle.Grid{}, 0, false
+	}
+	return p.layout(spare), p.most(spare), true
+}
+
+func newProgramme(board, near puzzle.Grid) *programme {
+	if near.IsZero() {
+		return &programme{board: board, lanes: narrow, pair: 1} // 8×8 holds 112 pairs at most
+	}
+	return &programme{board: board, near: near, lanes: wide, pair: nearPairScore}
+}
+
+// run works out the scores for adding from fewest to most rooks, and reports
+// whether it finished.
+func (p *programme) run(ctx context.Context, fewest, most int) bool {
+	perWord, cols := p.lanes.perWord(), p.board.Cols
+	p.table = make([][]uint64, most/perWord+1)
+	for word := range p.table {
+		p.table[word] = make([]uint64, pow3[cols+1])
+	}
+	p.white, p.black = make([]uint64, pow3[cols-1]), make([]uint64, pow3[cols-1])
+	p.rows = make([][][]uint64, p.board.Rows+1)
+
+	before, after := p.board.Count(Empty), 0 // free squares on either side of here
+	// Only so many rooks can be left here: the squares before took the others.
+	window := func() (lo, hi int) { return max(0, fewest-before) / perWord, min(most, after) / perWord }
+	for row := p.board.Rows; ; row-- {
+		p.rows[row] = make([][]uint64, len(p.table))
+		for word, hi := window(); word <= hi; word++ {
+			p.rows[row][word] = slices.Clone(p.table[word][:pow3[cols]])
+		}
+		if row == 0 {
+			return true
+		}
+		if pace.Stopped(ctx) {
+			return false
+		}
+		for col := cols - 1; col >= 0; col-- {
+			cell := puzzle.Cell{Row: row - 1, Col: col}
+			if p.board.At(cell) == Empty {
+				before, after = before-1, after+1
+			}
+			// A wall needs no step: the squares before it pass no sight on.
+			if p.board.At(cell) != Wall {
+				lo, hi := window()
+				p.step(cell, lo, hi)
+			}
+		}
+	}
+}
+
+// step turns words lo to hi of the table after a square into those before it.
+// It works in place, from high words and states to low ones, since an entry
+// depends on none above it once those for placing a rook are set aside.
+func (p *programme) step(cell puzzle.Cell, lo, hi int) {
+	rests := p.otherColumns(cell)
+	white, black := p.white[:len(rests)], p.black[:len(rests)]
+	down, right := p.passesOn(cell)
+	ups, lefts := p.sights(cell, 1, 0), p.sights(cell, 0, 1)
+	pin := strings.IndexByte(sightMarks, p.board.At(cell))
+
+	for word := hi; word >= lo; word-- {
+		table, ones := p.table[word], p.lanes.ones
+		if pin == seesNothing {
+			p.spendRook(white, word, seesWhite*(down+right), rests)
+			p.spendRook(black, word, seesBlack*(down+right), rests)
+			if word == 0 {
+				ones-- // with no rook left, none can be placed
+			}
+		} else {
+			for i, rest := range rests {
+				white[i] = table[pin*(down+right)+rest]
+			}
+		}
+		for _, up := range ups {
+			for _, left := range lefts {
+				state := up*pow3[cell.Col] + left*pow3[p.board.Cols]
+				gain := func(rook int) uint64 { return ones * uint64(p.gain(cell, rook, up, left)) }
+				if pin == seesNothing {
+					p.lanes.raise(table, state, up*down+left*right, rests, white, black, gain(seesWhite), gain(seesBlack))
+					continue
+				}
+				plus := gain(pin)
+				for i, rest := range rests {
+					table[state+rest] = white[i] + plus
+				}
+			}
+		}
+	}
+}
+
+// spendRook gathers a word of the states state+rests[i], each lane taken from
+// the entry for one rook fewer.
+func (p *programme) spendRook(dst []uint64, word, state int, rests []int) {
+	width := p.lanes.width & 63
+	table := p.table[word][state:]
+	if word == 0 {
+		for i, rest := range rests {
+			dst[i] = table[rest] << width
+		}
+		return
+	}
+	below, carry := p.table[word-1][state:], (64-width)&63
+	for i, rest := range rests {
+		dst[i] = table[rest]<<width | below[rest]>>carry
+	}
+}
+
+// gain is the score for a rook on a square with the given sights.
+func (p *programme) gain(cell puzzle.Cell, rook, up, left int) int {
+	score, enemy := 0, seesWhite+seesBlack-rook
+	if up == enemy {
+		score += p.pair
+	}
+	if left == enemy {
+		score += p.pair
+	}
+	switch {
+	case p.near.IsZero():
+	case p.near.At(cell) == sightMarks[rook]:
+		score += keptScore
+	case p.near.At(cell) != Empty:
+		score += recolouredScore
+	}
+	return score
+}
+
+// passesOn returns the place values of the digits for a square's column and
+// row, or 0 for a line that ends there and so forgets what it has seen.
+func (p *programme) passesOn(cell puzzle.Cell) (down, right int) {
+	if p.usable(puzzle.Cell{Row: cell.Row + 1, Col: cell.Col}) {
+		down = pow3[cell.Col]
+	}
+	if p.usable(puzzle.Cell{Row: cell.Row, Col: cell.Col + 1}) {
+		right = pow3[p.board.Cols]
+	}
+	return down, right
+}
+
+func (p *programme) usable(cell puzzle.Cell) bool {
+	return p.board.Contains(cell) && p.board.At(cell) != Wall
+}
+
+// sights returns, highest first, what a square may see when it looks back
+// along a line. Leaving out what cannot occur saves most of the work near
+// pins, walls and edges.
+func (p *programme) sights(cell puzzle.Cell, rowStep, colStep int) []int {
+	all := []int{seesBlack, seesWhite, seesNothing}
+	if !p.usable(cell) {
+		return all[2:]
+	}
+	for free := false; ; free = true {
+		cell = puzzle.Cell{Row: cell.Row - rowStep, Col: cell.Col - colStep}
+		switch {
+		case !p.usable(cell) && free:
+			return all
+		case !p.usable(cell):
+			return all[2:]
+		case p.board.At(cell) == Empty:
+		case free:
+			return all[:2]
+		case p.board.At(cell) == Black:
+			return all[:1]
+		default:
+			return all[1:2]
+		}
+	}
+}
+
+// otherColumns returns the states that can occur at a square, with the digits
+// of its own row and column left at zero.
+func (p *programme) otherColumns(cell puzzle.Cell) []int {
+	rests := append(p.rests[:0], 0)
+	for col := range p.board.Cols {
+		if col == cell.Col {
+			continue
+		}
+		next := puzzle.Cell{Row: cell.Row, Col: col}
+		if col < cell.Col {
+			next.Row++
+		}
+		sights, n := p.sights(next, 1, 0), len(rests)
+		for range sights[1:] {
+			rests = append(rests, rests[:n]...)
+		}
+		for i, sight := range slices.Backward(sights) {
+			part := rests[(len(sights)-1-i)*n:][:n]
+			for j := range part {
+				part[j] += sight * pow3[col]
+			}
+		}
+	}
+	p.rests = rests
+	return rests
+}
+
+// score is the most that spare rooks add from the start of a row on.
+func (p *programme) score(row, state, spare int) int {
+	perWord := p.lanes.perWord()
+	return p.lanes.get(p.rows[row][spare/perWord][state], spare%perWord)
+}
+
+// most returns the most pairs that adding spare rooks to the board can make.
+func (p *programme) most(spare int) int { return p.score(0, 0, spare) / p.pair }
+
+// layout returns a layout with the best score. Only the tables between rows
+// are kept, so it tries the fillings of each row until one lives up to them.
+func (p *programme) layout(spare int) puzzle.Grid {
+	layout := p.board.Clone()
+	var fill func(index, state, spare, free, due int) bool
+	fill = func(index, state, spare, free, due int) bool {
+		cell := p.board.Cell(index)
+		switch {
+		case spare < 0 || spare > free:
+			return false
+		case cell.Col == 0 && p.score(cell.Row, state, spare) != due:
+			return false
+		case cell.Row == p.board.Rows:
+			return true
+		case p.board.At(cell) == Wall:
+			return fill(index+1, state, spare, free, due)
+		}
+		column, row := pow3[cell.Col], pow3[p.board.Cols]
+		up, left := state/column%3, state/row
+		rest := state - up*column - left*row
+		down, right := p.passesOn(cell)
+		place := func(rook, spare, free int) bool {
+			layout.Set(cell, sightMarks[rook])
+			return fill(index+1, rest+rook*(down+right), spare, free, due-p.gain(cell, rook, up, left))
+		}
+		if pin := strings.IndexByte(sightMarks, p.board.At(cell)); pin != seesNothing {
+			return place(pin, spare, free)
+		}
+		if place(seesWhite, spare-1, free-1) || place(seesBlack, spare-1, free-1) {
+			return true
+		}
+		layout.Set(cell, Empty)
+		return fill(index+1, rest+up*down+left*right, spare, free-1, due)
+	}
+	fill(0, 0, spare, p.board.Count(Empty), p.score(0, 0, spare))
+	return layout
+}
