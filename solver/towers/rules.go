@@ -1,0 +1,147 @@
+package towers
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"crosswise/solver/puzzle"
+)
+
+// A Shot is the flight of one ball.
+type Shot struct {
+	From puzzle.Cell
+	Dir  Direction
+	// Range is the number of cells flown through, not counting what stops the
+	// ball, and Robbers the number of robbers in them.
+	Range, Robbers int
+	HitsTower      bool
+}
+
+// Shots returns the shots of all the aimed cannons in a position, those of half
+// aims included, row by row.
+func Shots(position puzzle.Grid) []Shot { return slices.Collect(shots(position)) }
+
+// shots takes linear time, since at most one ball crosses a cell each way.
+func shots(position puzzle.Grid) iter.Seq[Shot] {
+	return func(yield func(Shot) bool) {
+		for from, mark := range position.All() {
+			for d := Left; d <= Down; d++ {
+				if compassOf[mark].has(d) && !yield(fire(position, from, d)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func fire(position puzzle.Grid, from puzzle.Cell, d Direction) Shot {
+	shot := Shot{From: from, Dir: d}
+	for c := d.Step(from); position.Contains(c); c = d.Step(c) {
+		mark := position.At(c)
+		if mark == Castle || IsTower(mark) {
+			shot.HitsTower = mark != Castle
+			break
+		}
+		if mark == Robber {
+			shot.Robbers++
+		}
+		shot.Range++
+	}
+	return shot
+}
+
+// path yields the cells that the ball flies through.
+func (s Shot) path() iter.Seq[puzzle.Cell] {
+	return func(yield func(puzzle.Cell) bool) {
+		c := s.From
+		for range s.Range {
+			if c = s.Dir.Step(c); !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// stop returns the cell that stops the ball, which may lie off the map.
+func (s Shot) stop() puzzle.Cell {
+	unit, n := s.Dir.Step(puzzle.Cell{}), s.Range+1
+	return puzzle.Cell{Row: s.From.Row + n*unit.Row, Col: s.From.Col + n*unit.Col}
+}
+
+func (s *siege) Check(position puzzle.Grid) puzzle.Verdict {
+	if f := s.checkMap(position); f != nil {
+		return puzzle.Verdict{Fault: f}
+	}
+	return puzzle.Verdict{Fault: checkShots(position)}
+}
+
+// checkMap finds where a position is not the puzzle's map with towers turned.
+func (s *siege) checkMap(position puzzle.Grid) *puzzle.Fault {
+	if position.Size != s.grid.Size || len(position.Cells) != len(s.grid.Cells) {
+		return &puzzle.Fault{
+			Rule:    "wrong-size",
+			Message: fmt.Sprintf("The answer is %v, but the map is %v.", position.Size, s.grid.Size),
+		}
+	}
+	for c, mark := range position.All() {
+		switch symbol := s.grid.At(c); {
+		case mark == symbol, symbol == Tower && IsTower(mark):
+		case IsTower(symbol) && IsTower(mark):
+			fixed := Cannons(symbol)
+			return fault("fixed-aim-changed", c,
+				"The tower at %v is fixed: it must fire %v and %v.", c, fixed[0], fixed[1])
+		default:
+			return fault("map-changed", c,
+				"The map has %s at %v, but the answer has %s.", describe(symbol), c, describe(mark))
+		}
+	}
+	return nil
+}
+
+// checkShots fires every cannon, and finds what keeps the position from a win.
+func checkShots(position puzzle.Grid) *puzzle.Fault {
+	after := position.Clone()
+	for shot := range shots(position) {
+		if shot.HitsTower {
+			f := fault("tower-hit", shot.From,
+				"The tower at %v fires %v and hits the tower at %v.", shot.From, shot.Dir, shot.stop())
+			f.Cells = append(f.Cells, shot.stop())
+			return f
+		}
+		for c := range shot.path() {
+			after.Set(c, Ground)
+		}
+	}
+	for c, mark := range position.All() {
+		if mark == Tower {
+			return fault("tower-unaimed", c, "The tower at %v is not aimed.", c)
+		}
+		if IsTower(mark) && (mark < '1' || mark > '4') {
+			return fault("tower-unaimed", c, "The tower at %v has only one cannon aimed.", c)
+		}
+	}
+	if i := slices.Index(after.Cells, Robber); i >= 0 {
+		c := after.Cell(i)
+		return fault("robber-survives", c, "The robber at %v survives: no ball hits it.", c)
+	}
+	return nil
+}
+
+func fault(rule string, at puzzle.Cell, format string, args ...any) *puzzle.Fault {
+	return &puzzle.Fault{Rule: rule, Message: fmt.Sprintf(format, args...), Cells: []puzzle.Cell{at}}
+}
+
+func describe(mark byte) string {
+	switch {
+	case mark == Ground:
+		return "empty ground"
+	case mark == Robber:
+		return "a robber"
+	case mark == Castle:
+		return "a castle"
+	case IsTower(mark):
+		return "a tower"
+	}
+	return fmt.Sprintf("%q", mark)
+}

@@ -1,0 +1,78 @@
+// Package towers is the puzzle of aiming towers so that their cannons hit every
+// robber and no tower.
+//
+// A tower is two independent choices: left or right, and up or down. Towers
+// that see each other must fire apart. That leaves each robber at most one
+// cannon in its row and one in its column, so a map is a formula with one
+// clause of two literals for each robber. Solving, proofs, hints, grading and
+// generating all work on that formula; the rule checker follows the balls
+// instead.
+package towers
+
+import (
+	"errors"
+
+	"crosswise/solver/puzzle"
+)
+
+// The symbols of a map. It may also hold the digits 1 to 4, for towers whose aim
+// is fixed: left and down, down and right, right and up, up and left.
+const (
+	Ground byte = '.'
+	Robber byte = 'n'
+	Castle byte = '#'
+	Tower  byte = 'T'
+)
+
+const (
+	symbols = ".n#T1234"
+	choices = "T1234<>^v"
+
+	smallest, largest = 6, 30 // the sides of a generated map
+)
+
+var kind puzzle.Kind
+
+// The kind's functions refer to it, so it cannot be set where it is declared.
+func init() {
+	kind = puzzle.Kind{
+		Name:    "towers",
+		Symbols: symbols,
+		Marks:   symbols + "<>^v",
+		Goal:    puzzle.Any,
+		Presets: []puzzle.Size{
+			{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15},
+		},
+		Smallest: smallest,
+		Largest:  largest,
+		New:      newPuzzle,
+		Generate: generate,
+	}
+}
+
+// Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s.
+func Kind() *puzzle.Kind { return &kind }
+
+// A siege is a valid map.
+type siege struct{ grid puzzle.Grid }
+
+func newPuzzle(b puzzle.Board) (puzzle.Puzzle, error) {
+	if b.Count != 0 {
+		return nil, errors.New("a towers map has no count of pieces")
+	}
+	if err := b.Grid.Validate(symbols); err != nil {
+		return nil, err
+	}
+	return &siege{b.Grid}, nil
+}
+
+func (*siege) Kind() *puzzle.Kind { return &kind }
+
+func (s *siege) Board() puzzle.Board { return puzzle.Board{Grid: s.grid} }
+
+func (s *siege) Choices(c puzzle.Cell) string {
+	if s.grid.At(c) == Tower {
+		return choices
+	}
+	return ""
+}
