@@ -1,0 +1,92 @@
+package buns
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"crosswise/solver/internal/pace"
+	"crosswise/solver/puzzle"
+)
+
+const (
+	// maxDraws is how many boards are tried before a level is given up.
+	maxDraws = 2000
+	// contestSide is the longest side on which a contest program can try every
+	// set of presses.
+	contestSide = 5
+)
+
+// par returns the range of the fewest presses at a level.
+func par(size puzzle.Size, level puzzle.Level) (least, most int) {
+	cells := size.Rows * size.Cols
+	switch level {
+	case puzzle.Easy:
+		return 2 + cells/25, 2 + cells/10
+	case puzzle.Medium:
+		return 2 + cells/6, 2 + cells/4
+	default:
+		return 2 + cells/3, 2 + cells*4/9
+	}
+}
+
+// generate presses random cells of a board of buns until the proven fewest
+// presses suit the level. Which of the best answers the solver finds plays no
+// part, so a change to the solver cannot change a puzzle.
+func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	if spec.Contest {
+		return contestInput(spec)
+	}
+	if err := spec.Validate(&kind); err != nil {
+		return nil, err
+	}
+	random := spec.Rand()
+	least, most := par(spec.Size, spec.Level)
+	for range maxDraws {
+		presses := puzzle.NewGrid(spec.Size, Unpressed)
+		for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
+			presses.Cells[i] = Pressed
+		}
+		t := tray{After(puzzle.NewGrid(spec.Size, Bun), presses)}
+		fewest := t.Solve(ctx, nil)
+		if pace.Stopped(ctx) {
+			return nil, ctx.Err()
+		}
+		if fewest.Value >= least && (spec.Level == puzzle.Easy || !t.fallsToChasing()) {
+			return t, nil
+		}
+	}
+	return nil, fmt.Errorf("found no %s %v board, which would need %d presses or more; try another size or level",
+		spec.Level, spec.Size, least)
+}
+
+// fallsToChasing reports whether chasing the donuts down wins with no thought
+// for the top row.
+func (t tray) fallsToChasing() bool {
+	_, left := pack(t.grid, Donut).chase(nil)
+	return left.Weight() == 0
+}
+
+// contestInput returns, with equal odds, the result of random presses or a
+// board of random cells, which at many sizes is likely to have no solution.
+func contestInput(spec puzzle.Spec) (puzzle.Puzzle, error) {
+	random, size := spec.Rand(), spec.Size
+	if size == (puzzle.Size{}) {
+		size = puzzle.Size{Rows: 1 + random.IntN(contestSide), Cols: 1 + random.IntN(contestSide)}
+	}
+	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > puzzle.MaxSide {
+		return nil, fmt.Errorf("a board has 1 to %d rows and columns, not %v", puzzle.MaxSide, size)
+	}
+	if random.IntN(2) == 0 {
+		return tray{randomGrid(random, size, symbols)}, nil
+	}
+	return tray{After(puzzle.NewGrid(size, Bun), randomGrid(random, size, marks))}, nil
+}
+
+func randomGrid(random *rand.Rand, size puzzle.Size, choices string) puzzle.Grid {
+	g := puzzle.NewGrid(size, 0)
+	for i := range g.Cells {
+		g.Cells[i] = choices[random.IntN(len(choices))]
+	}
+	return g
+}

@@ -1,0 +1,198 @@
+// Package walsh finds the highest value of a Walsh–Hadamard transform without
+// storing the transform.
+//
+// The input is a list of terms, each a signature and a vote. The score of a
+// number x is the sum of the votes, each negated if its signature shares an odd
+// number of bits with x. Finding the lightest word in a coset of a binary code
+// is such a problem, with a term for each place in the word.
+//
+// The bits of x fall into three groups. The highest choose a table, which is
+// filled afresh from the terms, so tables are independent and the cores share
+// them out. The middle ones choose a word of that table, and are the only ones
+// that the transform runs over. The lowest choose a lane: one of the counters
+// that are packed into each word and added all at once.
+package walsh
+
+import (
+	"context"
+	"math/bits"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"crosswise/solver/internal/pace"
+)
+
+// MaxBits is the most bits that a signature may have.
+const MaxBits = 32
+
+const (
+	maxTableBits = 21      // a table takes at most 16 MiB
+	maxWords     = 1 << 23 // and all the workers' tables 64 MiB
+	restEvery    = 1 << 17 // words or terms between looks at the context
+)
+
+// A Term is a vote for the numbers that share an even number of bits with its
+// signature, and against the others.
+type Term struct {
+	Signature uint32
+	Vote      int32
+}
+
+// A Peak is a number with its score.
+type Peak struct {
+	X     uint32
+	Score int
+}
+
+// rank orders peaks by score, and equal scores by lowest X.
+func (p Peak) rank() int64 { return int64(p.Score)<<32 | int64(^p.X) }
+
+// Highest returns the lowest number with the highest score, and true; or, if
+// ctx ends first, the best that it has met, and false. The votes' magnitudes
+// must add up to less than 2²⁹. Now and then it calls report, on the caller's
+// goroutine, with the best so far and the share of the work done.
+func Highest(ctx context.Context, terms []Term, report func(best Peak, done float64)) (Peak, bool) {
+	s := newSearch(terms)
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), s.tables, maxWords>>s.tableBits) - 1 {
+		helpers.Go(func() { s.work(ctx, func(Peak, float64) {}) })
+	}
+	s.work(ctx, report)
+	helpers.Wait()
+	return s.peak(), !s.stopped.Load()
+}
+
+// A search is what the workers share.
+type search struct {
+	terms     []Term
+	lanes     lanes
+	tableBits int // a table has 1<<tableBits words
+	tables    int
+
+	taken   atomic.Int64 // tables handed out
+	best    atomic.Int64 // the rank of the best peak
+	stopped atomic.Bool  // whether any work was left undone
+}
+
+func newSearch(terms []Term) *search {
+	var used uint32
+	var atZero, magnitude int
+	for _, t := range terms {
+		used |= t.Signature
+		atZero += int(t.Vote)
+		magnitude += int(max(t.Vote, -t.Vote))
+	}
+	s := &search{terms: terms, lanes: lanesFor(magnitude)}
+	// With a word for each term, filling a table costs less than transforming it.
+	wordBits := bits.Len32(used) - s.lanes.bits
+	s.tableBits = max(blockBits, min(bits.Len(uint(len(terms))), wordBits, maxTableBits))
+	s.tables = 1 << max(0, wordBits-s.tableBits)
+	s.best.Store(Peak{0, atZero}.rank())
+	return s
+}
+
+func (s *search) peak() Peak {
+	rank := s.best.Load()
+	return Peak{^uint32(rank), int(rank >> 32)}
+}
+
+func (s *search) offer(p Peak) {
+	for {
+		if best := s.best.Load(); p.rank() <= best || s.best.CompareAndSwap(best, p.rank()) {
+			return
+		}
+	}
+}
+
+// A worker searches one table after another.
+type worker struct {
+	*search
+	spare  *block
+	effort int    // since the last rest
+	rest   func() // reports, and notices the end of the context
+}
+
+func (s *search) work(ctx context.Context, report func(Peak, float64)) {
+	w := worker{search: s, spare: new(block), rest: func() {
+		report(s.peak(), float64(min(int(s.taken.Load()), s.tables)-1)/float64(s.tables))
+		if pace.Stopped(ctx) {
+			s.stopped.Store(true)
+		}
+	}}
+	table := make([]uint64, 1<<s.tableBits)
+	for !s.stopped.Load() {
+		n := s.taken.Add(1) - 1
+		if n >= int64(s.tables) {
+			return
+		}
+		first := uint32(n) << (s.tableBits + s.lanes.bits)
+		w.fill(table, first)
+		w.scan(table, first)
+	}
+}
+
+// mayDo reports whether the search is still on, before some more effort.
+func (w *worker) mayDo(effort int) bool {
+	if w.effort >= restEvery {
+		w.effort = 0
+		w.rest()
+	}
+	w.effort += effort
+	return !w.stopped.Load()
+}
+
+// fill makes the table whose transform holds the scores from first onwards.
+func (w *worker) fill(table []uint64, first uint32) {
+	clear(table)
+	for terms := w.terms; len(terms) > 0; {
+		n := min(len(terms), restEvery)
+		if !w.mayDo(n) {
+			return
+		}
+		w.lanes.spread(table, terms[:n], first)
+		terms = terms[n:]
+	}
+}
+
+// scan transforms a table and offers its best scores. It halves the table
+// until the pieces fit the processor's cache.
+func (w *worker) scan(table []uint64, first uint32) {
+	if !w.mayDo(len(table)) {
+		return
+	}
+	if len(table) == blockWords {
+		w.scanBlock((*block)(table), first)
+		return
+	}
+	low, high := table[:len(table)/2], table[len(table)/2:]
+	for i := range low {
+		low[i], high[i] = low[i]+high[i], low[i]-high[i]
+	}
+	w.scan(low, first)
+	w.scan(high, first+uint32(len(low))<<w.lanes.bits)
+}
+
+func (w *worker) scanBlock(b *block, first uint32) {
+	best := w.peak()
+	wanted := best.Score
+	if best.X <= first {
+		wanted++ // a tie would lose
+	}
+	// What is added to the first word is added to every word of the transform.
+	b[0] += w.lanes.bias(wanted)
+	b.step(w.spare)
+	w.spare.step(b)
+	b.step(w.spare)
+	// Few blocks hold a record, so the last step is first taken without storing it.
+	if w.spare.stepUnion()&w.lanes.flags == 0 {
+		return
+	}
+	w.spare.step(b)
+	for i, word := range b {
+		for flags := word & w.lanes.flags; flags != 0; flags &= flags - 1 {
+			lane, excess := w.lanes.read(word, bits.TrailingZeros64(flags))
+			w.offer(Peak{first + uint32(i<<w.lanes.bits+lane), wanted + excess})
+		}
+	}
+}
