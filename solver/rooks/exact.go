@@ -2,6 +2,7 @@ package rooks
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -23,13 +24,26 @@ const sightMarks = ".WB"
 
 var pow3 = [exactSide + 2]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683}
 
-// Scores by which a programme ranks layouts of equal pairs when it has a
-// position to stay near. A whole board of them is worth less than one pair.
+// Scores that rank layouts of equal pairs when there is a position to stay
+// near. On 8×8 they add up to less than one pair.
 const (
 	keptScore       = 3
 	recolouredScore = 1
 	nearPairScore   = 256
 )
+
+// likeness scores a square that holds one mark in a position and another in a
+// layout.
+func likeness(a, b byte) int {
+	switch {
+	case !isRook(a) || !isRook(b):
+		return 0
+	case a == b:
+		return keptScore
+	default:
+		return recolouredScore
+	}
+}
 
 // A programme finds the best layouts on a board of at most 8×8. It goes
 // through the squares backwards, and keeps for each state and each number of
@@ -59,7 +73,10 @@ func bestFinish(ctx context.Context, board puzzle.Grid, spare int, near puzzle.G
 	if !p.run(ctx, spare, spare) {
 		return puzzle.Grid{}, 0, false
 	}
-	return p.layout(spare), p.most(spare), true
+	for layout = range p.layouts(spare) {
+		break
+	}
+	return layout, p.most(spare), true
 }
 
 func newProgramme(board, near puzzle.Grid) *programme {
@@ -116,7 +133,7 @@ func (p *programme) step(cell puzzle.Cell, lo, hi int) {
 	white, black := p.white[:len(rests)], p.black[:len(rests)]
 	down, right := p.passesOn(cell)
 	ups, lefts := p.sights(cell, 1, 0), p.sights(cell, 0, 1)
-	pin := strings.IndexByte(sightMarks, p.board.At(cell))
+	pin := p.pin(cell)
 
 	for word := hi; word >= lo; word-- {
 		table, ones := p.table[word], p.lanes.ones
@@ -174,12 +191,8 @@ func (p *programme) gain(cell puzzle.Cell, rook, up, left int) int {
 	if left == enemy {
 		score += p.pair
 	}
-	switch {
-	case p.near.IsZero():
-	case p.near.At(cell) == sightMarks[rook]:
-		score += keptScore
-	case p.near.At(cell) != Empty:
-		score += recolouredScore
+	if !p.near.IsZero() {
+		score += likeness(p.near.At(cell), sightMarks[rook])
 	}
 	return score
 }
@@ -195,6 +208,9 @@ func (p *programme) passesOn(cell puzzle.Cell) (down, right int) {
 	}
 	return down, right
 }
+
+// pin returns the sight that a square without a wall gives by itself.
+func (p *programme) pin(cell puzzle.Cell) int { return strings.IndexByte(sightMarks, p.board.At(cell)) }
 
 func (p *programme) usable(cell puzzle.Cell) bool {
 	return p.board.Contains(cell) && p.board.At(cell) != Wall
@@ -262,40 +278,41 @@ func (p *programme) score(row, state, spare int) int {
 // most returns the most pairs that adding spare rooks to the board can make.
 func (p *programme) most(spare int) int { return p.score(0, 0, spare) / p.pair }
 
-// layout returns a layout with the best score. Only the tables between rows
-// are kept, so it tries the fillings of each row until one lives up to them.
-func (p *programme) layout(spare int) puzzle.Grid {
-	layout := p.board.Clone()
-	var fill func(index, state, spare, free, due int) bool
-	fill = func(index, state, spare, free, due int) bool {
-		cell := p.board.Cell(index)
-		switch {
-		case spare < 0 || spare > free:
-			return false
-		case cell.Col == 0 && p.score(cell.Row, state, spare) != due:
-			return false
-		case cell.Row == p.board.Rows:
-			return true
-		case p.board.At(cell) == Wall:
-			return fill(index+1, state, spare, free, due)
+// layouts yields every layout with the best score, each time in the same grid.
+// Only the tables between rows are kept, so it tries all fillings of a row and
+// goes on with those that live up to the next table.
+func (p *programme) layouts(spare int) iter.Seq[puzzle.Grid] {
+	return func(yield func(puzzle.Grid) bool) {
+		layout := p.board.Clone()
+		// fill owes a score of due from a square on, and reports whether to go on.
+		var fill func(index, state, spare, free, due int) bool
+		fill = func(index, state, spare, free, due int) bool {
+			cell := p.board.Cell(index)
+			switch {
+			case spare < 0 || spare > free, cell.Col == 0 && p.score(cell.Row, state, spare) != due:
+				return true
+			case cell.Row == p.board.Rows:
+				return yield(layout)
+			case p.board.At(cell) == Wall:
+				return fill(index+1, state, spare, free, due)
+			}
+			column, row := pow3[cell.Col], pow3[p.board.Cols]
+			up, left := state/column%3, state/row
+			rest := state - up*column - left*row
+			down, right := p.passesOn(cell)
+			place := func(rook, spare, free int) bool {
+				layout.Set(cell, sightMarks[rook])
+				return fill(index+1, rest+rook*(down+right), spare, free, due-p.gain(cell, rook, up, left))
+			}
+			if pin := p.pin(cell); pin != seesNothing {
+				return place(pin, spare, free)
+			}
+			if !place(seesWhite, spare-1, free-1) || !place(seesBlack, spare-1, free-1) {
+				return false
+			}
+			layout.Set(cell, Empty)
+			return fill(index+1, rest+up*down+left*right, spare, free-1, due)
 		}
-		column, row := pow3[cell.Col], pow3[p.board.Cols]
-		up, left := state/column%3, state/row
-		rest := state - up*column - left*row
-		down, right := p.passesOn(cell)
-		place := func(rook, spare, free int) bool {
-			layout.Set(cell, sightMarks[rook])
-			return fill(index+1, rest+rook*(down+right), spare, free, due-p.gain(cell, rook, up, left))
-		}
-		if pin := strings.IndexByte(sightMarks, p.board.At(cell)); pin != seesNothing {
-			return place(pin, spare, free)
-		}
-		if place(seesWhite, spare-1, free-1) || place(seesBlack, spare-1, free-1) {
-			return true
-		}
-		layout.Set(cell, Empty)
-		return fill(index+1, rest+up*down+left*right, spare, free-1, due)
+		fill(0, 0, spare, p.board.Count(Empty), p.score(0, 0, spare))
 	}
-	fill(0, 0, spare, p.board.Count(Empty), p.score(0, 0, spare))
-	return layout
 }

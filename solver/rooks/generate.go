@@ -10,10 +10,13 @@ import (
 
 const (
 	contestSide = 50
-	maxDraws    = 5000
-	randomGames = 256
+	// maxDraws makes generating end. It is over a hundred times the average
+	// need of the rarest puzzles, the hard ones on 4×4.
+	maxDraws = 100_000
 )
 
+// generate draws boards until one deserves the level for some number of rooks.
+// One run of the programme serves all the numbers.
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if spec.Contest {
 		return contestInput(spec)
@@ -22,42 +25,68 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	rng := spec.Rand()
-	squares := spec.Size.Rows * spec.Size.Cols
+	fewest, most := spareRange(spec)
 	for range maxDraws {
-		board := puzzle.NewGrid(spec.Size, Empty)
-		for i, at := range rng.Perm(squares)[:3+squares/8] {
-			board.Cells[at] = "WBW##########"[i]
-		}
-		fewest, most := 3+squares/10, 5+squares/6
+		board := drawBoard(rng, spec.Size)
 		p := newProgramme(board, puzzle.Grid{})
 		if !p.run(ctx, fewest, most) {
 			return nil, ctx.Err()
 		}
-		for spare := fewest; spare <= most; spare++ {
-			if grade(sketchOf(board), spare, p.most(spare)) == spec.Level {
-				return newGame(puzzle.Board{Grid: board, Count: spare + 3})
+		for _, extra := range rng.Perm(most - fewest + 1) {
+			// With under two squares left over there is little to choose.
+			if spare := fewest + extra; spare+2 <= board.Count(Empty) && deserves(spec.Level, p, spare) {
+				return newGame(puzzle.Board{Grid: board, Count: spare + board.Count(White, Black)})
 			}
 		}
 	}
-	return nil, fmt.Errorf("no %s puzzle was found on %v", spec.Level, spec.Size)
+	return nil, fmt.Errorf("none of %d boards of %v made a puzzle of level %s: try another seed", maxDraws, spec.Size, spec.Level)
 }
 
-func grade(board sketch, spare, most int) puzzle.Level {
-	level := puzzle.Hard
-	for s := range board.blocks(spare) {
-		if s.pairs() == most {
-			return puzzle.Easy
+func meanSide(size puzzle.Size) int { return (size.Rows + size.Cols) / 2 }
+
+// spareRange returns how many rooks the player may be given to place.
+func spareRange(spec puzzle.Spec) (fewest, most int) {
+	side := meanSide(spec.Size)
+	switch spec.Level {
+	case puzzle.Easy:
+		return side - 1, side
+	case puzzle.Medium:
+		return side + 1, side + 3
+	default:
+		return side + 4, min(side+7, 2*side)
+	}
+}
+
+// drawBoard scatters a few walls, and a few pins of both colours.
+func drawBoard(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
+	squares := size.Rows * size.Cols
+	pins, walls := meanSide(size)/2+1+rng.IntN(2), squares/8+rng.IntN(2)
+	colour := rng.IntN(2)
+	for {
+		board := puzzle.NewGrid(size, Empty)
+		for i, at := range rng.Perm(squares)[:pins+walls] {
+			board.Cells[at] = Wall
+			if i < pins {
+				board.Cells[at] = chequer(colour + i)
+			}
+		}
+		if roomy(board) {
+			return board
 		}
 	}
-	for s := range board.greedyGames(spare, randomGames) {
-		if s.pairs() == most {
-			return puzzle.Easy
-		}
-		if level == puzzle.Hard && s.tidied(board.empty).pairs() == most {
-			level = puzzle.Medium
+}
+
+// roomy reports whether every piece has two empty squares beside it, and every
+// empty square one, so that nothing is bunched up or shut in.
+func roomy(board puzzle.Grid) bool {
+	s := sketchOf(board)
+	beside := atLeast(s.empty<<1&^firstColumn, s.empty&^firstColumn>>1, s.empty<<8, s.empty>>8)
+	for cell, mark := range board.All() {
+		if at := square(cell.Row, cell.Col); at&beside[1] == 0 || mark != Empty && at&beside[2] == 0 {
+			return false
 		}
 	}
-	return level
+	return true
 }
 
 // contestInput draws an open board within the contest's limits.

@@ -12,12 +12,13 @@ import (
 type sketch struct{ white, black, empty uint64 }
 
 const (
-	firstRow     uint64 = 0xff
-	firstColumn  uint64 = 0x0101010101010101
-	lightSquares uint64 = 0xaa55aa55aa55aa55
+	firstRow    uint64 = 0xff
+	firstColumn uint64 = 0x0101010101010101
 )
 
 func square(row, col int) uint64 { return 1 << (8*row + col) }
+
+func lowest(squares uint64) uint64 { return squares & -squares }
 
 func sketchOf(position puzzle.Grid) sketch {
 	var s sketch

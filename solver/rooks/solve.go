@@ -15,8 +15,8 @@ func (g *game) Solve(ctx context.Context, _ func(puzzle.Progress)) puzzle.Result
 	if layout, most, ok := bestFinish(ctx, g.board, g.spare(g.board), puzzle.Grid{}); ok {
 		return puzzle.Result{Status: puzzle.Solved, Grid: layout, Value: most, Bound: most}
 	}
-	s := sketchOf(g.board).greedy(g.spare(g.board), inOrder(0, White))
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.grid(g.board.Size), Value: s.pairs(), Bound: g.ceiling()}
+	hasty := g.greedyFinish(g.board)
+	r := puzzle.Result{Status: puzzle.BestFound, Grid: hasty, Value: countPairs(hasty), Bound: g.ceiling()}
 	if r.Value == r.Bound {
 		r.Status = puzzle.Solved
 	}
@@ -28,6 +28,12 @@ func (*game) Explain(_ context.Context, r puzzle.Result) puzzle.Result { return 
 
 // spare returns the number of rooks still to place in a position.
 func (g *game) spare(position puzzle.Grid) int { return g.rooks - position.Count(White, Black) }
+
+// greedyFinish completes a position of at most 8×8 when there is no time to
+// think.
+func (g *game) greedyFinish(position puzzle.Grid) puzzle.Grid {
+	return sketchOf(position).greedy(g.spare(position), firstMove).grid(position.Size)
+}
 
 // ceiling is the most pairs on an open board, and a bound on any other.
 func (g *game) ceiling() int {
