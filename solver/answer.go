@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/puzzle"
@@ -17,7 +18,7 @@ type Answer struct {
 	Grid puzzle.Grid
 
 	// Without a Grid, the answer is one of these.
-	misfit     string // a sentence on cells that do not cover the board
+	misfit     string // a sentence on why it cannot be for this board
 	noSolution bool
 	value      int
 }
@@ -47,7 +48,11 @@ func (r reader) answer(p puzzle.Puzzle) (Answer, error) {
 		// On a board of one row, "101" is that row: no count has so many digits.
 		// On any other, rows of digits come several together.
 		isRow := marks.isRow(start) && (!r.After(start).Empty() || size.Rows == 1 && size.Cols > 1 && len(start.Text) == size.Cols)
-		if !isRow {
+		switch {
+		case isRow:
+		case value == math.MaxInt: // the true figure overflowed
+			return Answer{misfit: "The answer is a number far greater than the board has cells."}, r.end(start)
+		default:
 			return Answer{value: value}, r.end(start)
 		}
 	}

@@ -3,6 +3,7 @@ package solver
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -110,6 +111,9 @@ func (r reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size, 
 				return size, 0, rest, r.errorAt(start.Start, err)
 			}
 		}
+	}
+	if count == math.MaxInt {
+		return size, 0, rest, r.errorf(start.Start, "the number of pieces is too large")
 	}
 	// Cells may follow on the same line, but only all of them, and one digit
 	// there is more likely a number too many.

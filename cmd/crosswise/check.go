@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+type checkCommand struct {
+	puzzleName
+	File       string `arg:"" help:"The puzzle's file, a link, or - for standard input."`
+	AnswerFile string `arg:"" help:"The answer's file, or - for standard input."`
+	timeLimit
+}
+
+func (checkCommand) Help() string {
+	return `Any right answer is accepted, "no solution" included. Examples:
+
+	crosswise check towers map.txt answer.txt
+	./mine < input.txt | crosswise check buns input.txt -`
+}
+
+func (cmd checkCommand) run(ctx context.Context, c console) (int, error) {
+	if cmd.File == standardInput && cmd.AnswerFile == standardInput {
+		return 0, errors.New("the puzzle and the answer cannot both come from standard input")
+	}
+	link, err := cmd.read(c, cmd.File)
+	if err != nil {
+		return 0, err
+	}
+	p := link.Puzzle
+	answer, err := readFile(c, cmd.AnswerFile, func(r io.Reader) (solver.Answer, error) { return solver.ReadAnswer(r, p) })
+	if err != nil {
+		return 0, err
+	}
+
+	// The rules alone often settle it, and then no search is needed.
+	judgement := solver.Judge(p, answer, puzzle.Result{})
+	var best puzzle.Result
+	if judgement.Outcome == solver.Unproven {
+		ctx, cancel := cmd.start(ctx)
+		defer cancel()
+		best = search(ctx, c, p)
+		judgement = solver.Judge(p, answer, best)
+	}
+	_, err = fmt.Fprintf(c.out, "%s: %s\n", judgement.Outcome, judgement.Message)
+	switch judgement.Outcome {
+	case solver.Wrong:
+		return exitWrong, err
+	case solver.Unproven:
+		c.note("stopped before a proof: %s", standing(p.Kind(), best))
+		return exitUnproven, err
+	}
+	return exitAnswer, err
+}

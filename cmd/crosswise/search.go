@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"crosswise/solver/puzzle"
+)
+
+// A timeLimit bounds the search of a command.
+type timeLimit struct {
+	Timeout time.Duration `default:"60s" help:"Stop searching after this long, and keep the best so far."`
+}
+
+// Validate is called by kong.
+func (l timeLimit) Validate() error {
+	if l.Timeout <= 0 {
+		return errors.New("--timeout must be more than zero, such as 10s or 5m")
+	}
+	return nil
+}
+
+// start returns a context that ends with the time limit or at Ctrl-C. Until it
+// is called there is nothing to keep, so Ctrl-C simply ends the process.
+func (l timeLimit) start(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithTimeout(ctx, l.Timeout)
+	ctx, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, release) // so that a second Ctrl-C ends the process
+	return ctx, cancel
+}
+
+// search solves a puzzle, with a progress bar if standard error is a terminal.
+func search(ctx context.Context, c console, p puzzle.Puzzle) puzzle.Result {
+	if f, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+		return p.Solve(ctx, nil)
+	}
+	const steps = 1000
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(c.err),
+		progressbar.OptionSetWidth(20),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionShowDescriptionAtLineEnd(),
+	)
+	news, result := make(chan puzzle.Progress), make(chan puzzle.Result)
+	go func() { result <- p.Solve(ctx, func(progress puzzle.Progress) { news <- progress }) }()
+
+	// Drawing by the clock keeps the bar moving between reports, and spares a
+	// quick search its flicker.
+	redraw := time.NewTicker(200 * time.Millisecond)
+	defer redraw.Stop()
+	began := time.Now()
+	deadline, _ := ctx.Deadline()
+	var latest puzzle.Progress
+	for {
+		select {
+		case latest = <-news:
+		case now := <-redraw.C:
+			// The search ends with its work or with its time, whichever is first.
+			done := max(latest.Done, float64(now.Sub(began))/float64(deadline.Sub(began)))
+			bar.Describe(standing(p.Kind(), latest.Best))
+			_ = bar.Set(min(int(done*steps), steps-1)) // a bar that fails must not cost the answer
+		case r := <-result:
+			_ = bar.Clear()
+			return r
+		}
+	}
+}
+
+// standing says how far an unfinished search has got.
+func standing(kind *puzzle.Kind, best puzzle.Result) string {
+	switch {
+	case best.Grid.IsZero():
+		return "no answer yet"
+	case kind.Goal == puzzle.Most:
+		return fmt.Sprintf("best %d, upper bound %d", best.Value, best.Bound)
+	}
+	return fmt.Sprintf("best %d, lower bound %d", best.Value, best.Bound)
+}
