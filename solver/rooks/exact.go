@@ -17,10 +17,10 @@ const (
 	seesNothing = iota
 	seesWhite
 	seesBlack
+	holdsWall // no sight; with it, these numbers are indexes into symbols
 )
 
-// sightMarks has the mark that gives each sight.
-const sightMarks = ".WB"
+var allSights = [...]int{seesBlack, seesWhite, seesNothing}
 
 var pow3 = [exactSide + 2]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683}
 
@@ -52,10 +52,12 @@ func likeness(a, b byte) int {
 // Another rook never lowers a score, so "at most n rooks" is worth the same as
 // "exactly n" wherever n fit, and no entry needs marking as impossible.
 type programme struct {
-	board puzzle.Grid // its rooks stay
 	near  puzzle.Grid // if not zero, ties go to the layout that is most like it
 	lanes lanes
 	pair  int // the score of one pair
+
+	board puzzle.Grid // its rooks stay
+	spots []spot      // its squares
 
 	// The entry for n rooks is lane n%perWord of word n/perWord.
 	table [][]uint64   // by word and state, at the current square
@@ -65,12 +67,21 @@ type programme struct {
 	white, black []uint64
 }
 
+// A spot is a square as the programme sees it.
+type spot struct {
+	puzzle.Cell
+	holds int // the sight that it gives by itself, or holdsWall
+	// The place values of the digits for its column and its row, or 0 for a
+	// line that ends here and so forgets what it has seen.
+	down, right int
+}
+
 // bestFinish adds spare rooks to a board so as to make the most pairs, staying
 // as near to a position as that allows, unless near is zero. It fails only if
 // ctx ends.
 func bestFinish(ctx context.Context, board puzzle.Grid, spare int, near puzzle.Grid) (layout puzzle.Grid, pairs int, ok bool) {
-	p := newProgramme(board, near)
-	if !p.run(ctx, spare, spare) {
+	p := newProgramme(board.Size, spare, near)
+	if !p.run(ctx, board, spare, spare) {
 		return puzzle.Grid{}, 0, false
 	}
 	for layout = range p.layouts(spare) {
@@ -79,31 +90,39 @@ func bestFinish(ctx context.Context, board puzzle.Grid, spare int, near puzzle.G
 	return layout, p.most(spare), true
 }
 
-func newProgramme(board, near puzzle.Grid) *programme {
-	if near.IsZero() {
-		return &programme{board: board, lanes: narrow, pair: 1} // 8×8 holds 112 pairs at most
+// newProgramme makes room for any number of runs that add up to most rooks.
+func newProgramme(size puzzle.Size, most int, near puzzle.Grid) *programme {
+	p := &programme{near: near, lanes: narrow, pair: 1} // 8×8 holds 112 pairs at most
+	if !near.IsZero() {
+		p.lanes, p.pair = wide, nearPairScore
 	}
-	return &programme{board: board, near: near, lanes: wide, pair: nearPairScore}
+	p.table = make([][]uint64, most/p.lanes.perWord()+1)
+	for word := range p.table {
+		p.table[word] = make([]uint64, pow3[size.Cols+1])
+	}
+	p.rows = make([][][]uint64, size.Rows+1)
+	for row := range p.rows {
+		p.rows[row] = make([][]uint64, len(p.table))
+	}
+	p.white, p.black = make([]uint64, pow3[size.Cols-1]), make([]uint64, pow3[size.Cols-1])
+	return p
 }
 
-// run works out the scores for adding from fewest to most rooks, and reports
-// whether it finished.
-func (p *programme) run(ctx context.Context, fewest, most int) bool {
-	perWord, cols := p.lanes.perWord(), p.board.Cols
-	p.table = make([][]uint64, most/perWord+1)
-	for word := range p.table {
-		p.table[word] = make([]uint64, pow3[cols+1])
+// run works out the scores for adding from fewest to most rooks to a board,
+// and reports whether it finished.
+func (p *programme) run(ctx context.Context, board puzzle.Grid, fewest, most int) bool {
+	p.survey(board)
+	for _, word := range p.table {
+		clear(word)
 	}
-	p.white, p.black = make([]uint64, pow3[cols-1]), make([]uint64, pow3[cols-1])
-	p.rows = make([][][]uint64, p.board.Rows+1)
-
-	before, after := p.board.Count(Empty), 0 // free squares on either side of here
-	// Only so many rooks can be left here: the squares before took the others.
+	perWord := p.lanes.perWord()
+	before, after := board.Count(Empty), 0 // free squares on either side of here
+	// The rooks left here are too few to overfill the squares after, and enough
+	// not to have overfilled those before.
 	window := func() (lo, hi int) { return max(0, fewest-before) / perWord, min(most, after) / perWord }
-	for row := p.board.Rows; ; row-- {
-		p.rows[row] = make([][]uint64, len(p.table))
+	for row := board.Rows; ; row-- {
 		for word, hi := window(); word <= hi; word++ {
-			p.rows[row][word] = slices.Clone(p.table[word][:pow3[cols]])
+			p.rows[row][word] = append(p.rows[row][word][:0], p.table[word][:pow3[board.Cols]]...)
 		}
 		if row == 0 {
 			return true
@@ -111,29 +130,41 @@ func (p *programme) run(ctx context.Context, fewest, most int) bool {
 		if pace.Stopped(ctx) {
 			return false
 		}
-		for col := cols - 1; col >= 0; col-- {
-			cell := puzzle.Cell{Row: row - 1, Col: col}
-			if p.board.At(cell) == Empty {
+		for _, at := range slices.Backward(p.spots[(row-1)*board.Cols : row*board.Cols]) {
+			if at.holds == seesNothing {
 				before, after = before-1, after+1
 			}
 			// A wall needs no step: the squares before it pass no sight on.
-			if p.board.At(cell) != Wall {
+			if at.holds != holdsWall {
 				lo, hi := window()
-				p.step(cell, lo, hi)
+				p.step(at, lo, hi)
 			}
 		}
+	}
+}
+
+func (p *programme) survey(board puzzle.Grid) {
+	p.board, p.spots = board, p.spots[:0]
+	for cell, mark := range board.All() {
+		at := spot{Cell: cell, holds: strings.IndexByte(symbols, mark)}
+		if p.usable(puzzle.Cell{Row: cell.Row + 1, Col: cell.Col}) {
+			at.down = pow3[cell.Col]
+		}
+		if p.usable(puzzle.Cell{Row: cell.Row, Col: cell.Col + 1}) {
+			at.right = pow3[board.Cols]
+		}
+		p.spots = append(p.spots, at)
 	}
 }
 
 // step turns words lo to hi of the table after a square into those before it.
 // It works in place, from high words and states to low ones, since an entry
 // depends on none above it once those for placing a rook are set aside.
-func (p *programme) step(cell puzzle.Cell, lo, hi int) {
+func (p *programme) step(at spot, lo, hi int) {
+	cell, pin, down, right := at.Cell, at.holds, at.down, at.right
 	rests := p.otherColumns(cell)
 	white, black := p.white[:len(rests)], p.black[:len(rests)]
-	down, right := p.passesOn(cell)
 	ups, lefts := p.sights(cell, 1, 0), p.sights(cell, 0, 1)
-	pin := p.pin(cell)
 
 	for word := hi; word >= lo; word-- {
 		table, ones := p.table[word], p.lanes.ones
@@ -192,25 +223,10 @@ func (p *programme) gain(cell puzzle.Cell, rook, up, left int) int {
 		score += p.pair
 	}
 	if !p.near.IsZero() {
-		score += likeness(p.near.At(cell), sightMarks[rook])
+		score += likeness(p.near.At(cell), symbols[rook])
 	}
 	return score
 }
-
-// passesOn returns the place values of the digits for a square's column and
-// row, or 0 for a line that ends there and so forgets what it has seen.
-func (p *programme) passesOn(cell puzzle.Cell) (down, right int) {
-	if p.usable(puzzle.Cell{Row: cell.Row + 1, Col: cell.Col}) {
-		down = pow3[cell.Col]
-	}
-	if p.usable(puzzle.Cell{Row: cell.Row, Col: cell.Col + 1}) {
-		right = pow3[p.board.Cols]
-	}
-	return down, right
-}
-
-// pin returns the sight that a square without a wall gives by itself.
-func (p *programme) pin(cell puzzle.Cell) int { return strings.IndexByte(sightMarks, p.board.At(cell)) }
 
 func (p *programme) usable(cell puzzle.Cell) bool {
 	return p.board.Contains(cell) && p.board.At(cell) != Wall
@@ -220,7 +236,7 @@ func (p *programme) usable(cell puzzle.Cell) bool {
 // along a line. Leaving out what cannot occur saves most of the work near
 // pins, walls and edges.
 func (p *programme) sights(cell puzzle.Cell, rowStep, colStep int) []int {
-	all := []int{seesBlack, seesWhite, seesNothing}
+	all := allSights[:]
 	if !p.usable(cell) {
 		return all[2:]
 	}
@@ -245,7 +261,7 @@ func (p *programme) sights(cell puzzle.Cell, rowStep, colStep int) []int {
 // otherColumns returns the states that can occur at a square, with the digits
 // of its own row and column left at zero.
 func (p *programme) otherColumns(cell puzzle.Cell) []int {
-	rests := append(p.rests[:0], 0)
+	p.rests = append(p.rests[:0], 0)
 	for col := range p.board.Cols {
 		if col == cell.Col {
 			continue
@@ -254,19 +270,17 @@ func (p *programme) otherColumns(cell puzzle.Cell) []int {
 		if col < cell.Col {
 			next.Row++
 		}
-		sights, n := p.sights(next, 1, 0), len(rests)
-		for range sights[1:] {
-			rests = append(rests, rests[:n]...)
-		}
-		for i, sight := range slices.Backward(sights) {
-			part := rests[(len(sights)-1-i)*n:][:n]
-			for j := range part {
-				part[j] += sight * pow3[col]
+		sights, known := p.sights(next, 1, 0), p.rests
+		for _, sight := range sights[1:] {
+			for _, rest := range known {
+				p.rests = append(p.rests, rest+sight*pow3[col])
 			}
 		}
+		for i := range known {
+			p.rests[i] += sights[0] * pow3[col]
+		}
 	}
-	p.rests = rests
-	return rests
+	return p.rests
 }
 
 // score is the most that spare rooks add from the start of a row on.
@@ -283,35 +297,36 @@ func (p *programme) most(spare int) int { return p.score(0, 0, spare) / p.pair }
 // goes on with those that live up to the next table.
 func (p *programme) layouts(spare int) iter.Seq[puzzle.Grid] {
 	return func(yield func(puzzle.Grid) bool) {
-		layout := p.board.Clone()
+		layout, rowPlace := p.board.Clone(), pow3[p.board.Cols]
 		// fill owes a score of due from a square on, and reports whether to go on.
 		var fill func(index, state, spare, free, due int) bool
 		fill = func(index, state, spare, free, due int) bool {
-			cell := p.board.Cell(index)
-			switch {
-			case spare < 0 || spare > free, cell.Col == 0 && p.score(cell.Row, state, spare) != due:
+			if spare < 0 || spare > free {
 				return true
-			case cell.Row == p.board.Rows:
-				return yield(layout)
-			case p.board.At(cell) == Wall:
+			}
+			if index == len(p.spots) {
+				return due != 0 || yield(layout)
+			}
+			at := &p.spots[index]
+			if at.Col == 0 && p.score(at.Row, state, spare) != due {
+				return true
+			}
+			up, left := state/pow3[at.Col]%3, state/rowPlace
+			rest := state - up*pow3[at.Col] - left*rowPlace
+			if at.holds == seesWhite || at.holds == seesBlack {
+				return fill(index+1, rest+at.holds*(at.down+at.right), spare, free, due-p.gain(at.Cell, at.holds, up, left))
+			}
+			if at.holds == holdsWall {
 				return fill(index+1, state, spare, free, due)
 			}
-			column, row := pow3[cell.Col], pow3[p.board.Cols]
-			up, left := state/column%3, state/row
-			rest := state - up*column - left*row
-			down, right := p.passesOn(cell)
-			place := func(rook, spare, free int) bool {
-				layout.Set(cell, sightMarks[rook])
-				return fill(index+1, rest+rook*(down+right), spare, free, due-p.gain(cell, rook, up, left))
+			for rook := seesWhite; rook <= seesBlack; rook++ {
+				layout.Cells[index] = symbols[rook]
+				if !fill(index+1, rest+rook*(at.down+at.right), spare-1, free-1, due-p.gain(at.Cell, rook, up, left)) {
+					return false
+				}
 			}
-			if pin := p.pin(cell); pin != seesNothing {
-				return place(pin, spare, free)
-			}
-			if !place(seesWhite, spare-1, free-1) || !place(seesBlack, spare-1, free-1) {
-				return false
-			}
-			layout.Set(cell, Empty)
-			return fill(index+1, rest+up*down+left*right, spare, free-1, due)
+			layout.Cells[index] = Empty
+			return fill(index+1, rest+up*at.down+left*at.right, spare, free-1, due)
 		}
 		fill(0, 0, spare, p.board.Count(Empty), p.score(0, 0, spare))
 	}

@@ -28,7 +28,7 @@ type stone struct {
 // hint is the same on every device.
 const (
 	fitAttempts = 200
-	fitWork     = 4 << 20
+	fitWork     = 2 << 20
 	fitPasses   = 4
 )
 

@@ -26,10 +26,10 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	}
 	rng := spec.Rand()
 	fewest, most := spareRange(spec)
+	p := newProgramme(spec.Size, most, puzzle.Grid{})
 	for range maxDraws {
 		board := drawBoard(rng, spec.Size)
-		p := newProgramme(board, puzzle.Grid{})
-		if !p.run(ctx, fewest, most) {
+		if !p.run(ctx, board, fewest, most) {
 			return nil, ctx.Err()
 		}
 		for _, extra := range rng.Perm(most - fewest + 1) {
@@ -57,36 +57,28 @@ func spareRange(spec puzzle.Spec) (fewest, most int) {
 	}
 }
 
-// drawBoard scatters a few walls, and a few pins of both colours.
+// drawBoard scatters a few walls, and a few pins of both colours, so that
+// nothing is bunched up or shut in: every piece has two empty squares beside
+// it, and every empty square has one.
 func drawBoard(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 	squares := size.Rows * size.Cols
 	pins, walls := meanSide(size)/2+1+rng.IntN(2), squares/8+rng.IntN(2)
 	colour := rng.IntN(2)
+	blank := sketchOf(puzzle.NewGrid(size, Empty))
 	for {
-		board := puzzle.NewGrid(size, Empty)
-		for i, at := range rng.Perm(squares)[:pins+walls] {
-			board.Cells[at] = Wall
-			if i < pins {
-				board.Cells[at] = chequer(colour + i)
+		s := blank
+		for i := range pins + walls {
+			if at := nth(s.empty, rng.IntN(squares-i)); i < pins {
+				s = s.with(at, chequer(colour+i))
+			} else {
+				s.empty &^= at
 			}
 		}
-		if roomy(board) {
-			return board
+		beside := atLeast(s.empty<<1&^firstColumn, s.empty&^firstColumn>>1, s.empty<<8, s.empty>>8)
+		if pieces := blank.empty &^ s.empty; s.empty&^beside[1] == 0 && pieces&^beside[2] == 0 {
+			return s.grid(size)
 		}
 	}
-}
-
-// roomy reports whether every piece has two empty squares beside it, and every
-// empty square one, so that nothing is bunched up or shut in.
-func roomy(board puzzle.Grid) bool {
-	s := sketchOf(board)
-	beside := atLeast(s.empty<<1&^firstColumn, s.empty&^firstColumn>>1, s.empty<<8, s.empty>>8)
-	for cell, mark := range board.All() {
-		if at := square(cell.Row, cell.Col); at&beside[1] == 0 || mark != Empty && at&beside[2] == 0 {
-			return false
-		}
-	}
-	return true
 }
 
 // contestInput draws an open board within the contest's limits.

@@ -14,14 +14,17 @@ const (
 	// mostLayouts bounds the work of proving that no best layout is a
 	// shortcut. A board with more is hardly a challenge anyway.
 	mostLayouts = 24
+	// mendableSquares is the largest board on which tidying up must win a
+	// medium puzzle. On larger ones such puzzles are too rare to wait for.
+	mendableSquares = 36
 )
 
 // deserves reports whether a board, with spare rooks to place, is a puzzle of
 // some level. The programme must have run for that many rooks.
 //
 // Greedy placing wins an easy puzzle often, but not always. From medium on it
-// never does, however its ties are broken, and neither does a block. A hard
-// puzzle also withstands tidying up after each trial.
+// never does, however its ties are broken, and neither does a block. Tidying up
+// after a trial may win a medium puzzle, but not a hard one.
 func deserves(level puzzle.Level, p *programme, spare int) bool {
 	start, most := sketchOf(p.board), p.most(spare)
 	wins := 0
@@ -35,11 +38,9 @@ func deserves(level puzzle.Level, p *programme, spare int) bool {
 	if level == puzzle.Easy {
 		return trials/4 <= wins && wins < trials
 	}
-	if level == puzzle.Hard {
-		for game := range start.greedyGames(spare) {
-			if game.tidied(start.empty).pairs() == most {
-				return false
-			}
+	if hard := level == puzzle.Hard; hard || len(p.board.Cells) <= mendableSquares {
+		if start.tidyingWins(spare, most) == hard {
+			return false
 		}
 	}
 	n := 0
@@ -58,14 +59,11 @@ func (s sketch) greedy(spare int, pick func(n int) int) sketch {
 	for range spare {
 		white, black := s.bestMoves()
 		whites := bits.OnesCount64(white)
-		squares, rook, skip := white, White, pick(whites+bits.OnesCount64(black))
-		if skip >= whites {
-			squares, rook, skip = black, Black, skip-whites
+		if n := pick(whites + bits.OnesCount64(black)); n < whites {
+			s = s.with(nth(white, n), White)
+		} else {
+			s = s.with(nth(black, n-whites), Black)
 		}
-		for range skip {
-			squares &= squares - 1
-		}
-		s = s.with(lowest(squares), rook)
 	}
 	return s
 }
@@ -121,6 +119,16 @@ func (s sketch) isBlock(layout sketch) bool {
 	gaps := rows & cols & layout.empty
 	gap := bits.TrailingZeros64(gaps)
 	return gaps&^(firstRow<<(gap&^7)) == 0 || gaps&^(firstColumn<<(gap&7)) == 0
+}
+
+// tidyingWins reports whether tidying up brings any trial to the most pairs.
+func (s sketch) tidyingWins(spare, most int) bool {
+	for game := range s.greedyGames(spare) {
+		if game.tidied(s.empty).pairs() == most {
+			return true
+		}
+	}
+	return false
 }
 
 // tidied moves or recolours one rook at a time, among those on the movable

@@ -113,7 +113,7 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 		}
 	}
 	if spare > longGame && len(missing) > 1 {
-		return offer(position, "row", outlook+" One way fills the ringed squares, with the colours taking turns along the row.", missing...)
+		return offer(position, "row", outlook+" Fill the ringed squares next, with the colours taking turns along the row.", missing...)
 	}
 
 	var next puzzle.Move
@@ -127,9 +127,9 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	case parted:
 		return offer(position, "between", outlook+" The ringed square lies between two rooks of one colour, so the other colour there adds "+adds+".", next)
 	case most > 0:
-		return offer(position, "attack", outlook+" One way goes on at the ringed square, where a rook adds "+adds+".", next)
+		return offer(position, "attack", outlook+" Try the ringed square, where the right rook adds "+adds+".", next)
 	default:
-		return offer(position, "prepare", outlook+" One way goes on at the ringed square, though the rook there adds no pair yet.", next)
+		return offer(position, "prepare", outlook+" Try the ringed square, though the right rook adds no pair there yet.", next)
 	}
 }
 

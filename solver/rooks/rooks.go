@@ -37,7 +37,7 @@ var kind = puzzle.Kind{
 	Counted:  true,
 	Goal:     puzzle.Most,
 	Unit:     "pair",
-	Presets:  []puzzle.Size{{Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}, {Rows: 8, Cols: 8}},
+	Presets:  []puzzle.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}, {Rows: 8, Cols: 8}},
 	Smallest: 4,
 	Largest:  exactSide,
 	New:      newGame,

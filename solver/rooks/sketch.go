@@ -20,6 +20,14 @@ func square(row, col int) uint64 { return 1 << (8*row + col) }
 
 func lowest(squares uint64) uint64 { return squares & -squares }
 
+// nth returns one square of a set, counting from 0.
+func nth(squares uint64, n int) uint64 {
+	for range n {
+		squares &= squares - 1
+	}
+	return lowest(squares)
+}
+
 func sketchOf(position puzzle.Grid) sketch {
 	var s sketch
 	for cell, mark := range position.All() {
