@@ -42,6 +42,9 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	}
 	random := spec.Rand()
 	least, most := par(spec.Size, spec.Level)
+	// Above easy, plain chasing must not win, unless it wins every board of
+	// this size because every top row is that of a quiet pattern.
+	mayFall := spec.Level == puzzle.Easy || newAlgebra(spec.Size).nullity() == spec.Size.Cols
 	for range maxDraws {
 		presses := puzzle.NewGrid(spec.Size, Unpressed)
 		for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
@@ -52,7 +55,7 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
-		if fewest.Value >= least && (spec.Level == puzzle.Easy || !t.fallsToChasing()) {
+		if fewest.Value >= least && (mayFall || !t.fallsToChasing()) {
 			return t, nil
 		}
 	}

@@ -25,18 +25,10 @@ type quiet struct {
 }
 
 func newQuiet(a *algebra) *quiet {
-	q := &quiet{algebra: a, rows: reduced(gf2.Poly{0b11}, a.Rows, a.gcd), cols: reduced(gf2.Poly{0b10}, a.Cols, a.gcd)}
+	q := &quiet{algebra: a, rows: family(tPlus1, a.Rows, a.gcd), cols: family(tAlone, a.Cols, a.gcd)}
 	q.tile.Rows = slices.IndexFunc(q.rows, gf2.Poly.IsZero) + 1
 	q.tile.Cols = slices.IndexFunc(q.cols, gf2.Poly.IsZero) + 1
 	return q
-}
-
-func reduced(x gf2.Poly, n int, m gf2.Poly) []gf2.Poly {
-	f := append(make([]gf2.Poly, 0, n+1), gf2.Poly{1}.Mod(m), x.Mod(m))
-	for i := 1; i < n; i++ {
-		f = append(f, x.Times(f[i]).Plus(f[i-1]).Mod(m))
-	}
-	return f
 }
 
 func (q *quiet) signature(c puzzle.Cell) gf2.Vector {

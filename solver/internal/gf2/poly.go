@@ -43,8 +43,11 @@ func (p Poly) DivMod(m Poly) (quotient, remainder Poly) {
 	return quotient.trimmed(), remainder
 }
 
-// Mod returns the remainder of p by m, which is not zero.
+// Mod returns p modulo m. Modulo zero, that is p itself.
 func (p Poly) Mod(m Poly) Poly {
+	if m.IsZero() {
+		return p
+	}
 	_, remainder := p.DivMod(m)
 	return remainder
 }

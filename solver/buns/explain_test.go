@@ -1,0 +1,55 @@
+package buns
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"crosswise/solver/puzzle"
+)
+
+func TestProofsHold(t *testing.T) {
+	sizes := []puzzle.Size{size(64, 64), size(65, 65), size(79, 79), size(129, 62), size(256, 256), size(1, 4094)}
+	for i := range 20 * 20 {
+		sizes = append(sizes, size(1+i/20, 1+i%20))
+	}
+	random, proofs := seeded(1), 0
+	for _, size := range sizes {
+		p := tray{randomGrid(random, size, symbols)}
+		if newSearch(pack(p.grid, Donut)) != nil {
+			continue
+		}
+		proofs++
+		r := p.Explain(t.Context(), p.Solve(t.Context(), nil))
+		covered := 0
+		for c, symbol := range p.grid.All() {
+			if symbol == Donut && r.Proof.At(c) == '*' {
+				covered++
+			}
+			swapped := 0
+			for _, neighbour := range Cross(size, c) {
+				if r.Proof.At(neighbour) == '*' {
+					swapped++
+				}
+			}
+			if swapped%2 == 1 {
+				t.Fatalf("%v: pressing %v swaps %d marked cells", size, c, swapped)
+			}
+		}
+		if covered%2 == 0 || !strings.Contains(r.Reason, fmt.Sprintf("hold %d donut", covered)) {
+			t.Fatalf("%v: %d donuts are marked, and the reason is %q", size, covered, r.Reason)
+		}
+	}
+	if proofs < 100 {
+		t.Errorf("only %d boards had no solution", proofs)
+	}
+}
+
+func TestSolvableBoardGetsNoProof(t *testing.T) {
+	p := tray{puzzle.MustGrid("xox/oox/xoo")}
+	for _, r := range []puzzle.Result{p.Solve(t.Context(), nil), {Status: puzzle.Unsolvable}} {
+		if r = p.Explain(t.Context(), r); r.Reason != "" || !r.Proof.IsZero() {
+			t.Errorf("got %q and %v", r.Reason, r.Proof)
+		}
+	}
+}
