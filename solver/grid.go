@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"unicode"
 
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/internal/words"
@@ -45,28 +46,26 @@ func (r reader) sizedGrid(size puzzle.Size, rest scan.Line, cells spellings) (pu
 
 // unsizedGrid reads the rows from start to the end of the text.
 func (r reader) unsizedGrid(start scan.Line, cells spellings) (puzzle.Grid, error) {
-	alphabet := cells.of(start)
 	size := puzzle.Size{Cols: start.Width()}
+	for line := range r.Before(start) {
+		// With no rows to go by, the line is judged in its own alphabet.
+		alphabet := cells.of(start)
+		if start.Empty() {
+			alphabet = cells.of(line)
+		}
+		if !isTitle(line, alphabet, max(size.Cols, 1)) {
+			return puzzle.Grid{}, r.badFirstRow(line, alphabet)
+		}
+	}
 	if start.Empty() {
-		size.Cols = puzzle.MaxSide // so that no line is too wide to be a title
-	}
-	for line := r.First(); !line.Empty(); line = r.After(line) {
-		inGrid := !start.Empty() && line.Start >= start.Start
-		if !inGrid && isTitle(line, alphabet, size.Cols) {
-			continue
-		}
-		if size.Rows == 0 {
-			if start.Empty() {
-				alphabet = cells.of(line)
-			}
-			if err := r.checkFirstRow(line, alphabet); err != nil {
-				return puzzle.Grid{}, err
-			}
-		}
-		size.Rows++
-	}
-	if size.Rows == 0 {
 		return puzzle.Grid{}, inputError(errNoGrid)
+	}
+	alphabet := cells.of(start)
+	if !alphabet.Stranger(start).Empty() {
+		return puzzle.Grid{}, r.badFirstRow(start, alphabet)
+	}
+	for range r.From(start) {
+		size.Rows++
 	}
 	if err := checkSize(size, r.maxSide); err != nil {
 		return puzzle.Grid{}, r.errorAt(start.Start, err)
@@ -74,15 +73,11 @@ func (r reader) unsizedGrid(start scan.Line, cells spellings) (puzzle.Grid, erro
 	return r.grid(size, start, alphabet, size.Cols, fmt.Sprintf("the first row has %d", size.Cols))
 }
 
-// checkFirstRow says what is wrong if a line that is neither a title nor a size
-// line is not a row either.
-func (r reader) checkFirstRow(line scan.Line, cells *scan.Alphabet) error {
+// badFirstRow returns the error for a line that is no title, size line or row.
+func (r reader) badFirstRow(line scan.Line, cells *scan.Alphabet) error {
 	stranger := cells.Stranger(line)
-	if stranger.Empty() {
-		return nil
-	}
 	message := notACell(stranger, cells)
-	if bytes.ContainsAny(line.Text, "23456789") {
+	if bytes.ContainsAny(line.Text, "23456789") && len(line.Text) < 20 {
 		message += ", and a size line is whole numbers with spaces between"
 	}
 	return r.errorf(stranger.Start, "%s", message)
@@ -100,8 +95,9 @@ func (r reader) grid(size puzzle.Size, first scan.Line, cells *scan.Alphabet, pe
 	if perLine != size.Cols {
 		unit = "line"
 	}
-	line := first
-	for i := range lines {
+	r.Expect(first.Start + lines*(len(first.Text)+len("\r\n")))
+	line, last := first, first
+	for i := 0; i < lines; line = r.After(last) {
 		if line.Empty() {
 			return puzzle.Grid{}, r.misshapen(line.Start, "the text ends after %s, but the size line calls for %d", words.Count(i, unit), lines)
 		}
@@ -111,18 +107,17 @@ func (r reader) grid(size puzzle.Size, first scan.Line, cells *scan.Alphabet, pe
 			}
 			return puzzle.Grid{}, r.misshapen(rest.Start, "this %s has %s, but %s", unit, words.Count(line.Width(), "cell"), rule)
 		}
-		if i == 0 {
-			r.Expect(line.End() + (lines-1)*(len(line.Text)+len("\r\n")))
+		i, last = i+1, line
+		if perLine == 1 {
+			var n int
+			n, last = cells.ReadColumn(grid.Cells[i:], r.Text, line)
+			i += n
 		}
-		if i == lines-1 {
-			break
-		}
-		line = r.After(line)
 	}
-	if next := r.After(line); !next.Empty() && cells.Stranger(next).Empty() && next.Width() == perLine {
-		return puzzle.Grid{}, r.misshapen(next.Start, "this %s is one too many: the size line calls for %d", unit, lines)
+	if cells.Stranger(line).Empty() && line.Width() == perLine {
+		return puzzle.Grid{}, r.misshapen(line.Start, "this %s is one too many: the size line calls for %d", unit, lines)
 	}
-	return grid, r.end(line)
+	return grid, r.end(last)
 }
 
 // checkOneBoard says what is wrong if rows without a size line may have been
@@ -131,6 +126,13 @@ func (r reader) checkOneBoard(start scan.Line, size puzzle.Size) error {
 	const remedy = "put a size line above the rows"
 	if fields := start.Fields(); size.Rows == 1 && fields > 1 && fields < size.Cols {
 		return r.errorf(start.Start, "this could be one row or several; %s", remedy)
+	}
+	if size.Rows == 1 || size.Cols == 1 {
+		for title := range r.Before(start) {
+			if numbers := bytes.FieldsFunc(title.Text, func(r rune) bool { return !unicode.IsDigit(r) }); len(numbers) > 1 {
+				return r.errorf(title.Start, "the numbers in this title may be the board's size; %s", remedy)
+			}
+		}
 	}
 	var block scan.Line      // the first row after the latest blank line
 	together, before := 0, 0 // the rows from there on, and in the block before
@@ -150,7 +152,7 @@ func (r reader) checkOneBoard(start scan.Line, size puzzle.Size) error {
 
 // emptyField returns where a row from a spreadsheet has an empty cell, or -1.
 func emptyField(row []byte) int {
-	for _, twice := range [...]string{"\t\t", ",,", ";;"} {
+	for _, twice := range [...]string{"\t\t", ",,", ";;", `""`} {
 		if i := bytes.Index(row, []byte(twice)); i >= 0 {
 			return i + 1
 		}

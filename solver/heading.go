@@ -18,8 +18,12 @@ import (
 // skipTitles returns the first line that is numbers, a row of cells or special.
 // The lines above it are titles for sure only if it is not a row: see isTitle.
 func (r reader) skipTitles(cells spellings, special func(scan.Line) bool) scan.Line {
+	const mostTitles = 1000 // after these, the text is surely something else
 	line := r.First()
-	for !line.Empty() && !beginsWithNumbers(line) && !cells.isRow(line) && !special(line) {
+	for range mostTitles {
+		if line.Empty() || beginsWithNumbers(line) || cells.isRow(line) || special(line) {
+			break
+		}
 		line = r.After(line)
 	}
 	return line
@@ -37,16 +41,22 @@ func isTitle(line scan.Line, cells *scan.Alphabet, width int) bool {
 	}
 
 	wordy, inRows := false, 0
-	apart := func(r rune) bool { return !unicode.IsLetter(r) && !cells.Has(r) }
+	apart := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !cells.Has(r) }
 	for word := range bytes.FieldsFuncSeq(text, apart) {
 		if n := cells.Count(word); n == len(word) {
 			inRows += n
-		} else if first := word[0]; len(word) >= 3 && bytes.Count(word, []byte{first}) < len(word) {
+		} else if isWord(word) {
 			wordy = true
 		}
 	}
 	mostlyCells := 2*cells.Count(text) >= scan.Line{Text: text}.Width()
 	return wordy && !mostlyCells && inRows < width && !endsWithSize(text)
+}
+
+// isWord reports whether some text has three letters, and not all the same.
+func isWord(text []byte) bool {
+	letters := slices.DeleteFunc(bytes.Runes(text[:min(len(text), 32)]), func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(letters) >= 3 && len(slices.Compact(letters)) > 1
 }
 
 // endsWithSize reports whether the last two fields of some text are numbers.

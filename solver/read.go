@@ -97,23 +97,20 @@ func (r reader) recognise(kinds []*puzzle.Kind, start scan.Line) (puzzle.Puzzle,
 	return nil, &AmbiguousError{fitting}
 }
 
-// closeness ranks a failed reading by the lines that it got through, and then
-// by the cells of its kind on the line where it starts and on the next.
+// closeness ranks a failed reading. An error that no other kind could better
+// comes first; the rest go by the cells of the kind in what should be the first
+// row, and then by the lines that the reading got through.
 func (r reader) closeness(kind *puzzle.Kind, start scan.Line, err error) []int {
-	lines := 0
-	if fault, ok := errors.AsType[*InputError](err); ok {
-		lines = fault.Line
+	if _, wellWritten := errors.AsType[ruleError](err); wellWritten || errors.Is(err, errNoGrid) {
+		return []int{math.MaxInt}
 	}
-	if _, ok := errors.AsType[ruleError](err); ok {
-		lines = math.MaxInt
+	row := start
+	// A size that is refused must not wait for more of the stream.
+	if _, tooLarge := errors.AsType[*SizeError](err); !tooLarge && beginsWithNumbers(start) {
+		row = r.After(start)
 	}
-	if _, tooLarge := errors.AsType[*SizeError](err); tooLarge {
-		return []int{lines} // without waiting for more of the stream
-	}
-	if beginsWithNumbers(start) {
-		start = r.After(start)
-	}
-	return []int{lines, spellingsOf(kind.Symbols).of(start).Count(start.Text)}
+	fault, _ := errors.AsType[*InputError](err)
+	return []int{spellingsOf(kind.Symbols).of(row).Count(row.Text), fault.Line}
 }
 
 // A ruleError is a kind's objection to a board that is well written.

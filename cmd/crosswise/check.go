@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,18 +25,18 @@ func (checkCommand) Help() string {
 	./mine < input.txt | crosswise check buns input.txt -`
 }
 
-func (cmd checkCommand) run(ctx context.Context, c console) (int, error) {
+func (cmd checkCommand) run(ctx context.Context, c console) error {
 	if cmd.File == standardInput && cmd.AnswerFile == standardInput {
-		return 0, errors.New("the puzzle and the answer cannot both come from standard input")
+		return errors.New("the puzzle and the answer cannot both come from standard input")
 	}
 	link, err := cmd.read(c, cmd.File)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	p := link.Puzzle
 	answer, err := readFile(c, cmd.AnswerFile, func(r io.Reader) (solver.Answer, error) { return solver.ReadAnswer(r, p) })
 	if err != nil {
-		return 0, err
+		return err
 	}
 
 	// The rules alone often settle it, and then no search is needed.
@@ -50,10 +51,10 @@ func (cmd checkCommand) run(ctx context.Context, c console) (int, error) {
 	_, err = fmt.Fprintf(c.out, "%s: %s\n", judgement.Outcome, judgement.Message)
 	switch judgement.Outcome {
 	case solver.Wrong:
-		return exitWrong, err
+		return cmp.Or[error](err, exitWrong)
 	case solver.Unproven:
 		c.note("stopped before a proof: %s", standing(p.Kind(), best))
-		return exitUnproven, err
+		return cmp.Or[error](err, exitUnproven)
 	}
-	return exitAnswer, err
+	return err
 }

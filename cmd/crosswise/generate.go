@@ -27,7 +27,7 @@ func (generateCommand) Help() string {
 	crosswise generate buns --contest --seed 7`
 }
 
-func (cmd generateCommand) run(ctx context.Context, c console) (int, error) {
+func (cmd generateCommand) run(ctx context.Context, c console) error {
 	spec := puzzle.Spec{Size: puzzle.Size(cmd.Size), Level: cmd.Level, Seed: uint64(rand.Uint32()), Contest: cmd.Contest}
 	if spec.Size == (puzzle.Size{}) && !spec.Contest {
 		spec.Size = cmd.kind().Presets[0]
@@ -37,13 +37,13 @@ func (cmd generateCommand) run(ctx context.Context, c console) (int, error) {
 	}
 	p, err := cmd.kind().Generate(ctx, spec)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	if cmd.Seed == nil {
 		c.note("made with --seed %d", spec.Seed)
 	}
 	_, err = io.WriteString(c.out, solver.Input(p))
-	return exitAnswer, err
+	return err
 }
 
 // A sizeFlag is a size written as "8x10".

@@ -24,14 +24,14 @@ func (linkCommand) Help() string {
 	echo 5 6 27 | crosswise link rooks --base https://example.org/games/`
 }
 
-func (cmd linkCommand) run(_ context.Context, c console) (int, error) {
+func (cmd linkCommand) run(_ context.Context, c console) error {
 	site, err := url.Parse(cmd.Base)
 	if err != nil || site.Scheme == "" || site.Host == "" {
-		return 0, fmt.Errorf("--base is a whole address, such as https://example.org/games/, not %q", cmd.Base)
+		return fmt.Errorf("--base is a whole address, such as https://example.org/games/, not %q", cmd.Base)
 	}
 	link, err := cmd.read(c, cmd.File)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	if site.Path == "" {
 		site.Path = "/"
@@ -46,5 +46,5 @@ func (cmd linkCommand) run(_ context.Context, c console) (int, error) {
 		c.note("warning: the link has %d characters, and chat programs may cut it at %d; send the file instead", len(address), chatLimit)
 	}
 	_, err = fmt.Fprintln(c.out, address)
-	return exitAnswer, err
+	return err
 }

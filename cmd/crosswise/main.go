@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -17,13 +18,17 @@ import (
 // version is set by the linker.
 var version = "dev"
 
-// The exit statuses.
+// An exitStatus is an error too, for a command that has said all it has to say.
+type exitStatus int
+
 const (
-	exitAnswer   = 0
-	exitWrong    = 1
-	exitBadInput = 2
-	exitUnproven = 3
+	exitAnswer   exitStatus = 0
+	exitWrong    exitStatus = 1
+	exitBadInput exitStatus = 2
+	exitUnproven exitStatus = 3
 )
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 const description = `Solve, check, generate and share three grid puzzles: Towers, Rooks and Buns (Lights Out).`
 
@@ -46,9 +51,9 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
-// A command returns its exit status, or an error that stands for bad input.
+// A command's error stands for bad input, unless it is an exitStatus.
 type command interface {
-	run(context.Context, console) (int, error)
+	run(context.Context, console) error
 }
 
 // A console is the three standard streams.
@@ -63,10 +68,10 @@ func (c console) note(format string, args ...any) {
 }
 
 func main() {
-	os.Exit(run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
+	os.Exit(int(run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr})))
 }
 
-func run(ctx context.Context, args []string, c console) int {
+func run(ctx context.Context, args []string, c console) exitStatus {
 	var names []string
 	for _, kind := range solver.Kinds() {
 		names = append(names, kind.Name)
@@ -88,12 +93,15 @@ func run(ctx context.Context, args []string, c console) int {
 		c.note("%v\nRun \"crosswise --help\" for usage.", err)
 		return exitBadInput
 	}
-	status, err := parsed.Selected().Target.Addr().Interface().(command).run(ctx, c)
+	err = parsed.Selected().Target.Addr().Interface().(command).run(ctx, c)
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return status
+	}
 	if err != nil {
 		c.note("%v", err)
 		return exitBadInput
 	}
-	return status
+	return exitAnswer
 }
 
 // help ends the main page of help with examples. Each command has its own.

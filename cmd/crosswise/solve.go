@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -24,10 +25,10 @@ func (solveCommand) Help() string {
 	crosswise solve buns board.txt --json --timeout 10s`
 }
 
-func (cmd solveCommand) run(ctx context.Context, c console) (int, error) {
+func (cmd solveCommand) run(ctx context.Context, c console) error {
 	link, err := cmd.read(c, cmd.File)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	p := link.Puzzle
 	ctx, cancel := cmd.start(ctx)
@@ -41,9 +42,9 @@ func (cmd solveCommand) run(ctx context.Context, c console) (int, error) {
 	}
 	if result.Status == puzzle.BestFound {
 		c.note("stopped before a proof: %s", standing(p.Kind(), result))
-		return exitUnproven, err
+		return cmp.Or[error](err, exitUnproven)
 	}
-	return exitAnswer, err
+	return err
 }
 
 // A report is the output of --json. It leaves out what does not apply or is not

@@ -50,21 +50,23 @@ func (a *Alphabet) Stranger(l Line) Line {
 // Read puts a line's cells into dst, until that is full or a character is
 // neither a cell nor a separator. It returns their number and what is left.
 func (a *Alphabet) Read(dst []byte, l Line) (n int, rest Line) {
-	text, i := l.Text, 0
+	n = a.run(dst, l.Text)
+	text, i := l.Text, n
 	for i < len(text) {
-		run := a.run(dst[n:], text[i:])
-		n, i = n+run, i+run
-		r, size := utf8.DecodeRune(text[i:])
-		if !IsSeparator(r) {
+		if symbol := a.symbol[text[i]]; symbol != 0 && n < len(dst) {
+			dst[n] = symbol
+			n, i = n+1, i+1
+		} else if r, size := utf8.DecodeRune(text[i:]); IsSeparator(r) {
+			i += size
+		} else {
 			break
 		}
-		i += size
 	}
 	l.Start, l.Text = l.Start+i, text[i:]
 	return n, l
 }
 
-// run translates cells that have nothing between them: the reader's inner loop.
+// run translates the cells before the first separator: all of a clean row.
 func (a *Alphabet) run(dst, text []byte) int {
 	text = text[:min(len(text), len(dst))]
 	dst = dst[:len(text)]
@@ -76,4 +78,26 @@ func (a *Alphabet) run(dst, text []byte) int {
 		dst[i] = symbol
 	}
 	return len(text)
+}
+
+// ReadColumn is a short cut through a text with one cell to a line. It reads
+// the lines after previous into dst for as long as they are bare cells that
+// have arrived already, and returns their number and the last line read.
+func (a *Alphabet) ReadColumn(dst []byte, t *Text, previous Line) (n int, last Line) {
+	buf, at := t.buf, previous.next-1
+	cell := 0
+	for ; n < len(dst) && at+3 < len(buf); n++ {
+		at++
+		if buf[at] == '\n' && buf[at-1] == '\r' {
+			at++
+		}
+		if dst[n] = a.symbol[buf[at]]; dst[n] == 0 || buf[at+1] != '\n' && buf[at+1] != '\r' {
+			break
+		}
+		cell, at = at, at+1
+	}
+	if n == 0 {
+		return 0, previous
+	}
+	return n, Line{Text: buf[cell : cell+1], Start: cell, next: cell + 2}
 }

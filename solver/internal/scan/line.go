@@ -19,8 +19,18 @@ type Line struct {
 
 // IsSeparator reports whether a character may stand between cells or numbers.
 func IsSeparator(r rune) bool {
-	const zeroWidthSpace, byteOrderMark, endOfFile = '\u200b', '\ufeff', '\x1a'
-	return r == ',' || r == ';' || unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark || r == endOfFile
+	if r < utf8.RuneSelf {
+		return asciiSeparators[r]
+	}
+	return isWideSeparator(r)
+}
+
+// The last is Ctrl-Z, with which DOS ends a file.
+var asciiSeparators = [256]bool{' ': true, '\t': true, '\v': true, '\f': true, ',': true, ';': true, '"': true, '\x1a': true}
+
+func isWideSeparator(r rune) bool {
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+	return unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark
 }
 
 // Empty reports whether nothing is left of the line.
@@ -36,9 +46,9 @@ func (l *Line) skip(n int) {
 }
 
 func (l *Line) trim() {
-	plain := func(b byte) bool { return b > ' ' && b < '~' && b != ',' && b != ';' && b != '`' }
+	plain := func(b byte) bool { return b < '~' && b != '`' && !asciiSeparators[b] }
 	if l.Empty() || plain(l.Text[0]) && plain(l.Text[len(l.Text)-1]) {
-		return // the usual case, which matters with one cell to a line
+		return // the usual case
 	}
 	l.skip(0)
 	l.Text = bytes.TrimRightFunc(l.Text, IsSeparator)

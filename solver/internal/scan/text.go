@@ -103,8 +103,9 @@ func (t *Text) First() Line { return t.After(Line{}) }
 func (t *Text) After(previous Line) Line {
 	gap := false
 	for start := previous.next; t.fill(start); {
-		if start > 0 && t.buf[start] == '\n' && t.buf[start-1] == '\r' {
-			start++
+		if b := t.buf[start]; b == '\n' || b == '\r' {
+			endsCRLF := b == '\n' && start > 0 && t.buf[start-1] == '\r'
+			start, gap = start+1, gap || !endsCRLF
 			continue
 		}
 		end := t.lineEnd(start)
@@ -122,6 +123,17 @@ func (t *Text) From(first Line) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		for line := first; !line.Empty() && yield(line); {
 			line = t.After(line)
+		}
+	}
+}
+
+// Before yields the lines above one, which may be the empty line at the end.
+func (t *Text) Before(end Line) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		for line := range t.From(t.First()) {
+			if line.Start >= end.Start || !yield(line) {
+				return
+			}
 		}
 	}
 }
