@@ -11,7 +11,7 @@ import (
 
 const (
 	// maxDraws is how many boards are tried before a level is given up.
-	maxDraws = 2000
+	maxDraws = 10_000
 	// contestSide is the longest side on which a contest program can try every
 	// set of presses.
 	contestSide = 5

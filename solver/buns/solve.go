@@ -40,8 +40,7 @@ type search struct {
 	value int        // the presses of best
 	bound int        // no solution has fewer
 
-	room  []walsh.Term // reused by weigh
-	shown puzzle.Grid  // the grid of best, once it has been needed
+	room []walsh.Term // reused by weigh
 
 	report     func(puzzle.Progress) // may be nil
 	nextReport time.Time
@@ -70,12 +69,12 @@ func (s *search) presses(top gf2.Vector) bitmap {
 	return presses
 }
 
-// offer keeps a solution if it is lighter than the best so far.
+// offer keeps a solution unless it is heavier than the best so far.
 func (s *search) offer(top gf2.Vector, value int) {
-	if value >= s.value {
+	if value > s.value {
 		return
 	}
-	s.best, s.value, s.shown = top, value, puzzle.Grid{}
+	s.best, s.value = top, value
 	// Another solution differs from this one by a quiet pattern, which meets
 	// every two neighbouring lines: chasing from two empty ones finds nothing.
 	s.prove(max(s.Rows, s.Cols)/2 - value)
@@ -90,7 +89,7 @@ func (s *search) prove(n int) {
 func (s *search) solved() bool { return s.bound == s.value }
 
 // run weighs every solution if the nullity is within a limit, and otherwise
-// takes some samples. It ends early once the best is proven, or with ctx.
+// takes a number of samples. It ends early once the best is proven, or with ctx.
 func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 	if s.solved() {
 		return
@@ -131,8 +130,11 @@ func (s *search) weigh(ctx context.Context, top gf2.Vector, patterns []gf2.Vecto
 	for _, t := range terms {
 		score += int(t.Vote)
 	}
+	// The peaks on the way depend on how the cores were scheduled. The last one
+	// does not, so it must replace them even in a tie.
+	toBeat := s.value
 	offer := func(p walsh.Peak) {
-		if value := weight - (p.Score-score)/2; value < s.value {
+		if value := weight - (p.Score-score)/2; value < toBeat {
 			s.offer(plus(top, patterns, uint64(p.X)), value)
 		}
 	}
@@ -164,10 +166,7 @@ func (s *search) progress(done float64) {
 }
 
 func (s *search) result() puzzle.Result {
-	if s.shown.IsZero() {
-		s.shown = s.presses(s.best).grid()
-	}
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.shown, Value: s.value, Bound: s.bound}
+	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.presses(s.best).grid(), Value: s.value, Bound: s.bound}
 	if s.solved() {
 		r.Status = puzzle.Solved
 	}

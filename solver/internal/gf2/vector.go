@@ -6,6 +6,7 @@ package gf2
 import (
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Vector is a row of bits: bit i is bit i%64 of word i/64.
@@ -48,9 +49,9 @@ func (v Vector) Weight() int {
 
 // Top returns the index of the highest bit set, or -1 if there is none.
 func (v Vector) Top() int {
-	for i := len(v) - 1; i >= 0; i-- {
-		if v[i] != 0 {
-			return i*64 + bits.Len64(v[i]) - 1
+	for i, word := range slices.Backward(v) {
+		if word != 0 {
+			return i*64 + bits.Len64(word) - 1
 		}
 	}
 	return -1

@@ -17,6 +17,7 @@ import (
 	"context"
 	"math/bits"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -145,13 +146,11 @@ func (w *worker) mayDo(effort int) bool {
 // fill makes the table whose transform holds the scores from first onwards.
 func (w *worker) fill(table []uint64, first uint32) {
 	clear(table)
-	for terms := w.terms; len(terms) > 0; {
-		n := min(len(terms), restEvery)
-		if !w.mayDo(n) {
+	for terms := range slices.Chunk(w.terms, restEvery) {
+		if !w.mayDo(len(terms)) {
 			return
 		}
-		w.lanes.spread(table, terms[:n], first)
-		terms = terms[n:]
+		w.lanes.spread(table, terms, first)
 	}
 }
 

@@ -1,0 +1,43 @@
+package buns_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+func Example() {
+	board := puzzle.MustGrid("oox/ooo/oxx")
+	p, err := buns.Kind().New(puzzle.Board{Grid: board})
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := p.Solve(context.Background(), nil)
+	fmt.Println(r.Status, r.Value, r.Grid)
+	fmt.Println(buns.After(board, r.Grid))
+
+	hint := p.Hint(context.Background(), puzzle.Start(p), puzzle.Guide{Answer: r.Grid, Bound: r.Bound})
+	fmt.Println(hint.Reason)
+	fmt.Println(hint.Action)
+	// Output:
+	// solved 3 *../.../.**
+	// xxx/xxx/xxx
+	// The shortest way from here takes 3 presses. It has 1 press in the ringed row. Settle that row first: the donuts then show every press below it.
+	// Press row 1, column 1. That leaves 2 presses.
+}
+
+func Example_noSolution() {
+	p, err := buns.Kind().New(puzzle.Board{Grid: puzzle.MustGrid("oxxxx/xxxxx/xxxxx/xxxxx/xxxxx")})
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := p.Explain(context.Background(), p.Solve(context.Background(), nil))
+	fmt.Println(r.Status, r.Proof)
+	fmt.Println(r.Reason)
+	// Output:
+	// unsolvable *.*.*/*.*.*/...../*.*.*/*.*.*
+	// The marked cells hold 1 donut, an odd number. Every press swaps an even number of marked cells, so that count stays odd and never reaches 0.
+}
