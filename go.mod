@@ -20,3 +20,5 @@ require (
 	golang.org/x/text v0.44.0 // indirect
 	rsc.io/qr v0.2.0 // indirect
 )
+
+ignore ./node_modules

@@ -1,0 +1,84 @@
+# make run      builds everything and serves it; needs only Go and make
+# make test     runs every test; also needs Node.js and Chromium
+# make lint, bench, install PREFIX=DIR, dist, clean: see below
+#
+# Brotli at its best is slow, though it runs only when the WebAssembly has
+# changed. While developing, add QUALITY=4 (1 to 11) to trade size for time.
+
+QUALITY ?= 11
+ADDR    ?= 127.0.0.1:8080
+PREFIX  ?= /usr/local
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+
+PLATFORMS    := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+LINT_VERSION := 2.15.0
+
+GO_WASM  := $(shell go env GOROOT)/lib/wasm
+FOR_WASM := GOOS=js GOARCH=wasm
+GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
+NPM      := node_modules/.package-lock.json
+
+.PHONY: build server bundle run test lint bench install dist clean chromium
+
+build: server
+	$(GO_BUILD) -o bin/crosswise ./cmd/crosswise
+
+server: bundle
+	$(GO_BUILD) -o bin/crosswise-server ./cmd/server
+
+# No commit is stamped into the WebAssembly, so that players download it again
+# only when it has changed.
+bundle:
+	$(FOR_WASM) go build -trimpath -buildvcs=false -ldflags "-s -w" -o .build/app.wasm ./cmd/wasm
+	go run ./static/assemble --quality $(QUALITY) --wasm .build/app.wasm \
+		--wasm-exec "$(GO_WASM)/wasm_exec.js" cmd/server/bundle/site.zip
+
+run: build
+	bin/crosswise-server --addr $(ADDR)
+
+# The browser tests run the built programs, which Go's test cache cannot see.
+# Go under Node has room for only 8 KB of environment, so it is given little.
+test: $(NPM) chromium build
+	go test $$(go list ./... | grep -v /e2e$$)
+	$(FOR_WASM) go test -exec "env -i 'PATH=$$PATH' '$(GO_WASM)/go_js_wasm_exec'" ./solver/...
+	go test -count=1 -timeout 30m ./cmd/internal/e2e
+
+ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINT_VERSION))
+LINT := $(shell command -v golangci-lint)
+else
+LINT := .build/lint-$(LINT_VERSION)/golangci-lint
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+endif
+
+lint: $(LINT) $(NPM)
+	$(LINT) run ./...
+	$(FOR_WASM) $(LINT) run ./app/... ./cmd/wasm/... ./solver/...
+	node_modules/.bin/eslint --max-warnings 0 web eslint.config.js
+	node_modules/.bin/tsc -p web/tsconfig.json
+	node_modules/.bin/tsc -p web/tsconfig.workers.json
+
+bench: chromium build
+	go run ./cmd/internal/bench
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install bin/crosswise bin/crosswise-server "$(DESTDIR)$(PREFIX)/bin"
+
+dist: server
+	GO_BUILD='$(GO_BUILD)' .ci/dist $(VERSION) $(PLATFORMS)
+
+clean:
+	rm -rf .build bin dist cmd/server/bundle/site.zip*
+
+$(NPM): package.json package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, with npm." >&2; exit 1; }
+	npm ci --no-audit --no-fund
+
+chromium:
+	@if command -v "$${CHROMIUM:-chromium}" >/dev/null; then :; \
+	elif [ -z "$$CHROMIUM" ] && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium; \
+	else \
+		echo "Install Chromium (on Debian: apt-get install chromium), or set CHROMIUM to its path." >&2; exit 1; \
+	fi

@@ -1,0 +1,108 @@
+//go:build unix
+
+// Package browser drives the real server and a real Chromium, for the
+// end-to-end tests and the benchmark. It finds things as a player does, by role
+// and name; every step waits for its condition and says what it saw if that
+// never comes; and an error in a page's console fails the test.
+package browser
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"sync"
+	"syscall"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/cdp"
+)
+
+// A Browser is a running headless Chromium.
+type Browser struct {
+	Rod   *rod.Browser
+	cmd   *exec.Cmd
+	ended sync.Once
+	fresh string // the profile folder to remove at the end, if any
+}
+
+// Launch starts $CHROMIUM, or chromium from PATH, on the given profile folder.
+// With "" it makes a fresh one, and removes it at the end.
+func Launch(profile string) (b *Browser, err error) {
+	program, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
+	if err != nil {
+		return nil, fmt.Errorf("install Chromium, or set CHROMIUM to its path: %w", err)
+	}
+	b = &Browser{}
+	if profile == "" {
+		if b.fresh, err = os.MkdirTemp("", "crosswise-profile-"); err != nil {
+			return nil, err
+		}
+	}
+	b.cmd = exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+cmp.Or(profile, b.fresh),
+		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--use-mock-keychain",
+		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
+		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--force-color-profile=srgb")
+	if os.Geteuid() == 0 {
+		b.cmd.Args = append(b.cmd.Args, "--no-sandbox") // Chromium refuses to start as root otherwise.
+	}
+	b.cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+
+	conn, err := startPiped(b.cmd)
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(b.fresh))
+	}
+	b.Rod = rod.New().Client(cdp.New().Start(conn)).NoDefaultDevice()
+	if err := b.Rod.Connect(); err != nil {
+		b.Kill()
+		return nil, fmt.Errorf("connecting to %s: %w", program, err)
+	}
+	return b, nil
+}
+
+// Kill ends Chromium and its children with SIGKILL, as a crash or a phone short
+// of memory would. It may be called more than once.
+func (b *Browser) Kill() {
+	b.ended.Do(func() {
+		// These fail only for a browser that has gone already, and with the news of the signal.
+		_ = syscall.Kill(-b.cmd.Process.Pid, syscall.SIGKILL)
+		_ = b.cmd.Wait()
+		_ = os.RemoveAll(b.fresh)
+	})
+}
+
+// A pipe carries the DevTools protocol, each message ended by a zero byte.
+// Chromium exits when it closes, so even a test that crashes leaves none behind.
+type pipe struct {
+	commands *os.File
+	replies  *bufio.Reader
+}
+
+// startPiped starts Chromium with the pipe on its descriptors 3 and 4.
+func startPiped(cmd *exec.Cmd) (*pipe, error) {
+	theirCommands, commands, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirCommands.Close()
+	replies, theirReplies, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirReplies.Close()
+	cmd.ExtraFiles = []*os.File{theirCommands, theirReplies}
+	return &pipe{commands, bufio.NewReader(replies)}, cmd.Start()
+}
+
+func (p *pipe) Send(message []byte) error {
+	_, err := p.commands.Write(append(message, 0))
+	return err
+}
+
+func (p *pipe) Read() ([]byte, error) {
+	message, err := p.replies.ReadBytes(0)
+	return bytes.TrimSuffix(message, []byte{0}), err
+}

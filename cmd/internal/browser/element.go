@@ -1,0 +1,284 @@
+//go:build unix
+
+package browser
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/ysmood/gson"
+)
+
+// An Element is a way to find something on a page. Each use looks afresh and
+// waits for a match, so it stays good when the page is redrawn. Of several
+// matches it means the first.
+type Element struct {
+	page   *Page
+	within *Element // nil for the whole document
+	css    string   // a selector, or "" to go by role and name
+	role   string
+	name   any
+	index  int
+}
+
+// Find finds by ARIA role and accessible name, in Chromium's accessibility
+// tree. The name is an exact string, a *regexp.Regexp, or "" for any.
+func (p *Page) Find(role string, name any) Element {
+	return Element{page: p, role: role, name: name}
+}
+
+// CSS finds by selector, for what has no role.
+func (p *Page) CSS(selector string) Element {
+	return Element{page: p, css: selector}
+}
+
+// Click clicks the element with that role and name.
+func (p *Page) Click(role string, name any) {
+	p.t.Helper()
+	p.Find(role, name).Click()
+}
+
+// Find is Page.Find within the element.
+func (e Element) Find(role string, name any) Element {
+	return Element{page: e.page, within: &e, role: role, name: name}
+}
+
+// Nth means the match with that index, from 0.
+func (e Element) Nth(index int) Element {
+	e.index = index
+	return e
+}
+
+func (e Element) String() string {
+	s := e.css
+	if s == "" {
+		s = fmt.Sprintf("%s %q", e.role, e.name)
+	}
+	if e.index > 0 {
+		s += fmt.Sprintf(" [%d]", e.index)
+	}
+	if e.within != nil {
+		s += " in " + e.within.String()
+	}
+	return s
+}
+
+// A match is a node of the accessibility tree.
+type match struct {
+	node proto.DOMBackendNodeID
+	name string
+}
+
+// query returns the nodes that match the role and name, and the names of the
+// role's other nodes.
+func (e Element) query() (matches []match, others []string, err error) {
+	scope := e.page.CSS(":root")
+	if e.within != nil {
+		scope = *e.within
+	}
+	root, err := scope.resolve()
+	if err != nil {
+		return nil, nil, err
+	}
+	tree, err := proto.AccessibilityQueryAXTree{ObjectID: root, Role: e.role}.Call(e.page.bounded())
+	if err != nil {
+		return nil, nil, err
+	}
+	pattern, _ := e.name.(*regexp.Regexp)
+	for _, node := range tree.Nodes {
+		if node.Ignored {
+			continue
+		}
+		name := ""
+		if node.Name != nil {
+			name = node.Name.Value.Str()
+		}
+		if e.name == "" || e.name == name || pattern != nil && pattern.MatchString(name) {
+			matches = append(matches, match{node.BackendDOMNodeID, name})
+		} else {
+			others = append(others, name)
+		}
+	}
+	return matches, others, nil
+}
+
+// A missingError says that the page was searched, and nothing matched.
+type missingError string
+
+func (m missingError) Error() string { return string(m) }
+
+func (e Element) match() (match, error) {
+	matches, others, err := e.query()
+	if err != nil {
+		return match{}, err
+	}
+	if e.index >= len(matches) {
+		return match{}, missingError(fmt.Sprintf("found no %v; others of that role: %q", e, others[:min(len(others), 40)]))
+	}
+	return matches[e.index], nil
+}
+
+// resolve returns a handle on the element as it is now.
+func (e Element) resolve() (proto.RuntimeRemoteObjectID, error) {
+	if e.css != "" {
+		script := fmt.Sprintf("document.querySelectorAll(%q)[%d]", e.css, e.index)
+		found, err := proto.RuntimeEvaluate{Expression: script}.Call(e.page.bounded())
+		switch {
+		case err != nil:
+			return "", err
+		case found.ExceptionDetails != nil:
+			return "", errors.New(describeException(found.ExceptionDetails))
+		case found.Result.ObjectID == "":
+			return "", missingError("found no " + e.String())
+		}
+		return found.Result.ObjectID, nil
+	}
+	m, err := e.match()
+	if err != nil {
+		return "", err
+	}
+	found, err := proto.DOMResolveNode{BackendNodeID: m.node}.Call(e.page.bounded())
+	if err != nil {
+		return "", err
+	}
+	return found.Object.ObjectID, nil
+}
+
+// Eval returns the value of an expression in which `this` is the element. It
+// waits for the element, and for the expression to stop throwing.
+func (e Element) Eval(expression string) (value gson.JSON) {
+	e.page.t.Helper()
+	e.page.Until(func() error {
+		object, err := e.resolve()
+		if err != nil {
+			return err
+		}
+		result, err := proto.RuntimeCallFunctionOn{
+			ObjectID: object, FunctionDeclaration: "async function() { return (" + expression + ") }",
+			AwaitPromise: true, ReturnByValue: true,
+		}.Call(e.page.bounded())
+		if err != nil {
+			return err
+		}
+		if result.ExceptionDetails != nil {
+			return fmt.Errorf("%v: %s", e, describeException(result.ExceptionDetails))
+		}
+		value = result.Result.Value
+		return nil
+	})
+	return value
+}
+
+// Wait waits until the element is there.
+func (e Element) Wait() {
+	e.page.t.Helper()
+	e.Eval("true")
+}
+
+// WaitGone waits until nothing matches.
+func (e Element) WaitGone() {
+	e.page.t.Helper()
+	e.page.Until(func() error {
+		_, err := e.resolve()
+		if _, gone := errors.AsType[missingError](err); gone {
+			return nil
+		}
+		return cmp.Or(err, fmt.Errorf("%v is still there", e))
+	})
+}
+
+// WaitText waits until the element's text contains want.
+func (e Element) WaitText(want string) {
+	e.page.t.Helper()
+	e.page.Until(func() error {
+		if text := e.Text(); !strings.Contains(text, want) {
+			return fmt.Errorf("%v reads %.300q, without %q", e, text, want)
+		}
+		return nil
+	})
+}
+
+// WaitFocused waits until the element has the focus.
+func (e Element) WaitFocused() {
+	e.page.t.Helper()
+	e.Eval(`this === document.activeElement || (() => { throw "the focus is on " + document.activeElement.cloneNode().outerHTML })()`)
+}
+
+// Text returns the element's text as rendered.
+func (e Element) Text() string {
+	e.page.t.Helper()
+	return e.Eval("this.innerText ?? this.textContent").Str()
+}
+
+// Name returns the accessible name of an element found by role.
+func (e Element) Name() string {
+	e.page.t.Helper()
+	var m match
+	e.page.Until(func() (err error) {
+		m, err = e.match()
+		return err
+	})
+	return m.name
+}
+
+// Names returns the accessible names of all that match a role now, even if none does.
+func (e Element) Names() (names []string) {
+	e.page.t.Helper()
+	var matches []match
+	e.page.Until(func() (err error) {
+		matches, _, err = e.query()
+		return err
+	})
+	for _, m := range matches {
+		names = append(names, m.name)
+	}
+	return names
+}
+
+// Centre scrolls to the element, waits until a pointer could use it, and
+// returns its middle.
+func (e Element) Centre() proto.Point {
+	e.page.t.Helper()
+	point := e.Eval(`(() => {
+		if (this.matches(":disabled")) throw "it is disabled";
+		for (const where of ["nearest", "center"]) {
+			this.scrollIntoView({ block: where, inline: where, behavior: "instant" });
+			const box = this.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+			var top = document.elementFromPoint(x, y);
+			if (this.contains(top) || top?.closest("label")?.control === this) return { x, y };
+		}
+		throw "it is out of view or covered by " + top?.cloneNode().outerHTML;
+	})()`)
+	return proto.Point{X: point.Get("x").Num(), Y: point.Get("y").Num()}
+}
+
+// Hover moves the mouse onto the element.
+func (e Element) Hover() {
+	e.page.t.Helper()
+	e.page.Must(e.page.Rod.Mouse.MoveTo(e.Centre()))
+}
+
+// Click clicks the element with the mouse.
+func (e Element) Click() {
+	e.page.t.Helper()
+	e.Hover()
+	e.page.Must(e.page.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+}
+
+// RightClick clicks the element with the mouse's other button.
+func (e Element) RightClick() {
+	e.page.t.Helper()
+	e.Hover()
+	e.page.Must(e.page.Rod.Mouse.Click(proto.InputMouseButtonRight, 1))
+}
+
+// Fill replaces the text of a field, as a paste would.
+func (e Element) Fill(text string) {
+	e.page.t.Helper()
+	e.Eval("this.focus(), this.select()")
+	e.page.Must(e.page.bounded().InsertText(text))
+}

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const script = (files, names) => ({ files, languageOptions: { sourceType: "script", globals: names } });
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  script(["web/loader.js", "web/offline.js"], { ...globals.browser, Go: "readonly", crosswise: "readonly" }),
+  script(["web/worker.js"], { ...globals.worker, Go: "readonly" }),
+  script(["web/service-worker.js"], globals.serviceworker),
+];

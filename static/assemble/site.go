@@ -1,0 +1,104 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"text/template"
+
+	"crosswise/static"
+)
+
+// sources is everything that a site is made from.
+type sources struct {
+	web             fs.FS
+	wasm, wasmExec  []byte
+	splash, sprites string // HTML
+}
+
+// A site is the files to deliver, by name, while they are being put together.
+type site struct {
+	sources
+	files map[string][]byte
+	urls  map[string]string // of the assets, by their names without the hash
+	err   error             // all that has failed so far
+}
+
+// assemble returns the files of the site by name.
+func assemble(src sources) (map[string][]byte, error) {
+	s := &site{sources: src, files: map[string][]byte{}, urls: map[string]string{}}
+
+	s.addAsset("app.wasm", s.wasm)
+	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
+	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
+	for _, name := range []string{"app.css", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
+		s.addAsset(name, s.read(name))
+	}
+	s.render("manifest.webmanifest", "")
+
+	// The page and the service worker state the version, so they are hashed without it.
+	serviceWorker := s.read("service-worker.js")
+	s.render("index.html", "")
+	version := hash(append(s.list(""), serviceWorker...))
+	s.render("index.html", version)
+	s.files["service-worker.js"] = fmt.Appendf(nil, "\"use strict\";\n\nconst bundle = %s;\n\n%s", s.list(version), serviceWorker)
+	return s.files, s.err
+}
+
+func (s *site) read(name string) []byte {
+	data, err := fs.ReadFile(s.web, name)
+	s.err = errors.Join(s.err, err)
+	return data
+}
+
+// addAsset joins the parts into one file, and names it after its content.
+func (s *site) addAsset(name string, parts ...[]byte) {
+	data := bytes.Join(parts, []byte("\n"))
+	ext := path.Ext(name)
+	s.urls[name] = static.Assets + strings.TrimSuffix(name, ext) + "-" + hash(data) + ext
+	s.files[s.urls[name]] = data
+}
+
+// render adds a file from the template of the same name.
+func (s *site) render(name, version string) {
+	var out bytes.Buffer
+	t, err := template.New(name).Funcs(template.FuncMap{"url": s.url}).Parse(string(s.read(name)))
+	if err == nil {
+		err = t.Execute(&out, struct {
+			Policy, Version, Splash, Sprites string
+			WasmSize                         int
+		}{static.Policy, version, s.splash, s.sprites, len(s.wasm)})
+	}
+	s.err = errors.Join(s.err, err)
+	s.files[name] = out.Bytes()
+}
+
+func (s *site) url(name string) (string, error) {
+	if url, ok := s.urls[name]; ok {
+		return url, nil
+	}
+	return "", fmt.Errorf("no asset is named %s", name)
+}
+
+// list describes the files so far to the service worker, as JSON, with their
+// digests in the form that Subresource Integrity takes.
+func (s *site) list(version string) []byte {
+	digests := map[string]string{}
+	for name, data := range s.files {
+		sum := sha256.Sum256(data)
+		digests[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	list, err := json.MarshalIndent(map[string]any{"version": version, "files": digests}, "", "  ")
+	s.err = errors.Join(s.err, err)
+	return list
+}
+
+func hash(data []byte) string {
+	return fmt.Sprintf("%.6x", sha256.Sum256(data))
+}

@@ -1,0 +1,34 @@
+/** What the loader offers to Go. A change of any field fires `crosswise-change` on the window. */
+interface Crosswise {
+  /** The hash of the bundle that this page runs. */
+  version: string;
+  offline: "unavailable" | "pending" | "ready";
+  /** Whether another version is stored whole, for applyUpdate to reload on. */
+  updateReady: boolean;
+  /** Whether the browser has offered a prompt for install to show. */
+  installable: boolean;
+  /** Starts this page's WebAssembly in a Worker, which fires `error` if Go fails or exits. */
+  startWorker(): Worker;
+  applyUpdate(): void;
+  install(): void;
+}
+declare var crosswise: Crosswise;
+
+declare var goappGetenv: (name: string) => string;
+
+/** The data attributes of the page's script element. */
+type Build = { version: string; worker: string; wasm: string; wasmSize: string };
+
+/** The service worker's version, and the digest of each of its files by name. */
+declare const bundle: { version: string; files: Record<string, string> };
+
+/** The beforeinstallprompt event. */
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** From the Go toolchain's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
