@@ -1,0 +1,75 @@
+package app
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
+)
+
+const logo = `<svg class="logo" viewBox="0 0 18 18" aria-hidden="true"><path d="M6 1h6v5h5v6h-5v5H6v-5H1V6h5z"/></svg>`
+
+func (s *shell) header(current *face.Face) app.UI {
+	games := each(face.All(), func(_ int, f *face.Face) app.UI {
+		return link(f.Title, f.Kind.Name).Aria("current", f == current)
+	})
+	return app.Header().Body(
+		div("bar",
+			app.A().Class("brand").Href("#").Aria("label", "Crosswise").Body(app.Raw(logo), app.Span().Text("Crosswise")),
+			app.Nav().Aria("label", "Games").Body(games...),
+			app.Nav().Class("wide").Aria("label", "Your own puzzles").Body(link("Create", "create"), link("Open", "open")),
+			button("•••", func() { s.openDialog(menu{s}) }).Class("plain").Aria("label", "Menu"),
+		),
+		app.Div().Aria("live", "polite").Body(s.storageNotice(), s.updateNotice()),
+	)
+}
+
+func (s *shell) storageNotice() app.UI {
+	if s.trouble == nil {
+		return nothing()
+	}
+	cause := "This browser blocks storage"
+	if errors.Is(s.trouble, dom.ErrFull) {
+		cause = "Storage is full"
+	}
+	return div("notice",
+		text("", cause+", so your moves are not being saved. You can play on."),
+		button("Export", s.export),
+	).Role("alert")
+}
+
+func (s *shell) updateNotice() app.UI {
+	return when(loader().Get("updateReady").Bool(), div("notice",
+		text("", "A new version is ready."),
+		button("Update now", func() { loader().Call("applyUpdate") }),
+	))
+}
+
+func installButton() app.UI {
+	return when(loader().Get("installable").Bool(), button("Install", func() { loader().Call("install") }))
+}
+
+// menu is the dialog that leads everywhere else.
+type menu struct{ *shell }
+
+func (menu) title() string { return "Menu" }
+
+func (m menu) view() app.UI {
+	var here []app.UI
+	if p, ok := m.screen.(*play); ok {
+		here = []app.UI{
+			button("Edit this board", func() { m.edit(p.face, p.game.Puzzle().Board()) }),
+			link("Check an answer", "check/"+p.game.ID()).Class("button"),
+		}
+	}
+	return div("stack", append(here,
+		m.place("Create a puzzle", "create"),
+		m.place("Open a puzzle", "open"),
+		m.place("Statistics and saved data", "statistics"),
+		m.place("How the solvers work", "solvers"),
+		button("Keyboard shortcuts", func() { m.openDialog(keyList{}) }),
+		installButton(),
+	)...)
+}

@@ -1,0 +1,88 @@
+// Package dom wraps the browser interfaces that go-app does not. Its
+// callbacks run on the browser's event loop: they must not block, and must
+// dispatch to go-app whatever changes the page.
+package dom
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Document returns the page's document.
+func Document() app.Value { return app.Window().Get("document") }
+
+// Find returns the first element that a selector matches, or a false value.
+func Find(selector string) app.Value { return Document().Call("querySelector", selector) }
+
+// Focus gives the focus to the element that a selector matches, if any.
+func Focus(selector string) {
+	if element := Find(selector); element.Truthy() {
+		element.Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+// Hidden reports whether the page is out of sight.
+func Hidden() bool { return Document().Get("hidden").Bool() }
+
+// Today returns the player's local date, at midnight UTC. Go reads the time
+// zone's offset only once, so a tab that stays open needs the browser's word.
+func Today() time.Time {
+	now := app.Window().Get("Date").New()
+	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1),
+		now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
+}
+
+// Callback returns a JavaScript function that calls f with its first argument.
+func Callback(f func(app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(append(args, app.Undefined())[0])
+		return nil
+	})
+}
+
+// Listen calls f for each event of a type on a target, until stop is called.
+// Unlike a handler of go-app's, it redraws nothing.
+func Listen(target app.Value, event string, f func(app.Value)) (stop func()) {
+	callback := Callback(f)
+	target.Call("addEventListener", event, callback, map[string]any{"passive": false})
+	return func() {
+		target.Call("removeEventListener", event, callback)
+		callback.Release()
+	}
+}
+
+// try turns what a JavaScript call throws into an error.
+func try(f func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+// global reads a property of the window whose getter may throw. A throwing
+// Get would end the program, but a throwing Call is a panic that try catches.
+func global(name string) app.Value {
+	return app.Window().Get("Reflect").Call("get", app.Window(), name)
+}
+
+// await calls done when the promise that start returns has settled. An error
+// reads as the name of the exception, such as "AbortError".
+func await(start func() app.Value, done func(app.Value, error)) {
+	var resolved, rejected app.Func
+	finish := func(v app.Value, err error) {
+		resolved.Release()
+		rejected.Release()
+		done(v, err)
+	}
+	resolved = Callback(func(v app.Value) { finish(v, nil) })
+	rejected = Callback(func(v app.Value) { finish(nil, errors.New(v.Get("name").String())) })
+	if err := try(func() { start().Call("then", resolved, rejected) }); err != nil {
+		finish(nil, err)
+	}
+}

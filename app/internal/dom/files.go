@@ -1,0 +1,73 @@
+package dom
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// ErrTooLarge is the error of a file past its limit.
+var ErrTooLarge = errors.New("the file is too large")
+
+// ReadFile reads a File, unless it has more bytes than a limit.
+func ReadFile(file app.Value, limit int, done func([]byte, error)) {
+	if file.Get("size").Int() > limit {
+		done(nil, fmt.Errorf("%w: the limit here is %d MiB", ErrTooLarge, limit>>20))
+		return
+	}
+	await(func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
+		if err != nil {
+			done(nil, fmt.Errorf("the file could not be read (%w)", err))
+			return
+		}
+		data := make([]byte, buffer.Get("byteLength").Int())
+		app.CopyBytesToGo(data, app.Window().Get("Uint8Array").New(buffer))
+		done(data, nil)
+	})
+}
+
+// Download offers text to the player as a file.
+func Download(name, mediaType, text string) { download(name, newBlob(mediaType, text)) }
+
+// DownloadPNG has the browser draw an SVG at its own size, and offers that.
+func DownloadPNG(name, svg string, done func(error)) {
+	image := app.Window().Get("Image").New()
+	image.Set("src", objectURL(newBlob("image/svg+xml", svg)))
+	await(func() app.Value { return image.Call("decode") }, func(_ app.Value, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		await(func() app.Value {
+			canvas := app.Window().Get("OffscreenCanvas").New(image.Get("width"), image.Get("height"))
+			canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0)
+			return canvas.Call("convertToBlob")
+		}, func(png app.Value, err error) {
+			if err == nil {
+				download(name, png)
+			}
+			done(err)
+		})
+	})
+}
+
+func newBlob(mediaType, text string) app.Value {
+	return app.Window().Get("Blob").New([]any{text}, map[string]any{"type": mediaType})
+}
+
+// objectURL returns an address for a blob that lasts long enough to load it.
+func objectURL(blob app.Value) string {
+	const lifetime = 60_000 // milliseconds
+	urls := app.Window().Get("URL")
+	address := urls.Call("createObjectURL", blob).String()
+	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), lifetime)
+	return address
+}
+
+func download(name string, blob app.Value) {
+	link := Document().Call("createElement", "a")
+	link.Set("href", objectURL(blob))
+	link.Set("download", name)
+	link.Call("click")
+}

@@ -1,0 +1,42 @@
+package dom
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Guard disarms the two things that crash go-app. It must run before go-app
+// starts, which also puts its listener ahead of go-app's.
+func Guard() {
+	mendAddress()
+	Listen(app.Window(), "popstate", func(app.Value) { mendAddress() })
+
+	// go-app sweeps localStorage at the start and every minute. Crosswise
+	// keeps nothing there, so an empty stand-in does where it is blocked.
+	if try(func() { global("localStorage").Get("length") }) != nil {
+		app.Window().Get("Object").Call("defineProperty", app.Window(), "localStorage",
+			map[string]any{"value": map[string]any{"length": 0}})
+	}
+}
+
+// mendAddress escapes the percent signs of a fragment that url.Parse refuses.
+func mendAddress() {
+	hash := app.Window().Get("location").Get("hash").String()
+	if _, err := url.Parse(hash); err != nil {
+		app.Window().Get("history").Call("replaceState", nil, "", strings.ReplaceAll(hash, "%", "%25"))
+	}
+}
+
+// Fragment returns the address's fragment, without the "#".
+func Fragment() string {
+	return strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#")
+}
+
+// Address returns the site's address with a fragment, and without the query
+// that a referrer may have added.
+func Address(fragment string) string {
+	location := app.Window().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String() + "#" + fragment
+}

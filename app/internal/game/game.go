@@ -1,0 +1,257 @@
+// Package game keeps a game in progress. A game is a puzzle and a list of
+// steps, of which the first few are done: undo and redo move that boundary,
+// and since Restart and Solve are steps too, they can be undone like any move.
+package game
+
+import (
+	"time"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// An Act says what made a step. The values are stored in saves.
+type Act string
+
+// The acts.
+const (
+	Moved     Act = "move"    // the player, or a hint for them
+	Restarted Act = "restart" // back to the start
+	Revealed  Act = "solve"   // Solve showed the solution
+	Adopted   Act = "adopt"   // a position came from a link or an import
+)
+
+// A step is one entry of the undo history.
+type step struct {
+	Act    Act    `json:"act"`
+	Cells  []int  `json:"cells,omitempty"`
+	Marks  string `json:"marks,omitempty"`
+	before []byte
+}
+
+// A Win is what statistics keep of the first time that a game was won.
+type Win struct {
+	Time   time.Duration `json:"time"`
+	Date   string        `json:"date"` // the player's local date
+	Helped bool          `json:"helped,omitzero"`
+	AtPar  bool          `json:"atPar,omitzero"`
+}
+
+// Notes are all that a game remembers beside its steps.
+type Notes struct {
+	Elapsed time.Duration `json:"elapsed"`
+	Played  time.Time     `json:"played"`
+	// Helped is set by a hint or Solve, and no undo clears it.
+	Helped bool `json:"helped,omitzero"`
+	Win    *Win `json:"win,omitzero"`
+	// Previous is the link of the game that New replaced with this one.
+	Previous string `json:"previous,omitzero"`
+	// Shelved keeps the game off the list of games in progress.
+	Shelved bool `json:"shelved,omitzero"`
+}
+
+// A Game is a puzzle being played.
+type Game struct {
+	Notes
+
+	link            solver.Link // without a position
+	id, fragment    string
+	start, position puzzle.Grid
+	steps           []step
+	done            int
+}
+
+// New returns a game at the start of a link's puzzle.
+func New(link solver.Link) *Game {
+	g := &Game{id: ID(link.Puzzle), start: puzzle.Start(link.Puzzle)}
+	g.position = g.start.Clone()
+	g.Label(link)
+	return g
+}
+
+// ID returns what identifies a puzzle, whatever link it came in.
+func ID(p puzzle.Puzzle) string { return solver.Link{Puzzle: p}.Fragment() }
+
+// Label takes a level and a date from a link to the same puzzle, if it has any.
+func (g *Game) Label(link solver.Link) {
+	g.link.Puzzle = link.Puzzle
+	if link.Level != puzzle.Unrated {
+		g.link.Level = link.Level
+	}
+	if link.Date != "" {
+		g.link.Date = link.Date
+	}
+	g.fragment = g.link.Fragment()
+}
+
+// ID returns the ID of the game's puzzle.
+func (g *Game) ID() string { return g.id }
+
+// Link returns the link to the game's puzzle.
+func (g *Game) Link() solver.Link { return g.link }
+
+// Fragment returns Link as text.
+func (g *Game) Fragment() string { return g.fragment }
+
+// Puzzle returns what is being played.
+func (g *Game) Puzzle() puzzle.Puzzle { return g.link.Puzzle }
+
+// Position returns the position, which the game's next step changes in place.
+func (g *Game) Position() puzzle.Grid { return g.position }
+
+// AtStart reports whether the position is the puzzle's first.
+func (g *Game) AtStart() bool { return g.position.Equal(g.start) }
+
+// Move makes the moves that are allowed and change something, as one step,
+// and reports whether there were any.
+func (g *Game) Move(moves ...puzzle.Move) bool {
+	next := g.position.Clone()
+	for _, m := range moves {
+		if puzzle.Allows(g.Puzzle(), m) {
+			next.Set(m.Cell, m.Mark)
+		}
+	}
+	if next.Equal(g.position) {
+		return false
+	}
+	g.jump(Moved, next)
+	return true
+}
+
+// Restart goes back to the start.
+func (g *Game) Restart() { g.jump(Restarted, g.start) }
+
+// Reveal shows a solution by going to a position, which may be the present one.
+func (g *Game) Reveal(position puzzle.Grid) {
+	g.Helped = true
+	g.jump(Revealed, position)
+}
+
+// Adopt goes to a position that was reached elsewhere, so it counts as help.
+func (g *Game) Adopt(position puzzle.Grid) {
+	g.Helped = true
+	g.jump(Adopted, position)
+}
+
+func (g *Game) jump(act Act, to puzzle.Grid) {
+	s := step{Act: act}
+	var marks []byte
+	for i, mark := range to.Cells {
+		if mark != g.position.Cells[i] {
+			s.Cells, marks = append(s.Cells, i), append(marks, mark)
+		}
+	}
+	s.Marks = string(marks)
+	g.steps = append(g.steps[:g.done], s)
+	g.Redo()
+}
+
+// CanUndo reports whether any step is done.
+func (g *Game) CanUndo() bool { return g.done > 0 }
+
+// CanRedo reports whether any step is undone.
+func (g *Game) CanRedo() bool { return g.done < len(g.steps) }
+
+// Undo takes back the last step. It needs CanUndo.
+func (g *Game) Undo() {
+	g.done--
+	s := g.steps[g.done]
+	for i, cell := range s.Cells {
+		g.position.Cells[cell] = s.before[i]
+	}
+}
+
+// Redo does the next step again. It needs CanRedo.
+func (g *Game) Redo() {
+	s := &g.steps[g.done]
+	s.before = make([]byte, len(s.Cells))
+	for i, cell := range s.Cells {
+		s.before[i], g.position.Cells[cell] = g.position.Cells[cell], s.Marks[i]
+	}
+	g.done++
+}
+
+// Last returns what made the last step done, or "" at the very beginning.
+func (g *Game) Last() Act {
+	if g.done == 0 {
+		return ""
+	}
+	return g.steps[g.done-1].Act
+}
+
+// attempt returns the steps done since the player last began afresh.
+func (g *Game) attempt() []step {
+	first := g.done
+	for first > 0 && g.steps[first-1].Act != Restarted && g.steps[first-1].Act != Adopted {
+		first--
+	}
+	return g.steps[first:g.done]
+}
+
+// Moves counts the cells changed in this attempt, each time anew, together
+// with those that an adopted position had changed already.
+func (g *Game) Moves() int {
+	origin, n := g.position.Clone(), 0
+	attempt := g.attempt()
+	for i := len(attempt) - 1; i >= 0; i-- {
+		n += len(attempt[i].Cells)
+		for j, cell := range attempt[i].Cells {
+			origin.Cells[cell] = attempt[i].before[j]
+		}
+	}
+	return n + distance(origin, g.start)
+}
+
+// Revealing reports whether Solve was used in this attempt.
+func (g *Game) Revealing() bool {
+	for _, s := range g.attempt() {
+		if s.Act == Revealed {
+			return true
+		}
+	}
+	return false
+}
+
+// InProgress reports whether the game was begun and is still to be finished.
+func (g *Game) InProgress() bool {
+	if g.Shelved || len(g.steps) == 0 {
+		return false
+	}
+	finished := g.Win != nil || g.Last() == Revealed
+	return !finished || g.Puzzle().Check(g.position).Fault != nil
+}
+
+// Won reports whether the position wins. Where the goal is the most, that
+// takes a proven maximum in best; where it is the fewest, any answer wins.
+func (g *Game) Won(best puzzle.Result) bool {
+	verdict := g.Puzzle().Check(g.position)
+	if g.Puzzle().Kind().Goal == puzzle.Most && (best.Status != puzzle.Solved || verdict.Value < best.Value) {
+		return false
+	}
+	return verdict.Fault == nil
+}
+
+// Score records the win that the player's move has brought. Only the first
+// win counts, but a later one at par earns the par if it took no more help.
+func (g *Game) Score(best puzzle.Result, today string) {
+	if g.Last() != Moved {
+		return
+	}
+	if g.Win == nil {
+		g.Win = &Win{Time: g.Elapsed, Date: today, Helped: g.Helped}
+	}
+	goal := g.Puzzle().Kind().Goal
+	atPar := goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
+	g.Win.AtPar = g.Win.AtPar || atPar && g.Helped == g.Win.Helped
+}
+
+// distance counts the cells in which two grids of one size differ.
+func distance(a, b puzzle.Grid) int {
+	n := 0
+	for i, symbol := range a.Cells {
+		if symbol != b.Cells[i] {
+			n++
+		}
+	}
+	return n
+}

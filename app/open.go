@@ -1,0 +1,140 @@
+package app
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/game"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// maxFile is the size in bytes of the largest file that the page reads: room
+// for the largest board in the roomiest spelling.
+const maxFile = 4 << 20
+
+const commandLine = " The command line, crosswise solve, takes boards of up to 4096 a side."
+
+// opener is the screen that reads a pasted puzzle.
+type opener struct {
+	*shell
+	link    solver.Link    // if the text is a puzzle
+	picture string         // of that
+	kinds   []*puzzle.Kind // if it could be several
+	problem string
+}
+
+func (s *shell) newOpener() *opener {
+	o := &opener{shell: s}
+	o.paste(s.pasted)
+	return o
+}
+
+func (*opener) heading() (string, *face.Face) { return "Open a puzzle", nil }
+
+func (o *opener) paste(text string) {
+	o.fill("#pasted", text)
+	o.read(text, nil)
+}
+
+func (o *opener) read(text string, kind *puzzle.Kind) {
+	*o = opener{shell: o.shell}
+	if o.pasted = text; strings.TrimSpace(text) == "" {
+		return
+	}
+	link, err := solver.Read(strings.NewReader(text), kind, game.MaxSide)
+	if unsure := (*solver.AmbiguousError)(nil); errors.As(err, &unsure) {
+		o.kinds = unsure.Kinds
+	} else if err != nil {
+		o.problem = inputProblem(err)
+	} else {
+		f, b := face.Of(link.Puzzle), link.Puzzle.Board()
+		o.link, o.picture = link, f.Picture(b.Grid.Size, f.Blank(b), "The puzzle as it was read")
+	}
+}
+
+func (o *opener) takeFile(file app.Value) {
+	o.readFile(file, o.paste, func(problem string) { *o = opener{shell: o.shell, problem: problem} })
+}
+
+// inputProblem words an error of the readers for the page.
+func inputProblem(err error) string {
+	if tooLarge := (*solver.SizeError)(nil); errors.As(err, &tooLarge) || errors.Is(err, dom.ErrTooLarge) {
+		return sentence(err) + commandLine
+	}
+	return sentence(err)
+}
+
+func (o *opener) view() app.UI {
+	status, next := o.problem, nothing()
+	if p := o.link.Puzzle; p != nil {
+		f := face.Of(p)
+		status = "Found a " + f.Title + " puzzle, " + sizeText(p.Board().Grid.Size) + "."
+		next = div("found",
+			app.Raw(o.picture),
+			div("stack",
+				link("Play", o.link.Fragment()).Class("button primary"),
+				button("Edit", func() { o.edit(f, p.Board()) }),
+				link("Check an answer", "check/"+game.ID(p)).Class("button"),
+			),
+		).DataSet("kind", f.Kind.Name)
+	} else if o.kinds != nil {
+		status = "Which puzzle is this?"
+		next = div("choices", each(o.kinds, func(_ int, kind *puzzle.Kind) app.UI {
+			return button(face.Named(kind.Name).Title, func() {
+				o.read(o.pasted, kind)
+				dom.Focus("#pasted")
+			})
+		})...)
+	}
+	return app.Main().Class("page narrow").Body(
+		title("Open a puzzle"),
+		text("lead", "Paste a contest input, a Crosswise link or a Flip game ID, or drop a file here."),
+		textBox("pasted", "Puzzle", "3 3\noox\nooo\noxx", func(text string) { o.read(text, nil) }),
+		div("row", filePicker("Choose a file", o.takeFile)),
+		text("verdict", status).Role("status").DataSet("wrong", o.problem != ""),
+		next,
+	)
+}
+
+// readFile reads a file as text.
+func (s *shell) readFile(file app.Value, take, refuse func(string)) {
+	asker := s.screen
+	dom.ReadFile(file, maxFile, func(data []byte, err error) {
+		if err == nil {
+			data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+		}
+		s.do(func() {
+			switch {
+			case s.screen != asker:
+			case err != nil:
+				refuse(inputProblem(err))
+			default:
+				take(string(data))
+			}
+		})
+	})
+}
+
+// A fileTaker is a screen that a file can be dropped on.
+type fileTaker interface{ takeFile(app.Value) }
+
+func (s *shell) dragOver(e app.Value) {
+	if _, ok := s.screen.(fileTaker); ok && e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
+		e.Call("preventDefault")
+	}
+}
+
+func (s *shell) drop(e app.Value) {
+	screen, ok := s.screen.(fileTaker)
+	if file := e.Get("dataTransfer").Get("files").Index(0); ok && file.Truthy() {
+		e.Call("preventDefault")
+		screen.takeFile(file)
+	}
+}

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"crosswise/app/internal/work"
+	"crosswise/solver/puzzle"
+)
+
+// How long the solver may run when nobody has asked for it, and when they have.
+const (
+	unaskedTimeout = 2 * time.Minute
+	askedTimeout   = 15 * time.Minute
+)
+
+// A search is one run of the solver, with all that it has found so far.
+type search struct {
+	job     *work.Job
+	result  puzzle.Result
+	level   puzzle.Level
+	done    float64
+	problem string
+}
+
+// search starts work for a search, in place of any that it had, and calls
+// onNews after each reply.
+func (s *shell) search(into *search, r work.Request, onNews func()) {
+	into.job.Stop()
+	*into = search{}
+	into.job = s.workers.Start(r, func(reply work.Reply) {
+		if reply.Error != "" {
+			into.problem = sentence(errors.New(reply.Error))
+		}
+		if reply.Result.Status == puzzle.Unsolvable || !reply.Result.Grid.IsZero() {
+			into.result = reply.Result
+		}
+		into.level, into.done = reply.Level, reply.Done
+		onNews()
+	})
+}
+
+// proven reports whether more solving could add nothing.
+func (s *search) proven() bool {
+	return !s.job.Running() && (s.result.Status == puzzle.Solved || s.result.Status == puzzle.Unsolvable)
+}
+
+// bestSoFar describes an answer that is not proven best.
+func bestSoFar(kind *puzzle.Kind, value, bound int) string {
+	limit := "at least"
+	if kind.Goal == puzzle.Most {
+		limit = "at most"
+	}
+	return fmt.Sprintf("%s, the best known; it takes %s %d", puzzle.Quantity(value, kind.Unit), limit, bound)
+}
+
+// solutions says how many solutions a result proves, where that matters.
+func solutions(r puzzle.Result) string {
+	switch {
+	case r.Unique:
+		return "one solution"
+	case !r.Other.IsZero():
+		return "several solutions"
+	}
+	return ""
+}
+
+// inProof returns a test for the cells of a result's proof.
+func inProof(r puzzle.Result) func(puzzle.Cell) bool {
+	return func(c puzzle.Cell) bool { return !r.Proof.IsZero() && r.Proof.At(c) == '*' }
+}

@@ -1,0 +1,190 @@
+package app
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"rsc.io/qr"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// longLink is the length past which chat programs cut a link.
+const longLink = 2000
+
+// A subject is something to share.
+type subject struct {
+	name     string
+	link     solver.Link
+	position puzzle.Grid // that the link may carry, if any
+	message  string      // that goes with the link, if any
+	search   *search     // for the solution
+}
+
+// sharer is the dialog behind Share.
+type sharer struct {
+	*shell
+	subject
+	withPosition, withSolution bool
+
+	address, code string // the link, and its QR code if it fits in one
+	outcome       string
+}
+
+// share sends the link at once, and offers every other way.
+func (s *shell) share(what subject) {
+	d := &sharer{shell: s, subject: what}
+	d.choose(false)
+	s.openDialog(d)
+	d.send()
+}
+
+func (d *sharer) choose(withPosition bool) {
+	link := d.link
+	if withPosition {
+		link.Position = d.position
+	}
+	d.withPosition, d.outcome = withPosition, ""
+	d.address = dom.Address(link.Fragment())
+	d.code = qrCode(d.address)
+}
+
+// send uses the system's share sheet where there is one.
+func (d *sharer) send() {
+	if !dom.CanShare() {
+		d.copyLink()
+		return
+	}
+	dom.Share(d.message, d.address, func(err error) {
+		if err != nil {
+			d.do(d.copyLink)
+		}
+	})
+}
+
+func (d *sharer) copyLink() {
+	dom.Copy(strings.TrimSpace(d.message+"\n"+d.address), func(err error) {
+		d.do(func() {
+			if d.outcome = "Link copied."; err != nil {
+				d.outcome = "The browser would not copy. Select the link below and copy it yourself."
+				d.after(func() {
+					if field := dom.Find("#address"); field.Truthy() {
+						field.Call("focus")
+					}
+				})
+			}
+		})
+	})
+}
+
+func (d *sharer) copyText() {
+	dom.Copy(solver.Input(d.link.Puzzle), func(err error) {
+		d.do(func() {
+			if d.outcome = "Text copied."; err != nil {
+				d.outcome = "The browser would not copy. Save the text file instead."
+			}
+		})
+	})
+}
+
+func (*sharer) title() string { return "Share" }
+
+func (d *sharer) view() app.UI {
+	return div("stack",
+		when(d.message != "", text("card callout", d.message)),
+		when(!d.position.IsZero(), group("choices", "What the link opens",
+			toggle("The puzzle", !d.withPosition, func() { d.choose(false) }),
+			toggle("My position", d.withPosition, func() { d.choose(true) }),
+		)),
+		text("done", d.outcome).Aria("live", "polite"),
+		app.Input().ID("address").Aria("label", "Link").ReadOnly(true).Value(d.address).
+			OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
+		when(len(d.address) > longLink, text("problem", fmt.Sprintf(
+			"This link has %d characters, and chat programs may cut it after 2,000. Send the text file instead.", len(d.address)))),
+		div("choices",
+			when(dom.CanShare(), button("Send…", d.send).Class("primary")),
+			button("Copy link", d.copyLink),
+			button("Copy text", d.copyText),
+			button("Text file", func() { dom.Download(d.fileName("txt"), "text/plain", solver.Input(d.link.Puzzle)) }),
+		),
+		when(d.code != "", app.Raw(d.code)),
+		app.H3().Text("Picture"),
+		group("choices", "What the picture shows",
+			toggle("Unsolved", !d.withSolution, func() { d.withSolution = false }),
+			action{"With solution", func() { d.withSolution = true }, d.subject.search.result.Grid.IsZero()}.
+				button().Aria("pressed", d.withSolution),
+		),
+		div("choices",
+			button("SVG", func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture(d.withSolution)) }),
+			button("PNG", d.savePNG),
+			button("Print", func() { app.Window().Call("setTimeout", app.Window().Get("print")) }),
+		),
+	)
+}
+
+func (d *sharer) savePNG() {
+	dom.DownloadPNG(d.fileName("png"), d.picture(d.withSolution), func(err error) {
+		if err != nil {
+			d.do(func() { d.outcome = "The browser could not draw the PNG. Try the SVG." })
+		}
+	})
+}
+
+// fileName holds nothing that a user has typed.
+func (s subject) fileName(extension string) string {
+	size := s.link.Puzzle.Board().Grid.Size
+	return fmt.Sprintf("%s-%dx%d.%s", s.link.Puzzle.Kind().Name, size.Rows, size.Cols, extension)
+}
+
+// scene returns the puzzle as it was set, or its solution.
+func (s subject) scene(solved bool) face.Scene {
+	f, board := face.Of(s.link.Puzzle), s.link.Puzzle.Board()
+	if answer := s.search.result.Grid; solved && !answer.IsZero() {
+		return f.Solution(board, answer)
+	}
+	return f.Blank(board)
+}
+
+func (s subject) picture(solved bool) string {
+	return face.Of(s.link.Puzzle).File(s.link.Puzzle.Board().Grid.Size, s.scene(solved), s.name)
+}
+
+// printed returns a clean page for a subject, with the solution if the Share
+// dialog is open and asks for it.
+func (s *shell) printed(what subject) string {
+	d, sharing := s.dialog.(*sharer)
+	f, board := face.Of(what.link.Puzzle), what.link.Puzzle.Board()
+	details := facts(sizeText(board.Grid.Size), string(what.link.Level), what.link.Date)
+	if f.Kind.Counted {
+		details = facts(details, fmt.Sprintf("%d %s in all", board.Count, f.Kind.Name))
+	}
+	return "<h1>" + html.EscapeString(what.name) + "</h1><p>" + details + "</p><p>" + f.Aim + "</p>" +
+		what.picture(sharing && d.withSolution)
+}
+
+// qrCode returns an SVG, or "" for more text than a phone could scan.
+func qrCode(text string) string {
+	const most, margin = 1000, 4
+	if len(text) > most {
+		return ""
+	}
+	code, err := qr.Encode(text, qr.L)
+	if err != nil {
+		return ""
+	}
+	var path []byte
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				path = fmt.Appendf(path, "M%d %dh1v1h-1z", x+margin, y+margin)
+			}
+		}
+	}
+	return fmt.Sprintf(`<svg class="qr" role="img" aria-label="QR code of the link" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
+		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[2]s"/></svg>`, code.Size+2*margin, path)
+}
