@@ -12,22 +12,27 @@ type aim = twosat.Lit
 
 const (
 	perTower = 4
+	firstAim = aim(perTower)
 	// noAim stands in a clause where no tower is in sight.
 	noAim = twosat.False
 )
 
 func direction(a aim) Direction { return Direction(a % perTower) }
 
+// newAssignment returns an assignment that knows none of the towers' aims.
+func newAssignment(towers int) twosat.Assignment {
+	a := twosat.NewAssignment((towers + 1) * perTower)
+	a[firstAim-1] = true // or the spare variable before tower 1 would be a free choice
+	return a
+}
+
 // formulate translates a map. Clause i belongs to robber i, counted row by row:
 // it holds the aim that would hit the robber along its row, then the one along
 // its column. The given aims are those on the map, and those that turn a tower
 // away from another. They may clash: see [firstClash].
 func formulate(g puzzle.Grid) twosat.Formula {
-	towers := g.Count([]byte(choices)...)
 	clauses := make([]twosat.Clause, g.Count(Robber))
-	given := twosat.NewAssignment((towers + 1) * perTower)
-	// The unused variable before tower 1 must not count as a free choice.
-	given[Up] = true
+	given := newAssignment(g.Count(Tower, '1', '2', '3', '4'))
 
 	// Both sweeps go row by row, for the cache's sake, and carry along the aims
 	// that would reach the current cell from behind.
@@ -85,7 +90,7 @@ func formulate(g puzzle.Grid) twosat.Formula {
 
 // firstClash returns an aim that is given together with its opposite, or noAim.
 func firstClash(given twosat.Assignment) aim {
-	for a := aim(perTower); int(a) < len(given); a += 2 {
+	for a := firstAim; int(a) < len(given); a += 2 {
 		if given[a] && given[a.Not()] {
 			return a
 		}

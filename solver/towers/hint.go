@@ -2,20 +2,180 @@ package towers
 
 import (
 	"context"
+	"fmt"
 
+	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
 )
 
+// An adviser gives the hint for one position.
+type adviser struct {
+	*field
+	position puzzle.Grid
+	shown    twosat.Assignment // the position's aims
+}
+
+// Hint needs no guide: solving afresh is as quick as checking one. For the same
+// reason only the searches heed ctx, and the linear work is always done.
 func (s *siege) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) puzzle.Hint {
-	if s.Check(position).Fault != nil {
-		for c, mark := range s.Solve(ctx, nil).Grid.All() {
-			if mark != position.At(c) {
-				return puzzle.Hint{
-					Idea: "choice", Reason: "Look at the ringed tower.", Cells: []puzzle.Cell{c},
-					Moves: []puzzle.Move{{Cell: c, Mark: mark}}, Action: "Aim it as a solution does.",
-				}
-			}
+	f, linear := newField(s.grid), context.WithoutCancel(ctx)
+	if s.Solve(linear, nil).Status == puzzle.Unsolvable {
+		reason, cells := f.disprove(ctx, "ringed")
+		if cells != nil {
+			reason = " " + reason
+		}
+		return puzzle.Hint{Idea: "unsolvable", Reason: "This map has no solution." + reason, Cells: cells}
+	}
+	v := adviser{f, position, f.aims(position)}
+	for _, try := range []func() *puzzle.Hint{v.towerHit, v.deadEnd, v.towerInSight, v.onlyCannon} {
+		if h := try(); h != nil {
+			return *h
 		}
 	}
-	return puzzle.Hint{Reason: "There is no move to make."}
+	// With no mistake found, some solution extends the position.
+	solution, _ := f.under(v.shown).Solve(linear, nil)
+	d, err := newReasoner(f.under(v.shown)).shortestWhatIf(ctx, solution)
+	if d != nil {
+		return v.whatIf(d)
+	}
+	for a := firstAim; a < f.end(); a++ {
+		if solution[a] && v.shown.Open(a) {
+			return v.choice(a, err == nil)
+		}
+	}
+	return puzzle.Hint{Idea: "solved", Reason: "Every robber is hit and no tower is: you have won."}
+}
+
+// towerInSight finds a tower that has yet to be turned away from another.
+func (v adviser) towerInSight() *puzzle.Hint {
+	for a := firstAim; a < v.end(); a++ {
+		if !v.Given[a] || v.shown[a] {
+			continue
+		}
+		tower, d := v.tower(a), direction(a)
+		other, _ := v.inSight(a.Not())
+		h := &puzzle.Hint{
+			Idea:   "tower-in-sight",
+			Reason: "The two ringed towers see each other, so each must fire away from the other.",
+			Cells:  []puzzle.Cell{tower, other},
+			Moves:  []puzzle.Move{point(v.position, tower, d)},
+			Action: fmt.Sprintf("Aim the %s tower %v", which(tower, other), d),
+		}
+		if m := point(v.position, other, d.Opposite()); m.Mark != v.position.At(other) {
+			h.Moves = append(h.Moves, m)
+			h.Action += fmt.Sprintf(" and the %s one %v", which(other, tower), d.Opposite())
+		}
+		h.Action += "."
+		return h
+	}
+	return nil
+}
+
+// onlyCannon finds a robber that only one cannon can still hit. One that no
+// other tower even sees is easier to spot, so it comes first.
+func (v adviser) onlyCannon() *puzzle.Hint {
+	var h *puzzle.Hint
+	for i, c := range v.Clauses {
+		a, alone := lastChance(c, v.shown), min(c[0], c[1]) == noAim
+		if a == noAim || h != nil && !alone {
+			continue
+		}
+		h = v.advise("only-cannon", a, onlyCannonLeft(a))
+		h.Cells = append(h.Cells, v.robber(i))
+		if alone {
+			h.Reason = fmt.Sprintf("Only the ringed tower can see the ringed robber, so one of its cannons must point %v.",
+				direction(a))
+			break
+		}
+	}
+	return h
+}
+
+func onlyCannonLeft(a aim) string {
+	return fmt.Sprintf("Only the ringed tower can still hit the ringed robber, so one of its cannons must point %v.",
+		direction(a))
+}
+
+func (v adviser) whatIf(d *deadEnd) puzzle.Hint {
+	a := d[0][0]
+	h := v.advise("what-if", a.Not(),
+		fmt.Sprintf("What if the ringed tower fired %v? Follow what that forces, and a robber gets away.", direction(a)))
+	supposed := v.position.Clone()
+	first := point(supposed, v.tower(a), direction(a))
+	supposed.Set(first.Cell, first.Mark)
+	h.Steps = append(h.Steps, puzzle.Step{
+		Text:  fmt.Sprintf("Suppose that the ringed tower fires %v.", direction(a)),
+		Cells: h.Cells,
+		Moves: []puzzle.Move{first},
+	})
+	h.Steps = append(h.Steps, v.walk(d, supposed)...)
+	h.Steps = append(h.Steps, puzzle.Step{
+		Text:  fmt.Sprintf("So the ringed tower cannot fire %v. It must fire %v.", direction(a), direction(a.Not())),
+		Cells: h.Cells,
+	})
+	return *h
+}
+
+// walk returns the steps from a dead end's first aims, which a position shows,
+// to the robber that gets away. It makes the steps' moves in that position.
+func (v adviser) walk(d *deadEnd, supposed puzzle.Grid) []puzzle.Step {
+	var steps []puzzle.Step
+	for _, branch := range d {
+		for i, a := range branch[1:] {
+			m := point(supposed, v.tower(a), direction(a))
+			if m.Mark == supposed.At(m.Cell) {
+				continue // the branches share this step
+			}
+			supposed.Set(m.Cell, m.Mark)
+			steps = append(steps, puzzle.Step{
+				Text:  onlyCannonLeft(a),
+				Cells: []puzzle.Cell{m.Cell, v.crossing(branch[i], a)},
+				Moves: []puzzle.Move{m},
+			})
+		}
+	}
+	return append(steps, puzzle.Step{
+		Text:  "Now no cannon is left that can hit the ringed robber.",
+		Cells: []puzzle.Cell{v.survivor(d)},
+	})
+}
+
+// survivor returns the robber that a dead end leaves alive.
+func (v adviser) survivor(d *deadEnd) puzzle.Cell {
+	a, b := d[0][len(d[0])-1], d[1][len(d[1])-1]
+	if a != b {
+		return v.crossing(a, b)
+	}
+	clause := 0
+	for lastChance(v.Clauses[clause], v.Given) != a.Not() {
+		clause++
+	}
+	return v.robber(clause)
+}
+
+// choice offers an aim of some solution, when nothing is forced or when the
+// search for something forced was cut short.
+func (v adviser) choice(a aim, nothingForced bool) puzzle.Hint {
+	if !nothingForced {
+		return *v.advise("from-solution", a,
+			fmt.Sprintf("There was no time to find a reason, but a solution has the ringed tower firing %v.", direction(a)))
+	}
+	return *v.advise("free-choice", a,
+		fmt.Sprintf("Nothing is forced, as there are several solutions from here. The ringed tower can safely fire %v or %v.",
+			direction(a&^1), direction(a|1)))
+}
+
+// advise returns a hint that rings one tower and aims one of its cannons.
+func (v adviser) advise(idea string, a aim, reason string) *puzzle.Hint {
+	return &puzzle.Hint{
+		Idea:   idea,
+		Reason: reason,
+		Cells:  []puzzle.Cell{v.tower(a)},
+		Moves:  []puzzle.Move{point(v.position, v.tower(a), direction(a))},
+		Action: fmt.Sprintf("Aim the ringed tower %v.", direction(a)),
+	}
+}
+
+func point(position puzzle.Grid, tower puzzle.Cell, d Direction) puzzle.Move {
+	return puzzle.Move{Cell: tower, Mark: Point(position.At(tower), d)}
 }

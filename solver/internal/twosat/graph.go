@@ -52,6 +52,9 @@ func (f Formula) Graph() Graph {
 // Implied returns the literals that follow from l by a single clause.
 func (g Graph) Implied(l Lit) []Lit { return g.implied[g.first[l]:g.first[l+1]] }
 
+// broken reports whether the given literals break a clause.
+func (g Graph) broken() bool { return len(g.Implied(True)) > 0 }
+
 // block is the number of literals visited between two looks at the context.
 const block = 1 << 17
 

@@ -75,7 +75,7 @@ var ErrUnsatisfiable = errors.New("the formula is unsatisfiable")
 // ctx. Unless it is nil, progress is told the share of the search that is done.
 func (f Formula) Solve(ctx context.Context, progress func(done float64)) (Assignment, error) {
 	g := f.Graph()
-	if len(g.Implied(True)) > 0 {
+	if g.broken() {
 		return nil, ErrUnsatisfiable
 	}
 	component, err := g.components(ctx, f.Given, progress)

@@ -1,0 +1,56 @@
+package towers
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"crosswise/solver/puzzle"
+)
+
+// contestSide is the most rows or columns that the contest problem allows.
+const contestSide = 100
+
+// generateContest makes a solvable map without fixed towers.
+func generateContest(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	rng, size := spec.Rand(), spec.Size
+	if size == (puzzle.Size{}) {
+		// Mostly small, so that a map on which a program fails can be read.
+		side := []int{5, 8, 8, 10, 10, 10, 12, 12, 30, contestSide}[rng.IntN(10)]
+		size = puzzle.Size{Rows: side - rng.IntN(side)*rng.IntN(2), Cols: side - rng.IntN(side)*rng.IntN(2)}
+	}
+	short, long := min(size.Rows, size.Cols), max(size.Rows, size.Cols)
+	if short < 1 || long > contestSide {
+		return nil, fmt.Errorf("the contest's maps have 1 to %d rows and columns, not %v", contestSide, size)
+	}
+	// Random maps seldom need a what-if, and would let a greedy program pass.
+	if short >= smallest && long <= largest && rng.IntN(3) == 0 {
+		return generate(ctx, puzzle.Spec{Size: size, Level: puzzle.Medium, Seed: rng.Uint64()})
+	}
+	l := newLayout(scatter(rng, size))
+	sites := l.sites(rng)
+	return l.populate(sites[rng.IntN(len(sites)*3/4+1):]), nil
+}
+
+// scatter returns a plan with at least one tower, at a random density.
+func scatter(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
+	plan := puzzle.NewGrid(size, Ground)
+	cells := len(plan.Cells)
+	for range rng.IntN(cells/6 + 1) {
+		plan.Cells[rng.IntN(cells)] = Castle
+	}
+	for range 1 + cells/20 + rng.IntN(cells/6+1) {
+		plan.Cells[rng.IntN(cells)] = Tower
+	}
+	f := newField(plan)
+	for a := firstAim; a < f.end(); a += perTower {
+		symbol := randomTower(rng)
+		// A tower between two others cannot stay. A castle in its place opens
+		// no new line of sight.
+		if g := f.Given[a:]; g[Left] && g[Right] || g[Up] && g[Down] {
+			symbol = Castle
+		}
+		plan.Set(f.tower(a), symbol)
+	}
+	return plan
+}

@@ -1,0 +1,77 @@
+package towers
+
+import (
+	"crosswise/solver/internal/twosat"
+	"crosswise/solver/puzzle"
+)
+
+// A field is a map's formula with the way back from it to the map. Plain
+// solving does without.
+type field struct {
+	twosat.Formula
+	grid            puzzle.Grid
+	towers, robbers []int32 // the indexes of their cells, row by row
+}
+
+func newField(g puzzle.Grid) *field {
+	f := &field{Formula: formulate(g), grid: g}
+	f.towers = make([]int32, 0, len(f.Given)/perTower)
+	f.robbers = make([]int32, 0, len(f.Clauses))
+	for i, symbol := range g.Cells {
+		if symbol == Robber {
+			f.robbers = append(f.robbers, int32(i))
+		} else if IsTower(symbol) {
+			f.towers = append(f.towers, int32(i))
+		}
+	}
+	return f
+}
+
+// end is one more than the last aim.
+func (f *field) end() aim { return aim(len(f.Given)) }
+
+// tower returns the cell of an aim's tower.
+func (f *field) tower(a aim) puzzle.Cell { return f.grid.Cell(int(f.towers[a/perTower-1])) }
+
+// robber returns the cell of a clause's robber.
+func (f *field) robber(clause int) puzzle.Cell { return f.grid.Cell(int(f.robbers[clause])) }
+
+// crossing returns the cell where the lines of a horizontal and a vertical
+// cannon cross, in either order.
+func (f *field) crossing(a, b aim) puzzle.Cell {
+	if !direction(a).horizontal() {
+		a, b = b, a
+	}
+	return puzzle.Cell{Row: f.tower(a).Row, Col: f.tower(b).Col}
+}
+
+// inSight returns the cell of the tower that an aim would hit, if there is one.
+func (f *field) inSight(a aim) (puzzle.Cell, bool) {
+	shot := fire(f.grid, f.tower(a), direction(a))
+	return shot.stop(), shot.HitsTower
+}
+
+// aims returns the aims that a position shows.
+func (f *field) aims(position puzzle.Grid) twosat.Assignment {
+	shown := newAssignment(len(f.towers))
+	for a := firstAim; a < f.end(); a++ {
+		shown[a] = compassOf[position.Cells[f.towers[a/perTower-1]]].has(direction(a))
+	}
+	return shown
+}
+
+// under returns the map's formula with other aims taken as given.
+func (f *field) under(given twosat.Assignment) twosat.Formula {
+	return twosat.Formula{Clauses: f.Clauses, Given: given}
+}
+
+// lastChance returns the aim that a robber's clause forces: the only one that
+// can still hit it, if that is open. Otherwise it returns noAim.
+func lastChance(c twosat.Clause, known twosat.Assignment) aim {
+	for side, a := range c {
+		if known.Open(a) && known[c[1-side].Not()] {
+			return a
+		}
+	}
+	return noAim
+}
