@@ -23,20 +23,21 @@ type tie struct {
 	hits   [2]bool        // whether each fires at it
 }
 
-// tieAt describes a cell, if it is a site that two undecided cannons can reach.
-func (l *layout) tieAt(c puzzle.Cell) (tie, bool) {
+// tieAt describes a site that two undecided cannons can reach. For any other
+// cell it returns the zero tie.
+func (l *layout) tieAt(c puzzle.Cell) tie {
 	i, free := l.site(c)
 	if !free {
-		return tie{}, false
+		return tie{}
 	}
 	t := tie{robber: c}
 	for side, a := range l.Clauses[i] {
 		if !l.Given.Open(a) {
-			return tie{}, false
+			return tie{}
 		}
 		t.towers[side], t.hits[side] = l.tower(a), l.solution[a]
 	}
-	return t, true
+	return t
 }
 
 // tiedAims returns the solution's aims for the cannons of some ties, or false if
@@ -44,7 +45,7 @@ func (l *layout) tieAt(c puzzle.Cell) (tie, bool) {
 func (l *layout) tiedAims(ties []tie) ([]aim, bool) {
 	var aims []aim
 	for _, t := range ties {
-		if now, _ := l.tieAt(t.robber); now != t {
+		if l.tieAt(t.robber) != t {
 			return nil, false
 		}
 		i, _ := l.site(t.robber)
@@ -89,10 +90,10 @@ func (l *layout) findKnot(rng *rand.Rand, k knot, g twosat.Graph, taken []aim) [
 		if !l.solution[pair[0]] || !l.solution[pair[1]] || pair == struckOut || !extend(pair[0]) {
 			continue
 		}
-		t, _ := l.tieAt(l.crossing(pair[0], pair[1]))
+		t := l.tieAt(l.crossing(pair[0], pair[1]))
 		ties := []tie{t}
 		for j, a := range ring {
-			t, _ = l.tieAt(l.crossing(a, ring[(j+1)%size]))
+			t = l.tieAt(l.crossing(a, ring[(j+1)%size]))
 			ties = append(ties, t)
 		}
 		return ties
