@@ -1,0 +1,88 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"maps"
+	"regexp"
+	"testing"
+	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+
+	"crosswise/web"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// sample returns sources whose web assets a test may change.
+func sample() (sources, fstest.MapFS) {
+	files := fstest.MapFS{}
+	for _, entry := range must(web.Files.ReadDir(".")) {
+		files[entry.Name()] = &fstest.MapFile{Data: must(fs.ReadFile(web.Files, entry.Name()))}
+	}
+	return sources{web: files, wasm: []byte("wasm"), wasmExec: []byte("exec"), splash: "<div></div>", sprites: "<svg></svg>"}, files
+}
+
+func versionOf(src sources) string {
+	return regexp.MustCompile(`data-version="(\w+)"`).FindStringSubmatch(string(must(assemble(src))["index.html"]))[1]
+}
+
+func TestVersionFollowsEverySource(t *testing.T) {
+	src, files := sample()
+	original := versionOf(src)
+	inputs := map[string]*[]byte{"the WebAssembly": &src.wasm, "wasm_exec.js": &src.wasmExec}
+	for name, file := range files {
+		inputs[name] = &file.Data
+	}
+	for name, data := range inputs {
+		before := *data
+		*data = append(before[:len(before):len(before)], ' ')
+		if versionOf(src) == original {
+			t.Errorf("a change to %s left the version as it was", name)
+		}
+		*data = before
+	}
+	if again := versionOf(src); again != original {
+		t.Errorf("the same sources gave %s, then %s", original, again)
+	}
+}
+
+func TestMissingAssetIsAnError(t *testing.T) {
+	src, files := sample()
+	for name, file := range maps.Clone(files) {
+		delete(files, name)
+		if _, err := assemble(src); err == nil {
+			t.Errorf("assembled a site without %s", name)
+		}
+		files[name] = file
+	}
+}
+
+func TestPackReusesOnlyWhatIsUnchanged(t *testing.T) {
+	text := bytes.Repeat([]byte("towers, rooks and buns; "), 100)
+	previous := must(pack(map[string][]byte{"same": text, "changed": []byte("before")}, 1, nil))
+	files := map[string][]byte{"same": text, "changed": []byte("after")}
+	for _, quality := range []int{1, 11} {
+		archive := must(pack(files, quality, previous))
+		if !bytes.Equal(archive, must(pack(files, quality, nil))) {
+			t.Errorf("at quality %d, the previous archive changed the result", quality)
+		}
+		entries := must(zip.NewReader(bytes.NewReader(archive), int64(len(archive))))
+		for name, want := range files {
+			for _, r := range []io.Reader{brotli.NewReader(must(entries.Open(name + ".br"))), must(gzip.NewReader(must(entries.Open(name + ".gz"))))} {
+				if got := must(io.ReadAll(r)); !bytes.Equal(got, want) {
+					t.Errorf("%s through %T is %q", name, r, got)
+				}
+			}
+		}
+	}
+}
