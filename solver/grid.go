@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"crosswise/solver/internal/scan"
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -31,7 +30,7 @@ func (r reader) sizedGrid(size puzzle.Size, rest scan.Line, cells spellings) (pu
 	if first.Empty() {
 		first = r.After(rest)
 	}
-	perLine, rule := size.Cols, "the size line says "+words.Count(size.Cols, "column")
+	perLine, rule := size.Cols, "the size line says "+puzzle.Quantity(size.Cols, "column")
 	switch width := first.Width(); width {
 	case size.Cols:
 	case size.Rows * size.Cols:
@@ -99,13 +98,13 @@ func (r reader) grid(size puzzle.Size, first scan.Line, cells *scan.Alphabet, pe
 	line, last := first, first
 	for i := 0; i < lines; line = r.After(last) {
 		if line.Empty() {
-			return puzzle.Grid{}, r.misshapen(line.Start, "the text ends after %s, but the size line calls for %d", words.Count(i, unit), lines)
+			return puzzle.Grid{}, r.misshapen(line.Start, "the text ends after %s, but the size line calls for %d", puzzle.Quantity(i, unit), lines)
 		}
 		if n, rest := cells.Read(grid.Cells[i*perLine:][:perLine], line); n < perLine || !rest.Empty() {
 			if stranger := cells.Stranger(rest); !stranger.Empty() {
 				return puzzle.Grid{}, r.errorf(stranger.Start, "%s", notACell(stranger, cells))
 			}
-			return puzzle.Grid{}, r.misshapen(rest.Start, "this %s has %s, but %s", unit, words.Count(line.Width(), "cell"), rule)
+			return puzzle.Grid{}, r.misshapen(rest.Start, "this %s has %s, but %s", unit, puzzle.Quantity(line.Width(), "cell"), rule)
 		}
 		i, last = i+1, line
 		if perLine == 1 {

@@ -3,7 +3,6 @@ package solver
 import (
 	"fmt"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -62,7 +61,7 @@ func judgeNoSolution(best puzzle.Result) Judgement {
 
 // judgeValue marks a claim of the fewest moves, made without the moves.
 func judgeValue(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
-	claim := words.Count(value, kind.Unit)
+	claim := puzzle.Quantity(value, kind.Unit)
 	switch {
 	case best.Status == puzzle.Unsolvable:
 		return judged(Wrong, "The answer is %s, but there is no solution.", claim)
@@ -80,7 +79,7 @@ func judgeValue(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
 
 // judgeValid marks the value of an answer that keeps the rules.
 func judgeValid(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
-	has, extreme, beaten := words.Count(value, kind.Unit), "most", best.Value > value
+	has, extreme, beaten := puzzle.Quantity(value, kind.Unit), "most", best.Value > value
 	if kind.Goal == puzzle.Fewest {
 		extreme, beaten = "fewest", best.Value < value
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"crosswise/solver/internal/gf2"
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -38,6 +37,6 @@ func (t tray) Explain(_ context.Context, r puzzle.Result) puzzle.Result {
 	}
 	r.Reason = fmt.Sprintf("The marked cells hold %s, an odd number. "+
 		"Every press swaps an even number of marked cells, so that count stays odd and never reaches 0.",
-		words.Count(covered, "donut"))
+		puzzle.Quantity(covered, "donut"))
 	return r
 }

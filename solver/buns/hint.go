@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"crosswise/solver/internal/walsh"
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -77,7 +76,7 @@ func (a advice) hint() puzzle.Hint {
 	if a.way.Value == 1 {
 		h.Action += " That wins."
 	} else {
-		h.Action += fmt.Sprintf(" That leaves %s.", words.Count(a.way.Value-1, "press"))
+		h.Action += fmt.Sprintf(" That leaves %s.", puzzle.Quantity(a.way.Value-1, "press"))
 	}
 	return h
 }
@@ -88,7 +87,7 @@ func (a advice) opening() string {
 	if a.way.Status != puzzle.Solved {
 		name = "best known"
 	}
-	return fmt.Sprintf("The %s way from here takes %s.", name, words.Count(a.way.Value, "press"))
+	return fmt.Sprintf("The %s way from here takes %s.", name, puzzle.Quantity(a.way.Value, "press"))
 }
 
 // takeBack rings the presses that the way undoes. If the way is a shortest one,
@@ -120,7 +119,7 @@ func (a advice) topRow() puzzle.Hint {
 		h.Cells = append(h.Cells, puzzle.Cell{Col: col})
 	}
 	h.Reason = fmt.Sprintf("%s It has %s in the ringed row.",
-		a.opening(), words.Count(bytes.Count(a.way.Grid.Row(0), []byte{Pressed}), "press"))
+		a.opening(), puzzle.Quantity(bytes.Count(a.way.Grid.Row(0), []byte{Pressed}), "press"))
 	if a.now.Rows > 1 {
 		h.Reason += " Settle that row first: the donuts then show every press below it."
 	}

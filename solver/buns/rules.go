@@ -15,7 +15,6 @@ import (
 	"errors"
 	"fmt"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -131,7 +130,7 @@ func (t tray) fault(position puzzle.Grid) *puzzle.Fault {
 		return nil
 	}
 	first := after.Cell(bytes.IndexByte(after.Cells, Donut))
-	message := fmt.Sprintf("There are %s left, the first at %v.", words.Count(left, "donut"), first)
+	message := fmt.Sprintf("There are %s left, the first at %v.", puzzle.Quantity(left, "donut"), first)
 	if left == 1 {
 		message = fmt.Sprintf("There is 1 donut left, at %v.", first)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -94,9 +93,9 @@ func distance(position, layout puzzle.Grid) int {
 // advance adds to a position whose rooks are all part of the guide's layout.
 func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	pairs := countPairs(guide.Answer)
-	outlook := fmt.Sprintf("The maximum of %s is still within reach.", words.Count(pairs, "pair"))
+	outlook := fmt.Sprintf("The maximum of %s is still within reach.", puzzle.Quantity(pairs, "pair"))
 	if pairs != guide.Bound {
-		outlook = fmt.Sprintf("There was no time to find the maximum, but this position leads to %s.", words.Count(pairs, "pair"))
+		outlook = fmt.Sprintf("There was no time to find the maximum, but this position leads to %s.", puzzle.Quantity(pairs, "pair"))
 	}
 	spare := g.spare(position)
 	if spare == 0 {
@@ -123,7 +122,7 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 			next, most, parted = move, gain, parts
 		}
 	}
-	switch adds := words.Count(most, "pair"); {
+	switch adds := puzzle.Quantity(most, "pair"); {
 	case parted:
 		return offer(position, "between", outlook+" The ringed square lies between two rooks of one colour, so the other colour there adds "+adds+".", next)
 	case most > 0:
@@ -200,6 +199,6 @@ func describe(position puzzle.Grid, moves []puzzle.Move) string {
 	case removed == 0:
 		return fmt.Sprintf("Change the colour of %d rooks.", len(moves))
 	default:
-		return fmt.Sprintf("Take %s off, and change the colour of %d.", words.Count(removed, "rook"), len(moves)-removed)
+		return fmt.Sprintf("Take %s off, and change the colour of %d.", puzzle.Quantity(removed, "rook"), len(moves)-removed)
 	}
 }

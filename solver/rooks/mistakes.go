@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -24,7 +23,7 @@ func (g *game) retreat(ctx context.Context, position puzzle.Grid, guide puzzle.G
 		ringed += "s"
 	}
 	if extra := -g.spare(position); extra > 0 {
-		h := offer(position, "too-many", fmt.Sprintf("You have placed %s too many. Start with %s.", words.Count(extra, "rook"), ringed), changes...)
+		h := offer(position, "too-many", fmt.Sprintf("You have placed %s too many. Start with %s.", puzzle.Quantity(extra, "rook"), ringed), changes...)
 		h.Wrong = true
 		return h
 	}
@@ -61,7 +60,7 @@ func (g *game) exactLoss(ctx context.Context, position puzzle.Grid, guide puzzle
 	if !ok {
 		return loss{outlook: outOfReach(guide.Bound)}
 	}
-	l := loss{outlook: fmt.Sprintf("From here you can make at most %s, and the maximum is %d.", words.Count(pairs, "pair"), guide.Bound)}
+	l := loss{outlook: fmt.Sprintf("From here you can make at most %s, and the maximum is %d.", puzzle.Quantity(pairs, "pair"), guide.Bound)}
 	clashes := slices.Collect(sightings(finish, false))
 	// Lines, clashes and pairs add up to twice the rooks.
 	l.spread = pairs+len(clashes) < guide.Bound+countSightings(guide.Answer, false)
@@ -99,7 +98,7 @@ func (g *game) openLoss(position puzzle.Grid) loss {
 }
 
 func outOfReach(most int) string {
-	return fmt.Sprintf("The maximum of %s is out of reach from here.", words.Count(most, "pair"))
+	return fmt.Sprintf("The maximum of %s is out of reach from here.", puzzle.Quantity(most, "pair"))
 }
 
 // clashHint rings the clashes that heading for a layout would change, if any.

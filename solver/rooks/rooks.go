@@ -12,7 +12,6 @@ package rooks
 import (
 	"fmt"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -70,9 +69,9 @@ func newGame(b puzzle.Board) (puzzle.Puzzle, error) {
 	case b.Count < pins:
 		return nil, fmt.Errorf("the number of rooks is %d, but it includes the pinned ones, and there are %d", b.Count, pins)
 	case b.Count > room && walls > 0:
-		return nil, fmt.Errorf("%s cannot stand on %s without a wall", words.Count(b.Count, "rook"), words.Count(room, "square"))
+		return nil, fmt.Errorf("%s cannot stand on %s without a wall", puzzle.Quantity(b.Count, "rook"), puzzle.Quantity(room, "square"))
 	case b.Count > room:
-		return nil, fmt.Errorf("%d rooks cannot stand on a %v board, which has %s", b.Count, b.Grid.Size, words.Count(room, "square"))
+		return nil, fmt.Errorf("%d rooks cannot stand on a %v board, which has %s", b.Count, b.Grid.Size, puzzle.Quantity(room, "square"))
 	}
 	return &game{board: b.Grid, rooks: b.Count, open: pins+walls == 0}, nil
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"slices"
 
-	"crosswise/solver/internal/words"
 	"crosswise/solver/puzzle"
 )
 
@@ -94,7 +93,7 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 	}
 	f := &puzzle.Fault{
 		Rule:    "too-few",
-		Message: fmt.Sprintf("The board holds %s, and must hold %d.", words.Count(placed, "rook"), g.rooks),
+		Message: fmt.Sprintf("The board holds %s, and must hold %d.", puzzle.Quantity(placed, "rook"), g.rooks),
 	}
 	if placed > g.rooks {
 		// No one rook is the extra one, so the last that were free to go stand for them.
