@@ -15,7 +15,7 @@ import (
 
 const (
 	headline = "Three small puzzles, no end of boards"
-	tagline  = "Every answer is proven, every hint says why, and it all runs on your device."
+	tagline  = "Fair puzzles, true pars, and hints that say why. It all runs on your device."
 )
 
 // home is the screen that offers the three games and those in progress.

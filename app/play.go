@@ -64,7 +64,6 @@ func (s *shell) newPlay(link solver.Link) screen {
 		s.rename(p.game.Fragment())
 	}
 	p.seen = p.game.Position().Clone()
-	p.startSolving()
 	p.startClock()
 	p.changed()
 	return p

@@ -56,7 +56,7 @@ func (p *play) askHint() {
 	}
 	request := work.About(p.game.Puzzle(), work.Hint, hintTimeout)
 	request.Position, request.Guide = p.seen, p.guide
-	if p.plan.Known() {
+	if p.planFromWhole(); p.plan.Known() {
 		request.Guide = puzzle.Guide{Answer: p.plan.Answer(), Bound: p.whole.result.Bound}
 	}
 	p.asked, p.refuted, p.note = false, false, "Thinking…"

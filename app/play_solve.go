@@ -22,24 +22,27 @@ type solving struct {
 	halted      bool // Stop was pressed, and holds until the next Solve
 }
 
-func (p *play) startSolving() { p.solveWhole(unaskedTimeout) }
-
 func (p *play) stopSolving() {
 	p.whole.job.Stop()
 	p.rest.job.Stop()
 }
 
 func (p *play) solveWhole(timeout time.Duration) {
-	start := puzzle.Start(p.game.Puzzle())
 	p.search(&p.whole, work.About(p.game.Puzzle(), work.Solve, timeout), func() {
-		if p.face.ByPresses() {
-			p.plan.Learn(start, p.whole.result, p.seen)
-		}
+		p.planFromWhole()
 		if p.judge(); p.won {
 			p.store.PutGame(p.game)
 		}
 		p.advanceSolve()
 	})
+}
+
+// planFromWhole goes back to the best answer from the start, if that is the
+// nearer one.
+func (p *play) planFromWhole() {
+	if p.face.ByPresses() {
+		p.plan.Learn(puzzle.Start(p.game.Puzzle()), p.whole.result, p.seen)
+	}
 }
 
 func (p *play) solveRest() {
@@ -67,9 +70,13 @@ func (p *play) solveAction() action {
 	}}
 }
 
-// positionChanged withdraws a Solve that was meant for another position.
+// positionChanged withdraws a Solve that was meant for another position, and
+// starts what the new one needs.
 func (p *play) positionChanged() {
 	p.asked, p.refuted = false, false
+	if p.whole.result.Status == "" && !p.whole.job.Running() { // a win may depend on it
+		p.solveWhole(unaskedTimeout)
+	}
 	p.replan()
 }
 
@@ -77,8 +84,11 @@ func (p *play) positionChanged() {
 // fewest. At the start, the search of the whole puzzle is that search.
 func (p *play) replan() {
 	p.rest.job.Stop()
-	wanted := p.face.ByPresses() && (p.asked || p.game.Revealing()) && !p.halted
-	if wanted && !p.game.AtStart() && !p.plan.Shortest(p.seen) && p.whole.result.Status != puzzle.Unsolvable {
+	if !p.face.ByPresses() || !p.asked && !p.game.Revealing() {
+		return
+	}
+	p.planFromWhole()
+	if !p.halted && !p.game.AtStart() && !p.plan.Shortest(p.seen) && p.whole.result.Status != puzzle.Unsolvable {
 		p.solveRest()
 	}
 }

@@ -102,7 +102,7 @@ func (p *play) status() string {
 	case p.celebrating() && p.note == "":
 		return "Solved! " + capital(p.resultText(!p.clockHidden())) + "."
 	}
-	return cmp.Or(p.note, p.solutionText(), p.scene.Advice(p.whole.result))
+	return cmp.Or(p.note, p.solutionText(), p.scene.Advice(p.whole.result), p.face.Tools[p.tool].Help)
 }
 
 // resultText sums up a win, and gives nothing of the solution away.

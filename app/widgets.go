@@ -44,9 +44,9 @@ func toggle(name string, on bool, run func()) app.HTMLButton {
 	return button(name, run).Aria("pressed", on)
 }
 
-// iconToggle returns a toggle with a picture for its name.
+// iconToggle returns a toggle with a picture, whose name shows if it has room.
 func iconToggle(name, sprites string, on bool, run func()) app.UI {
-	return toggle("", on, run).Aria("label", name).Title(name).Body(app.Raw(face.Icon(sprites)))
+	return toggle("", on, run).Aria("label", name).Title(name).Body(app.Raw(face.Icon(sprites)), app.Span().Text(name))
 }
 
 func link(name, fragment string) app.HTMLA { return app.A().Href("#" + fragment).Text(name) }

@@ -12,7 +12,7 @@ const (
 	tightCell   = 21 // a board opens whole if its cells are at least this
 	roomyCell   = 36 // a larger board opens at this
 	fingerCell  = 44 // a board that fits at this needs no zoom
-	largestCell = 120
+	largestCell = 160
 	zoomStep    = 1.5
 )
 

@@ -86,10 +86,10 @@ func result(request app.Value) app.Value {
 
 // Put stores a record, or removes it if the text is empty.
 func (d *Disk) Put(key, text string) {
-	d.tabs.Call("postMessage", map[string]any{"key": key, "text": text})
 	if d.db == nil {
-		return
+		return // having read nothing, this tab must not overrule the others
 	}
+	d.tabs.Call("postMessage", map[string]any{"key": key, "text": text})
 	d.unsaved[key] = text
 	if err := try(func() { d.commit(maps.Clone(d.unsaved)) }); err != nil {
 		d.OnHealth(trouble(err.Error()))

@@ -15,9 +15,9 @@ func Guard() {
 
 	// go-app sweeps localStorage at the start and every minute. Crosswise
 	// keeps nothing there, so an empty stand-in does where it is blocked.
-	if try(func() { global("localStorage").Get("length") }) != nil {
+	if try(func() { global("localStorage") }) != nil {
 		app.Window().Get("Object").Call("defineProperty", app.Window(), "localStorage",
-			map[string]any{"value": map[string]any{"length": 0}})
+			map[string]any{"value": map[string]any{}})
 	}
 }
 

@@ -32,7 +32,7 @@ var bunsFace = Face{
 		{"Crosses overlap", "A cell that is swapped twice is as it was. Two crosses overlap here: find their middles.",
 			board("xoxox/ooxoo/xoxox", 0)},
 		{"Chase the donuts down", "Press the cell below each donut of the top row, then do the same for each row after it.",
-			board("oxxo/ooxo/ooox/xoxo", 0)},
+			board("xoxx/ooxx/oxoo/ooox", 0)},
 		{"The top row decides", "Chasing alone leaves donuts in the last row here. Press one cell of the top row first, then chase. Which one?",
 			board("xoo/ooo/xxx", 0)},
 	},

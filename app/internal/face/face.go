@@ -84,6 +84,7 @@ type Figure struct{ Value, Caption string }
 // A Tool is a way to move.
 type Tool struct {
 	Name, Sprites string
+	Help          string // for a tool that does not explain itself
 	// Key is an arrow key that uses the tool when Shift is held.
 	Key string
 	// Apply returns the mark that follows one. A right click goes back.

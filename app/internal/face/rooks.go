@@ -12,7 +12,7 @@ import (
 var rooksFace = Face{
 	Kind:  rooks.Kind(),
 	Title: "Rooks",
-	Aim:   "Place every rook, and make as many attacking pairs as you can.",
+	Aim:   "Place rooks for the most attacking pairs.",
 	Rules: []string{
 		"Tap a square for a white rook, again for a black one, and again to clear it. A long press or right click goes backwards.",
 		"A white and a black rook are a pair when they share a row or column with nothing between them.",

@@ -10,7 +10,7 @@ import (
 var towersFace = Face{
 	Kind:  towers.Kind(),
 	Title: "Towers",
-	Aim:   "Turn the cannons to hit every robber. Never hit a tower.",
+	Aim:   "Hit every robber, but never a tower.",
 	Rules: []string{
 		"Each tower has two cannons at a right angle. Tap it to turn them; a long press or right click turns them back.",
 		"A ball flies through robbers, stops at a castle, and destroys any tower that it meets.",
@@ -41,10 +41,10 @@ var towersFace = Face{
 			board("T#nnT/n...n/n...n", 0)},
 		{"Never hit a tower", "Two towers that see each other must face away from each other. Then the robbers decide the rest.",
 			board(".n.../.T.T./...n.", 0)},
-		{"Only one cannon left", "Find a robber that only one tower can reach, and note that cannon with an arrow tool. Each aim leaves some other robber with one cannon.",
-			board(".n.../nT.n./...../.n.Tn/...n.", 0)},
-		{"What if?", "Here every robber can be hit by two towers, so nothing is forced. Suppose an aim and follow it round. If it ends badly, the opposite is right.",
-			board(".T.n./...../.n.T./...../.....", 0)},
+		{"Only one cannon left", "Find a robber that only one tower can reach, and note that cannon with an arrow tool. That leaves another robber with only one cannon.",
+			board(".n.../.T.n./...../.n.T./...n.", 0)},
+		{"What if?", "Two towers can reach each robber, so suppose that the top tower fires left, and follow what that forces. It ends badly, so the opposite is right.",
+			board("Tn.n/.T../...T/.nTn", 0)},
 	},
 }
 
@@ -65,6 +65,7 @@ func turn(mark byte, back bool) byte {
 // note returns the tool that points one cannon, or opens it again.
 func note(d towers.Direction, key string) Tool {
 	return Tool{Name: "Note " + d.String(), Sprites: "arrow-" + d.String(), Key: key,
+		Help: "Tap a tower to note that it fires " + d.String() + ".",
 		Apply: func(mark byte, back bool) byte {
 			if back || towers.Point(mark, d) == mark {
 				return towers.Unpoint(mark, d)

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,11 +35,11 @@ func (s *Store) Export() []byte {
 // It loses nothing that is here, and importing a file twice changes nothing.
 func (s *Store) Import(data []byte) (int, error) {
 	var a archive
-	if json.Unmarshal(data, &a) != nil || a.Version < 1 || a.Records == nil {
-		return 0, errors.New("this file is not an export from Crosswise")
-	}
-	if a.Version > version {
+	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &a); {
+	case a.Version > version:
 		return 0, errors.New("this file is from a newer Crosswise: update, then import it again")
+	case err != nil || a.Version < 1 || a.Records == nil:
+		return 0, errors.New("this file is not an export from Crosswise")
 	}
 	news := 0
 	for _, key := range slices.Sorted(maps.Keys(a.Records)) {

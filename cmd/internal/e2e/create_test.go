@@ -1,0 +1,239 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func (p player) setNumber(name string, n int) {
+	p.t.Helper()
+	p.Find("spinbutton", name).Fill(fmt.Sprint(n))
+	p.Press(input.Enter)
+}
+
+func (p player) resize(rows, cols int) {
+	p.t.Helper()
+	p.setNumber("Rows", rows)
+	p.setNumber("Columns", cols)
+	p.Find("grid", like(fmt.Sprintf("%d rows by %d columns", rows, cols))).Wait()
+}
+
+func (p player) paint(piece string, cells ...int) {
+	p.t.Helper()
+	p.press(piece)
+	p.tap(cells...)
+}
+
+// drag moves the mouse from one point to another in one jump, with its button down.
+func (p player) drag(from, to proto.Point) {
+	p.Must(p.Rod.Mouse.MoveTo(from))
+	p.Must(p.Rod.Mouse.Down(proto.InputMouseButtonLeft, 1))
+	p.Must(p.Rod.Mouse.MoveTo(to))
+	p.Must(p.Rod.Mouse.Up(proto.InputMouseButtonLeft, 1))
+}
+
+func TestBuildShareAndWinInAFreshProfile(t *testing.T) {
+	for name, build := range map[string]func(player){
+		"Towers": func(p player) {
+			p.paint("Tower", 4)
+			p.paint("Robber", 0)
+			p.status("No solution")
+			p.wantCell(0, "marked")
+			p.tap(0, 1)
+			p.status("several solutions")
+			p.press("Second solution")
+			p.wantCell(4, "up, hits 1 robber, ringed")
+			p.tap(5)
+			p.status("one solution · easy")
+		},
+		"Rooks": func(p player) {
+			p.paint("Wall", 4)
+			p.paint("Black pin", 0)
+			p.setNumber("Rooks", 9)
+			p.Wait(`[...document.querySelectorAll("button")].some((b) => b.innerText === "Play" && b.ariaDisabled === "true")`)
+			p.setNumber("Rooks", 4)
+			p.status("Solvable with 4 pairs")
+		},
+		"Buns": func(p player) {
+			p.paint("Donut", 1, 3, 4, 5, 7)
+			p.status("Solvable in 1 press")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := arrive(t, "create")
+			p.press("Blank " + name)
+			p.resize(3, 3)
+			build(p)
+			url := p.copied("Share")
+			p.press("Close")
+			p.press("Play")
+			p.wantURL(url)
+
+			friend := player{launch(t, "").NewPage(t), t}
+			friend.openBoard(url)
+			friend.win()
+		})
+	}
+}
+
+func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
+	const name = `<b>Sam's</b> "first"`
+	p := playing(t, "buns", "2 4\nxxxx\nxxxo")
+	p.press("Menu")
+	p.press("Edit this board")
+	p.Find("textbox", "Name").Fill(name)
+	start := p.cells()
+	p.drag(p.cell(0).Centre(), p.cell(3).Centre())
+	painted := strings.Fields("donut donut donut donut bun bun bun donut")
+	p.wantCells(painted)
+	p.press("Undo")
+	p.wantCells(start)
+	p.press("Redo")
+	p.resize(1, 1)
+	p.Reload()
+	p.resize(2, 4)
+	p.wantCells(painted)
+
+	p.Click("link", "Create")
+	p.press("Delete " + name)
+	p.Find("link", name).WaitGone()
+	p.press("Bring it back")
+	p.Click("link", name)
+	p.wantCells(painted)
+}
+
+func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
+	p := arrive(t, "open")
+	box := p.Find("textbox", "Puzzle")
+	for _, c := range [][2]string{
+		{"Input\n```\n" + strings.ToLower(samples["towers"]) + "```", "Found a Towers puzzle, 5 × 9"},
+		{"3x3:d074191345d1644c17058,798", "Found a Buns puzzle, 3 × 3"},
+		{linkTo(t, "rooks", samples["rooks"]), "Found a Rooks puzzle, 3 × 4"},
+		{"1000000000 5", "command line"},
+		{"  2 3\noxo\noqo\n", "Line 3, column 2"},
+	} {
+		box.Fill(c[0])
+		p.status(c[1])
+		if kept := box.Eval("this.value").Str(); kept != c[0] {
+			t.Errorf("the box holds %q, want %q", kept, c[0])
+		}
+	}
+
+	box.Fill("1 1 1")
+	p.status("Which puzzle")
+	p.press("Buns")
+	p.status("Found a Buns puzzle, 1 × 1")
+
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("2 2\r\n1;0\r\n0;1")
+	must(t, err)
+	p.pick([]byte(wide))
+	p.status("Found a Buns puzzle, 2 × 2")
+	p.pick(make([]byte, 5<<20))
+	p.status("too large")
+
+	path := filepath.Join(t.TempDir(), "dropped.txt")
+	must(t, os.WriteFile(path, []byte("4 7 3"), 0o600))
+	at := box.Centre()
+	for _, phase := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		p.Must(proto.InputDispatchDragEvent{Type: phase, X: at.X, Y: at.Y,
+			Data: &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{path}, DragOperationsMask: 1}}.Call(p.Rod))
+	}
+	p.status("Found a Rooks puzzle, 4 × 7")
+	p.Click("link", "Play")
+	p.Find("grid", like("4 rows by 7")).Wait()
+	p.Eval("history.back()")
+	p.Wait(`document.querySelector("textarea")?.value === "4 7 3"`)
+}
+
+func TestCheckDrawsTheFirstFault(t *testing.T) {
+	for _, c := range []struct{ kind, input, answer, verdict, cell string }{
+		{"towers", "1 3\nTnT", "2n2", "Wrong", "in danger, marked"},
+		{"towers", "1 3\nT.n", "1.n", "Wrong", "robber, not hit, marked"},
+		{"towers", "1 3\nTTT", "no solution", "Right", "tower"},
+		{"rooks", "2 4 8", `{"WBWB", "BWBW"}`, "Right", "black rook, in 3 pairs"},
+		{"rooks", "2 4 8", "WBWB\nWBWB", "6 pairs where 10 are possible", "white rook"},
+		{"buns", samples["buns"], "3", "Right", "donut"},
+		{"buns", samples["buns"], "*..\n...\n...", "Wrong", "press here"},
+	} {
+		p := playing(t, c.kind, c.input)
+		p.press("Menu")
+		p.Click("link", "Check an answer")
+		p.Find("textbox", "Answer").Fill(c.answer)
+		p.status(c.verdict)
+		p.Find("gridcell", like(c.cell)).Wait()
+	}
+}
+
+func TestShareOffersEveryForm(t *testing.T) {
+	p := playing(t, "towers", samples["towers"])
+	p.tap(4)
+	position := p.cells()
+	if link := p.copied("Share"); link != p.URL() {
+		t.Errorf("copied %s", link)
+	}
+	p.Find("image", "QR code of the link").Wait()
+	p.press("My position")
+	p.Wait(`!document.body.innerText.includes("Link copied")`)
+	friend := player{newPage(t), t}
+	friend.openBoard(p.copied("Copy link"))
+	friend.wantCells(position)
+
+	if name, text := p.download(func() { p.press("Text file") }); name != "towers-5x9.txt" || string(text) != samples["towers"] {
+		t.Errorf("saved %s: %q", name, text)
+	}
+	var pictures [][]byte
+	for i, which := range []string{"Unsolved", "With solution"} {
+		p.Wait(`!document.querySelector("dialog [aria-disabled=true]")`)
+		p.press(which)
+		_, svg := p.download(func() { p.press("SVG") })
+		_, drawing, _ := bytes.Cut(svg, []byte("</defs>"))
+		if err := xml.Unmarshal(svg, new(any)); err != nil || bytes.Contains(drawing, []byte("beam")) != (i == 1) {
+			t.Errorf("%s: %v in %s", which, err, drawing)
+		}
+		_, data := p.download(func() { p.press("PNG") })
+		if picture, err := png.Decode(bytes.NewReader(data)); err != nil || picture.Bounds().Dx()*5 != picture.Bounds().Dy()*9 {
+			t.Fatalf("%s: a bad PNG, %v", which, err)
+		}
+		pictures = append(pictures, data)
+	}
+	if bytes.Equal(pictures[0], pictures[1]) {
+		t.Error("the solution does not show in the PNG")
+	}
+
+	p.Must(proto.EmulationSetEmulatedMedia{Media: "print"}.Call(p.Rod))
+	p.Eval(`dispatchEvent(new Event("beforeprint"))`)
+	if text := p.CSS("body").Text(); !strings.HasPrefix(text, "Towers\n") || strings.Contains(text, "Undo") || strings.Contains(text, "Share") {
+		t.Errorf("the printed page reads %q", text)
+	}
+}
+
+func TestShareUsesTheSheetOrShowsTheLinkToSelect(t *testing.T) {
+	p := playing(t, "buns", samples["buns"])
+	p.Eval(`navigator.share = async (data) => { globalThis.sent = data.url; }; 0`)
+	p.press("Share")
+	p.Wait("globalThis.sent === location.href")
+	p.press("Close")
+
+	p.Eval(`delete navigator.share; navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")); 0`)
+	p.press("Share")
+	p.WaitText("would not copy")
+	p.Find("textbox", "Link").WaitFocused()
+	p.Wait("getSelection().toString() === location.href")
+
+	p.Open(linkTo(t, "buns", cli(t, "", "generate", "buns", "--contest", "--size", "120x120", "--seed", "1")))
+	p.Find("grid", like("120 rows")).Wait()
+	p.press("Share")
+	p.WaitText("chat programs may cut it")
+}

@@ -1,0 +1,121 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"crosswise/solver/puzzle"
+)
+
+func TestHintsAloneWinAGeneratedGame(t *testing.T) {
+	eachKind(t, func(t *testing.T, kind string) {
+		p := arrive(t, kind)
+		first := p.link()
+		p.press("New")
+		p.press("Hard")
+		p.press("Start")
+		p.WaitText("· hard")
+
+		// It is the puzzle's first free cell that the player meddles with.
+		z := p.link().Puzzle
+		free := slices.IndexFunc(p.cells(), like("^(tower|bun|donut)").MatchString)
+		if z.Kind().Counted {
+			free = slices.Index(p.cells(), "empty")
+		}
+		p.tap(free)
+		p.winByHints()
+		p.status("with help")
+		if first.Level != puzzle.Easy || p.link().Level != puzzle.Hard {
+			t.Errorf("the levels were %s and %s", first.Level, p.link().Level)
+		}
+	})
+}
+
+func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
+	p := playing(t, "towers", "4 4\nTn.n\n.T..\n...T\n.nTn")
+	start := p.shown()
+	p.press("Hint")
+	p.Find("gridcell", like("ringed")).Wait()
+	p.press("Next step")
+	p.Find("region", "Hint").WaitText("Step 1 of")
+	p.Find("gridcell", like("supposed")).Wait()
+	p.press("Dismiss")
+	p.Find("region", "Hint").WaitGone()
+	if got := p.shown(); !got.Equal(start) {
+		t.Errorf("the hint alone moved to %v", got)
+	}
+
+	p.tap(0) // left, which no solution has
+	p.press("Hint")
+	p.Find("region", "Hint").WaitText("Something is off")
+	p.Find("gridcell", like("^tower, fires left.*ringed")).Wait()
+}
+
+func TestEachCourseIsLearntByPlaying(t *testing.T) {
+	eachKind(t, func(t *testing.T, kind string) {
+		p := arrive(t, kind)
+		p.press("How to play")
+		p.Find("dialog", like("^How to play")).Find("image", like("under way")).Wait()
+		p.Click("link", like(`^1\. `))
+		for lesson := 1; lesson <= 5; lesson++ {
+			if lesson > 1 {
+				p.press("Next lesson")
+			}
+			p.WaitText(fmt.Sprintf("lesson %d of 5", lesson))
+			p.win()
+		}
+		p.Click("link", "Crosswise")
+		p.Find("link", like("(?i)^Learn ✓ "+kind)).Wait()
+	})
+}
+
+func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
+	p := playing(t, "rooks", samples["rooks"])
+	p.press("New")
+	p.press("Custom")
+	p.Find("spinbutton", "Rows").Fill("12")
+	p.press("Start")
+	p.Find("alert", "").WaitText("4 to 8 rows and columns")
+	p.press("Open board")
+	p.Find("spinbutton", "Rooks").Fill("17")
+	p.press("Start")
+	p.Find("grid", like("12 rows by 5 columns")).Wait()
+	if n := p.link().Puzzle.Board().Count; n != 17 {
+		t.Errorf("the board has %d rooks", n)
+	}
+}
+
+func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
+	p := player{newPage(t), t}
+	p.Must(proto.EmulationSetTimezoneOverride{TimezoneID: "Pacific/Auckland"}.Call(p.Rod))
+	p.BeforeLoad(`{
+		const Real = Date;
+		globalThis.now = "2027-01-03T20:00:00Z"; // Monday morning there
+		Date = class extends Real { constructor(...a) { super(...(a.length ? a : [now])); } };
+	}`)
+	p.Open(server.URL)
+	for day := 4; day <= 5; day++ {
+		p.Click("link", "Daily Buns")
+		p.Find("heading", "Daily Buns").Wait()
+		date := fmt.Sprintf("2027-01-%02d", day)
+		made := cli(t, "", "generate", "buns", "--size", "5x5", "--level", "easy", "--seed", strings.ReplaceAll(date, "-", ""))
+		if link := p.link(); link.Date != date || made != "5 5\n"+strings.Join(link.Puzzle.Board().Grid.Lines(), "\n") {
+			t.Fatalf("on %s the daily is %s, and the command line makes\n%s", date, p.URL(), made)
+		}
+		p.win()
+		streak := fmt.Sprintf("%d-day streak", day-3)
+		if result := p.copied("Share result"); !strings.Contains(result, streak) || !strings.HasSuffix(result, "\n"+p.URL()) {
+			t.Errorf("the result is %q", result)
+		}
+		p.press("Close")
+		p.Eval(`now = "2027-01-04T20:00:00Z"`)
+		p.Click("link", "Crosswise")
+		p.WaitText(streak)
+	}
+}

@@ -1,0 +1,246 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"crosswise/cmd/internal/browser"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// Small puzzles, in the input format.
+var samples = map[string]string{
+	"towers": "5 9\n.n..T..n.\n.T..n....\n.n..#..n.\n....n..T.\n.n..T..n.\n",
+	"rooks":  "3 4 5\nW..#\n....\n.#..\n",
+	"buns":   "3 3\noox\nooo\noxx\n",
+}
+
+// eachKind runs a test for each puzzle.
+func eachKind(t *testing.T, test func(t *testing.T, kind string)) {
+	for _, kind := range solver.Kinds() {
+		t.Run(kind.Name, func(t *testing.T) { test(t, kind.Name) })
+	}
+}
+
+// cli returns what the built command line prints.
+func cli(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command(browser.Path("bin/crosswise"), args...)
+	cmd.Stdin = strings.NewReader(input)
+	out, err := cmd.Output()
+	must(t, err)
+	return strings.TrimSpace(string(out))
+}
+
+func linkTo(t *testing.T, kind, input string) string {
+	t.Helper()
+	return cli(t, input, "link", kind, "--base", server.URL)
+}
+
+// donuts returns a square board of nothing else.
+func donuts(side int) string {
+	return fmt.Sprintf("%d %[1]d\n%s", side, strings.Repeat(strings.Repeat("o", side)+"\n", side))
+}
+
+// A player is a page, seen as someone who plays on it would.
+type player struct {
+	*browser.Page
+	t *testing.T
+}
+
+// arrive opens a place in the app, as someone who has never been there.
+func arrive(t *testing.T, fragment string) player {
+	t.Helper()
+	p := player{newPage(t), t}
+	p.Open(server.URL + "#" + fragment)
+	p.WaitStarted()
+	return p
+}
+
+// playing opens a puzzle's link, as someone who has never been there.
+func playing(t *testing.T, kind, input string) player {
+	t.Helper()
+	p := player{newPage(t), t}
+	p.openBoard(linkTo(t, kind, input))
+	return p
+}
+
+func (p player) openBoard(url string) {
+	p.t.Helper()
+	p.Open(url)
+	p.Find("gridcell", "").Wait()
+}
+
+func (p player) goTo(fragment string) { p.Eval(fmt.Sprintf("location.hash = %q", fragment)) }
+
+func (p player) press(name string) {
+	p.t.Helper()
+	p.Click("button", name)
+}
+
+func (p player) status(want string) {
+	p.t.Helper()
+	p.Find("status", "").WaitText(want)
+}
+
+func like(pattern string) *regexp.Regexp { return regexp.MustCompile(pattern) }
+
+// cell returns a cell of a board that is wholly in view, counted row by row.
+func (p player) cell(i int) browser.Element { return p.Find("gridcell", "").Nth(i) }
+
+func (p player) cells() []string { return p.Find("gridcell", "").Names() }
+
+// changes does something, and waits until the board shows its effect.
+func (p player) changes(action func()) {
+	p.t.Helper()
+	before := p.cells()
+	action()
+	p.Until(func() error {
+		if slices.Equal(p.cells(), before) {
+			return fmt.Errorf("the board is still %q", before)
+		}
+		return nil
+	})
+}
+
+func (p player) tap(cells ...int) {
+	p.t.Helper()
+	for _, i := range cells {
+		p.changes(p.cell(i).Click)
+	}
+}
+
+func (p player) wantCells(want []string) {
+	p.t.Helper()
+	p.Until(func() error {
+		if got := p.cells(); !slices.Equal(got, want) {
+			return fmt.Errorf("the board is %q, want %q", got, want)
+		}
+		return nil
+	})
+}
+
+func (p player) wantCell(i int, pattern string) {
+	p.t.Helper()
+	p.Until(func() error {
+		if got := p.cell(i).Name(); !like(pattern).MatchString(got) {
+			return fmt.Errorf("cell %d is %q, want %s", i, got, pattern)
+		}
+		return nil
+	})
+}
+
+func (p player) wantURL(want string) {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf("location.href === %q", want))
+}
+
+// link returns what the address bar holds, once that is a puzzle.
+func (p player) link() (link solver.Link) {
+	p.t.Helper()
+	p.Until(func() (err error) {
+		link, err = solver.ParseLink(p.URL(), puzzle.MaxSide)
+		return err
+	})
+	return link
+}
+
+// shown reads the answer on the board from the names of its cells.
+func (p player) shown() puzzle.Grid {
+	p.t.Helper()
+	size := p.link().Puzzle.Board().Grid.Size
+	marks := [][2]string{
+		{"press here", "*"}, {"^(bun|donut|empty)", "."}, {"^(castle|wall)", "#"}, {"^robber", "n"},
+		{"^white", "W"}, {"^black", "B"},
+		{"left and down", "1"}, {"right and down", "2"}, {"right and up", "3"}, {"left and up", "4"}, {"", "T"},
+	}
+	grid := puzzle.Grid{Size: size}
+	for _, name := range p.cells() {
+		i := slices.IndexFunc(marks, func(m [2]string) bool { return like(m[0]).MatchString(name) })
+		grid.Cells = append(grid.Cells, marks[i][1]...)
+	}
+	return grid
+}
+
+// win taps the cells of a best answer, from the start.
+func (p player) win() {
+	p.t.Helper()
+	z := p.link().Puzzle
+	p.Find("gridcell", "").Wait()
+	for c, mark := range z.Solve(p.t.Context(), nil).Grid.All() {
+		for range strings.IndexByte(z.Choices(c), mark) {
+			p.tap(z.Board().Grid.Index(c))
+		}
+	}
+	p.status("Solved")
+}
+
+// winByHints does nothing but ask for hints and follow them.
+func (p player) winByHints() {
+	p.t.Helper()
+	for !strings.Contains(p.Find("status", "").Text(), "Solved") {
+		p.press("Hint")
+		p.press("Do it for me")
+		p.Find("region", "Hint").WaitGone()
+	}
+}
+
+// download returns the file that an action saves.
+func (p player) download(action func()) (name string, data []byte) {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	session := p.Rod.Browser()
+	p.Must(proto.BrowserSetDownloadBehavior{
+		Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, BrowserContextID: session.BrowserContextID, DownloadPath: folder,
+	}.Call(session))
+	action()
+	p.Until(func() error {
+		files, err := os.ReadDir(folder)
+		if err != nil || len(files) != 1 || strings.HasSuffix(files[0].Name(), ".crdownload") || files[0].Name()[0] == '.' {
+			return fmt.Errorf("downloaded %v: %w", files, err)
+		}
+		name = files[0].Name()
+		data, err = os.ReadFile(filepath.Join(folder, name))
+		return err
+	})
+	return name, data
+}
+
+// pick gives the screen's file picker a file.
+func (p player) pick(data []byte) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "picked.txt")
+	must(p.t, os.WriteFile(path, data, 0o600))
+	p.CSS("input[type=file]").Wait()
+	field, err := p.Rod.Element("input[type=file]")
+	p.Must(err)
+	p.Must(field.SetFiles([]string{path}))
+}
+
+func (p player) allowClipboard() {
+	session := p.Rod.Browser()
+	p.Must(proto.BrowserGrantPermissions{
+		Permissions:      []proto.BrowserPermissionType{proto.BrowserPermissionTypeClipboardReadWrite, proto.BrowserPermissionTypeClipboardSanitizedWrite},
+		BrowserContextID: session.BrowserContextID,
+	}.Call(session))
+}
+
+// copied presses a button that copies a link, and returns the clipboard's text.
+func (p player) copied(button string) string {
+	p.t.Helper()
+	p.allowClipboard()
+	p.press(button)
+	p.WaitText("Link copied.")
+	return p.Eval("navigator.clipboard.readText()").Str()
+}
