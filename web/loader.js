@@ -15,7 +15,7 @@ let installPrompt;
 
 globalThis.crosswise = {
   version: build.version,
-  offline: "pending",
+  offline: /** @type {Crosswise["offline"]} */ ("pending"),
   updateReady: false,
   installable: false,
   applyUpdate,

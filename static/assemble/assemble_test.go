@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"regexp"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -45,7 +46,7 @@ func TestVersionFollowsEverySource(t *testing.T) {
 	}
 	for name, data := range inputs {
 		before := *data
-		*data = append(before[:len(before):len(before)], ' ')
+		*data = slices.Concat(before, []byte(" "))
 		if versionOf(src) == original {
 			t.Errorf("a change to %s left the version as it was", name)
 		}

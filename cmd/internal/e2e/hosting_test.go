@@ -169,7 +169,7 @@ func TestServerRunsAloneFromAnyFolder(t *testing.T) {
 	}
 	s, err := browser.StartProgram("./server")
 	must(t, err)
-	defer s.Stop()
+	t.Cleanup(func() { must(t, s.Stop()) })
 	response, err := http.Get(s.URL)
 	must(t, err)
 	defer response.Body.Close()
@@ -178,7 +178,6 @@ func TestServerRunsAloneFromAnyFolder(t *testing.T) {
 	if !bytes.Contains(page, []byte("<title>Crosswise</title>")) {
 		t.Errorf("the page is %.200s", page)
 	}
-	must(t, s.Stop())
 }
 
 func TestServerExplainsWhyItCannotStart(t *testing.T) {

@@ -44,11 +44,11 @@ func TestSplashShowsGamesAndProgressBeforeTheWebAssembly(t *testing.T) {
 	resume := make(chan struct{})
 	h := newHost(t, except(site, ".wasm", func(w http.ResponseWriter, r *http.Request) {
 		wasm := plain(site, r)
-		w.Write(wasm[:len(wasm)/2])
-		http.NewResponseController(w).Flush() //nolint:errcheck // The wait for the bar would fail.
+		_, _ = w.Write(wasm[:len(wasm)/2])
+		_ = http.NewResponseController(w).Flush()
 		select {
 		case <-resume:
-			w.Write(wasm[len(wasm)/2:])
+			_, _ = w.Write(wasm[len(wasm)/2:])
 		case <-r.Context().Done():
 		}
 	}))
@@ -106,7 +106,7 @@ func cutShort(site http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body := plain(site, r)
 		w.Header().Set("Content-Length", fmt.Sprint(len(body)))
-		w.Write(body[:len(body)/2])
+		_, _ = w.Write(body[:len(body)/2])
 	}
 }
 
