@@ -98,11 +98,13 @@ func (b *Board) Render() app.UI {
 	if b.ctx != nil {
 		b.arrange()
 	}
-	content, zoomable := b.grid(), b.view.zoomable()
+	var content app.UI
 	if b.view.tiny() {
-		content = app.Div().Class("overview").TabIndex(0).Role("group").Aria("label", b.Label).
-			Body(app.Raw(face.Overview(b.Size, b.Look)))
+		content = b.overview()
+	} else {
+		content = b.grid()
 	}
+	zoomable := b.view.zoomable()
 	return app.Div().Class("board").
 		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("zoomable", zoomable).
 		DataSet("paint", b.Paint != nil).DataSet("still", b.still()).

@@ -43,7 +43,7 @@ func drawBuns(b puzzle.Board, presses puzzle.Grid) Scene {
 	return Scene{
 		Look: func(c puzzle.Cell) Look {
 			if now.At(c) == buns.Donut {
-				return Look{"donut", "donut", "#d6337a"}
+				return Look{"donut", "donut", 0xd6337a}
 			}
 			return Look{Sprites: "bun", Label: "bun"}
 		},

@@ -69,7 +69,7 @@ type Scene struct {
 type Look struct {
 	Sprites string // from the bottom up, with spaces between
 	Label   string
-	Tint    string // its colour where it is too small to draw, if not the ground's
+	Tint    uint32 // 0xRRGGBB where it is too small to draw, or 0 for the ground
 }
 
 // A Score is what the counters need beside the position.
@@ -163,16 +163,17 @@ func (f *Face) withPresses(s Scene, presses puzzle.Grid) Scene {
 
 // A Marker draws attention to a cell.
 type Marker struct {
-	sprite, label, tint string
-	beneath             bool
+	sprite, label string
+	tint          uint32
+	beneath       bool
 }
 
 // The markers.
 var (
-	Ring     = Marker{sprite: "ring", label: "ringed", tint: "#ffb000"}
-	Flag     = Marker{sprite: "flag", label: "marked", tint: "#c4170c"}
-	Press    = Marker{sprite: "press", label: "press here", tint: "#29241f"}
-	Supposed = Marker{sprite: "supposed", label: "supposed", tint: "#5b3fc4", beneath: true}
+	Ring     = Marker{sprite: "ring", label: "ringed", tint: 0xffb000}
+	Flag     = Marker{sprite: "flag", label: "marked", tint: 0xc4170c}
+	Press    = Marker{sprite: "press", label: "press here", tint: 0x29241f}
+	Supposed = Marker{sprite: "supposed", label: "supposed", tint: 0x5b3fc4, beneath: true}
 )
 
 // Marking returns the scene with a marker on some cells.

@@ -4,8 +4,6 @@ import (
 	_ "embed" // for the sprites
 	"fmt"
 	"html"
-	"maps"
-	"slices"
 	"strings"
 
 	"crosswise/solver/puzzle"
@@ -30,18 +28,15 @@ func uses(sprites, place string) string {
 	return svg.String()
 }
 
-// Picture returns an SVG of a scene, for a page that holds Sprites. Without a
-// description it is mere decoration.
+// Picture returns an SVG of a scene, for a page that holds Sprites. Of a large
+// board it shows a corner. Without a description it is mere decoration.
 func (f *Face) Picture(size puzzle.Size, s Scene, description string) string {
 	role := `aria-hidden="true"`
 	if description != "" {
 		role = `role="img" aria-label="` + html.EscapeString(description) + `"`
 	}
-	const largest = 40 * 40 // cells; past this they are specks
-	if size.Rows*size.Cols > largest {
-		return fmt.Sprintf(`<svg class="picture" %s viewBox="0 0 %d %d"><rect width="100%%" height="100%%" fill="%s"/>%s</svg>`,
-			role, size.Cols, size.Rows, f.Ground[0], specks(size, s.Look))
-	}
+	const most = 30
+	size = puzzle.Size{Rows: min(size.Rows, most), Cols: min(size.Cols, most)}
 	return fmt.Sprintf(`<svg class="picture" %s viewBox="0 0 %d %d">%s</svg>`, role, 100*size.Cols, 100*size.Rows, f.drawing(size, s))
 }
 
@@ -65,36 +60,6 @@ func (f *Face) drawing(size puzzle.Size, s Scene) string {
 	for i := range size.Rows * size.Cols {
 		c := size.Cell(i)
 		svg.WriteString(uses(s.Look(c).Sprites, fmt.Sprintf(` x="%d" y="%d"`, 100*c.Col, 100*c.Row)))
-	}
-	return svg.String()
-}
-
-// Overview returns an SVG with a speck of colour for each cell.
-func Overview(size puzzle.Size, look func(puzzle.Cell) Look) string {
-	return fmt.Sprintf(`<svg role="img" aria-label="The whole board" viewBox="0 0 %d %d">%s</svg>`, size.Cols, size.Rows, specks(size, look))
-}
-
-func specks(size puzzle.Size, look func(puzzle.Cell) Look) string {
-	paths := map[string][]byte{}
-	for row := range size.Rows {
-		first, tint := 0, ""
-		for col := range size.Cols + 1 {
-			next := ""
-			if col < size.Cols {
-				next = look(puzzle.Cell{Row: row, Col: col}).Tint
-			}
-			if next == tint {
-				continue
-			}
-			if tint != "" {
-				paths[tint] = fmt.Appendf(paths[tint], "M%d %d.5H%d", first, row, col)
-			}
-			first, tint = col, next
-		}
-	}
-	var svg strings.Builder
-	for _, tint := range slices.Sorted(maps.Keys(paths)) {
-		fmt.Fprintf(&svg, `<path stroke="%s" shape-rendering="crispEdges" d="%s"/>`, tint, paths[tint])
 	}
 	return svg.String()
 }

@@ -106,13 +106,13 @@ func rooksLook(mark byte, pinned bool, lines sides) Look {
 	var look Look
 	switch mark {
 	case rooks.Wall:
-		return Look{"wall", "wall", "#4b5166"}
+		return Look{"wall", "wall", 0x4b5166}
 	case rooks.Empty:
 		return Look{Sprites: lines.sprites("pair"), Label: "empty"}
 	case rooks.White:
-		look = Look{"rook-white", "white rook", "#fffdf4"}
+		look = Look{"rook-white", "white rook", 0xfffdf4}
 	default:
-		look = Look{"rook-black", "black rook", "#15161c"}
+		look = Look{"rook-black", "black rook", 0x15161c}
 	}
 	look.Sprites = lines.sprites("pair") + look.Sprites
 	if pinned {

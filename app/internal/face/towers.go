@@ -162,18 +162,18 @@ func drawTowers(b puzzle.Board, position puzzle.Grid) Scene {
 func towersLook(mark byte, fixed bool, f fire) Look {
 	switch {
 	case mark == towers.Castle:
-		return Look{"castle", "castle", "#545b6a"}
+		return Look{"castle", "castle", 0x545b6a}
 	case mark == towers.Robber && f.hit:
-		return Look{"robber-hit", "robber, hit", "#f7f3e8"}
+		return Look{"robber-hit", "robber, hit", 0xf7f3e8}
 	case mark == towers.Robber:
-		return Look{"robber", "robber, not hit", "#c0362c"}
+		return Look{"robber", "robber, not hit", 0xc0362c}
 	case mark == towers.Ground && f.hit:
-		return Look{"", "empty, in a line of fire", "#ecc585"}
+		return Look{"", "empty, in a line of fire", 0xecc585}
 	case mark == towers.Ground:
 		return Look{Label: "empty"}
 	}
 
-	look := Look{towerSprites(mark), "tower, fires " + aimWords(mark), "#5f3a1b"}
+	look := Look{towerSprites(mark), "tower, fires " + aimWords(mark), 0x5f3a1b}
 	switch len(towers.Cannons(mark)) {
 	case 0:
 		look.Label = "tower, not aimed"
@@ -190,7 +190,7 @@ func towersLook(mark byte, fixed bool, f fire) Look {
 		look.Sprites, look.Label = look.Sprites+" pin", look.Label+", fixed"
 	}
 	if f.hit {
-		look = Look{"blast " + look.Sprites + " alarm", look.Label + ", in danger", "#ff00a8"}
+		look = Look{"blast " + look.Sprites + " alarm", look.Label + ", in danger", 0xff00a8}
 	}
 	return look
 }

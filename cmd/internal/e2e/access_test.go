@@ -26,6 +26,7 @@ func tour(p player, look func(where string)) {
 		p.press("Hint")
 		p.Find("region", "Hint").Wait()
 		look(kind + " with a hint")
+		p.press("Dismiss")
 		p.winByHints()
 		look(kind + " won")
 		p.press("Menu")

@@ -131,15 +131,15 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 		}
 	}
 
-	box.Fill("1 1 1")
+	box.Fill("2 2\n11\n11")
 	p.status("Which puzzle")
 	p.press("Buns")
-	p.status("Found a Buns puzzle, 1 × 1")
+	p.status("Found a Buns puzzle, 2 × 2")
 
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("2 2\r\n1;0\r\n0;1")
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("1 2\r\n1;0")
 	must(t, err)
 	p.pick([]byte(wide))
-	p.status("Found a Buns puzzle, 2 × 2")
+	p.status("Found a Buns puzzle, 1 × 2")
 	p.pick(make([]byte, 5<<20))
 	p.status("too large")
 

@@ -247,6 +247,9 @@ func TestTheLargestBoardsScrollAndZoom(t *testing.T) {
 		side := p.link().Puzzle.Board().Grid.Rows
 		p.press("Solve")
 		p.status("Solution")
+		if kind == "buns" {
+			p.press("Stop")
+		}
 		drawn := len(p.cells())
 		if drawn > 1000 {
 			t.Errorf("%s: %d cells are drawn", kind, drawn)
@@ -257,7 +260,7 @@ func TestTheLargestBoardsScrollAndZoom(t *testing.T) {
 		p.press("Zoom in")
 		p.Wait(fmt.Sprintf(`document.querySelectorAll("[role=gridcell]").length < %d`, drawn))
 		p.press("Fit the whole board")
-		p.Click("image", "The whole board")
+		p.Click("button", like("^The whole board"))
 		p.Find("gridcell", "").Wait()
 	}
 }
