@@ -16,6 +16,7 @@ import (
 	"log"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -51,12 +52,12 @@ func main() {
 	buildMeter(setup)
 
 	began := time.Now()
-	table := tableHead
+	var table strings.Builder
 	for i, j := range jobs {
 		log.Printf("[%d/%d, %v] %s", i+1, len(jobs), time.Since(began).Round(time.Second), j.work)
 		line := j.run().markdown(j.work)
 		log.Print("  ", line)
-		table += line
+		table.WriteString(line)
 	}
-	fmt.Print(machine, "\n", table)
+	fmt.Print(machine, "\n", tableHead, &table)
 }
