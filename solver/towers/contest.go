@@ -27,12 +27,20 @@ func generateContest(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, erro
 	if short >= smallest && long <= largest && rng.IntN(3) == 0 {
 		return generate(ctx, puzzle.Spec{Size: size, Level: puzzle.Medium, Seed: rng.Uint64()})
 	}
-	l := newLayout(scatter(rng, size))
-	sites := l.sites(rng)
-	return l.populate(sites[rng.IntN(len(sites)*3/4+1):]), nil
+	solved := scatter(rng, size)
+	g, density := unaimed(solved, Ground), 2+rng.IntN(7)
+	for shot := range shots(solved) {
+		for c := range shot.path() {
+			if rng.IntN(8) < density {
+				g.Set(c, Robber)
+			}
+		}
+	}
+	return &siege{g}, nil
 }
 
-// scatter returns a plan with at least one tower, at a random density.
+// scatter returns a map without robbers, at a random density. It has at least
+// one tower, and all are aimed so that none is hit.
 func scatter(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 	plan := puzzle.NewGrid(size, Ground)
 	cells := len(plan.Cells)
@@ -44,7 +52,12 @@ func scatter(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 	}
 	f := newField(plan)
 	for a := firstAim; a < f.end(); a += perTower {
-		symbol := randomTower(rng)
+		symbol := '1' + byte(rng.IntN(4))
+		for d := Left; d <= Down; d++ {
+			if f.Given[a+aim(d)] {
+				symbol = Point(symbol, d)
+			}
+		}
 		// A tower between two others cannot stay. A castle in its place opens
 		// no new line of sight.
 		if g := f.Given[a:]; g[Left] && g[Right] || g[Up] && g[Down] {

@@ -2,83 +2,142 @@ package towers
 
 import (
 	"math/rand/v2"
-	"slices"
 
-	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
 )
 
-// A layout is a map in the making: castles, and towers with the solution that
-// they are meant to have. Robbers stop no ball, so they can be chosen last. Its
-// field has one on every free cell; those that the solution misses have their
-// clauses struck out, and the others are the sites that robbers may take.
+// A layout is a map in the making. The only aims on it are those of its knots,
+// and those cannons must never come to see a tower, which would decide them.
 type layout struct {
-	*field
-	plan     puzzle.Grid // ground, castles and aimed towers
-	solution twosat.Assignment
+	puzzle.Grid
+	rng *rand.Rand
+	log []puzzle.Move // what undoes each change
 }
 
-var struckOut = twosat.Clause{twosat.True, twosat.True}
+// lane stands in a layout for ground that a knot's balls must be able to cross.
+const lane = '+'
 
-// newLayout returns the layout of a plan, in which towers that see each other
-// count as turned apart, or nil if three stand in a line.
-func newLayout(plan puzzle.Grid) *layout {
-	full := plan.Clone()
-	for i, symbol := range full.Cells {
-		if symbol == Ground {
-			full.Cells[i] = Robber
-		} else if IsTower(symbol) {
-			full.Cells[i] = Tower
+func (l *layout) put(c puzzle.Cell, symbol byte) {
+	l.log = append(l.log, puzzle.Move{Cell: c, Mark: l.At(c)})
+	l.Set(c, symbol)
+}
+
+// undo takes back all but the first n changes.
+func (l *layout) undo(n int) {
+	for ; len(l.log) > n; l.log = l.log[:len(l.log)-1] {
+		m := l.log[len(l.log)-1]
+		l.Set(m.Cell, m.Mark)
+	}
+}
+
+func (l *layout) randomCell() puzzle.Cell { return l.Cell(l.rng.IntN(len(l.Cells))) }
+
+// addCastle tries a castle off the edge, where it splits two lines.
+func (l *layout) addCastle() {
+	c := puzzle.Cell{Row: 1 + l.rng.IntN(l.Rows-2), Col: 1 + l.rng.IntN(l.Cols-2)}
+	if l.At(c) == Ground {
+		l.put(c, Castle)
+	}
+}
+
+// addTower adds a tower, and reports whether it found room. If sociable, the
+// tower may see others. It looks for a place that needs no new castle before
+// it makes do with one, and then with more.
+func (l *layout) addTower(sociable bool) bool {
+	const patience = 12 // the places tried before one more castle is allowed
+	for try := range 10 * patience {
+		c, before := l.randomCell(), len(l.log)
+		if l.At(c) != Ground {
+			continue
+		}
+		l.put(c, Tower)
+		if l.screen(c, sociable) && len(l.log)-before-1 <= try/patience && !l.cramps(l.log[before:]) {
+			return true
+		}
+		l.undo(before)
+	}
+	return false
+}
+
+// cramps reports whether some changes leave a cannon that needs a robber of its
+// own with hardly a cell for one.
+func (l *layout) cramps(changes []puzzle.Move) bool {
+	// One cannon left without a robber spoils a map, so large maps take more care.
+	fewest := 3 + len(l.Cells)/400
+	for _, m := range changes {
+		for d := Left; d <= Down; d++ {
+			tower := m.Cell
+			if l.At(tower) == Castle {
+				tower = fire(l.Grid, m.Cell, d).stop()
+			}
+			if !l.Contains(tower) || !isOpen(l.At(tower), d) {
+				continue
+			}
+			ahead, behind := fire(l.Grid, tower, d), fire(l.Grid, tower, d.Opposite())
+			if !ahead.HitsTower && !behind.HitsTower && ahead.Range+behind.Range < fewest {
+				return true
+			}
 		}
 	}
-	f := newField(full)
-	if firstClash(f.Given) != noAim {
-		return nil
-	}
-	solution := f.aims(plan)
-	for a := firstAim; a < f.end(); a++ {
-		if f.Given[a] {
-			solution[a], solution[a.Not()] = true, false
+	return false
+}
+
+// screen puts castles between a tower and those that it must not see, and
+// reports whether there was room. A sociable tower may see another if both are
+// free to turn away.
+func (l *layout) screen(tower puzzle.Cell, sociable bool) bool {
+	for d := Left; d <= Down; d++ {
+		shot := fire(l.Grid, tower, d)
+		if !shot.HitsTower || sociable && l.canTurn(tower, d.Opposite()) && l.canTurn(shot.stop(), d) {
+			continue
+		}
+		n := l.room(shot)
+		if n == 0 {
+			return false
+		}
+		n = l.rng.IntN(n)
+		for c := range shot.path() {
+			if l.At(c) != Ground {
+				continue
+			}
+			if n--; n < 0 {
+				l.put(c, Castle)
+				break
+			}
 		}
 	}
-	for i, c := range f.Clauses {
-		if !solution[c[0]] && !solution[c[1]] {
-			f.Clauses[i] = struckOut
+	return true
+}
+
+// canTurn reports whether a cannon is in no knot, and would hit no tower.
+func (l *layout) canTurn(tower puzzle.Cell, d Direction) bool {
+	return isOpen(l.At(tower), d) && !fire(l.Grid, tower, d).HitsTower
+}
+
+// isOpen reports whether a mark is a tower whose cannon on d's axis is unaimed.
+func isOpen(mark byte, d Direction) bool { return IsTower(mark) && Unpoint(mark, d) == mark }
+
+// room counts the cells on a shot's path that could take a castle.
+func (l *layout) room(shot Shot) int {
+	n := 0
+	for c := range shot.path() {
+		if l.At(c) == Ground {
+			n++
 		}
 	}
-	return &layout{f, plan, solution}
+	return n
 }
 
-// site returns the index of the clause of a cell, if the cell is free.
-func (l *layout) site(c puzzle.Cell) (int, bool) {
-	return slices.BinarySearch(l.robbers, int32(l.grid.Index(c)))
-}
-
-// sites returns the indexes of the sites' clauses, in random order.
-func (l *layout) sites(rng *rand.Rand) []int {
-	return slices.DeleteFunc(rng.Perm(len(l.Clauses)), func(i int) bool { return l.Clauses[i] == struckOut })
-}
-
-// populate returns the puzzle with robbers on some of the sites.
-func (l *layout) populate(sites []int) *siege {
-	g := l.grid.Clone()
-	for _, cell := range l.robbers {
-		g.Cells[cell] = Ground
+// unaimed returns the map with its towers unaimed, and one symbol in every cell
+// that holds no tower or castle.
+func unaimed(g puzzle.Grid, fill byte) puzzle.Grid {
+	g = g.Clone()
+	for i, symbol := range g.Cells {
+		if IsTower(symbol) {
+			g.Cells[i] = Tower
+		} else if symbol != Castle {
+			g.Cells[i] = fill
+		}
 	}
-	for _, i := range sites {
-		g.Set(l.robber(i), Robber)
-	}
-	return &siege{g}
-}
-
-func randomTower(rng *rand.Rand) byte { return '1' + byte(rng.IntN(4)) }
-
-// randomFreeCell returns a cell that holds no tower or castle.
-func (l *layout) randomFreeCell(rng *rand.Rand) puzzle.Cell {
-	return l.robber(rng.IntN(len(l.robbers)))
-}
-
-// randomInnerCell returns a cell off the edge, where a castle splits two lines.
-func randomInnerCell(rng *rand.Rand, size puzzle.Size) puzzle.Cell {
-	return puzzle.Cell{Row: 1 + rng.IntN(size.Rows-2), Col: 1 + rng.IntN(size.Cols-2)}
+	return g
 }

@@ -20,16 +20,18 @@ func (d Direction) String() string { return [...]string{"left", "right", "up", "
 func (d Direction) Opposite() Direction { return d ^ 1 }
 
 // Step returns the next cell in this direction, which may lie off the map.
-func (d Direction) Step(c puzzle.Cell) puzzle.Cell {
+func (d Direction) Step(c puzzle.Cell) puzzle.Cell { return d.steps(c, 1) }
+
+func (d Direction) steps(c puzzle.Cell, n int) puzzle.Cell {
 	switch d {
 	case Left:
-		c.Col--
+		c.Col -= n
 	case Right:
-		c.Col++
+		c.Col += n
 	case Up:
-		c.Row--
+		c.Row -= n
 	case Down:
-		c.Row++
+		c.Row += n
 	}
 	return c
 }

@@ -64,10 +64,7 @@ func (s Shot) path() iter.Seq[puzzle.Cell] {
 }
 
 // stop returns the cell that stops the ball, which may lie off the map.
-func (s Shot) stop() puzzle.Cell {
-	unit, n := s.Dir.Step(puzzle.Cell{}), s.Range+1
-	return puzzle.Cell{Row: s.From.Row + n*unit.Row, Col: s.From.Col + n*unit.Col}
-}
+func (s Shot) stop() puzzle.Cell { return s.Dir.steps(s.From, s.Range+1) }
 
 func (s *siege) Check(position puzzle.Grid) puzzle.Verdict {
 	if f := s.checkMap(position); f != nil {

@@ -41,7 +41,7 @@ func init() {
 		Marks:   symbols + "<>^v",
 		Goal:    puzzle.Any,
 		Presets: []puzzle.Size{
-			{Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15},
+			{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15},
 		},
 		Smallest: smallest,
 		Largest:  largest,

@@ -219,7 +219,7 @@ func TestGenerate(t *testing.T) {
 			}
 		}
 	}
-	if got := sum.Sum32(); got != 0xcc4be86d {
+	if got := sum.Sum32(); got != 0xe3635a6 {
 		t.Errorf("the generated maps have changed: checksum %#x", got)
 	}
 	for seed := range uint64(100) {
