@@ -11,7 +11,7 @@ const (
 	tinyCell    = 14 // below this the board is an overview
 	tightCell   = 21 // a board opens whole if its cells are at least this
 	roomyCell   = 36 // a larger board opens at this
-	fingerCell  = 44 // a board that fits at this needs no zoom
+	fingerCell  = 28 // a board that fits at this needs no zoom
 	largestCell = 160
 	zoomStep    = 1.5
 )

@@ -126,6 +126,44 @@ func TestWorksWithTheServerStopped(t *testing.T) {
 	}
 }
 
+func TestEveryGameAndToolWorksOffline(t *testing.T) {
+	s := startServer(t)
+	first := visit(t, s.URL)
+	first.WaitText("Ready to play offline")
+	must(t, s.Stop())
+
+	p := player{first.NewTab(), t}
+	for kind, input := range samples {
+		_, fragment, _ := strings.Cut(linkTo(t, kind, input), "#")
+		p.openBoard(s.URL + "?utm_source=" + kind + "#" + fragment)
+		p.press("Solve")
+		p.status("Solution")
+		p.press("Menu")
+		p.press("Edit this board")
+		p.status("Solvable")
+		p.goTo("daily/" + kind)
+		p.Find("heading", like("^Daily")).Wait()
+		p.winByHints()
+	}
+}
+
+func TestUpdateKeepsTheGame(t *testing.T) {
+	next := nextSite(t)
+	h := newHost(t, proxy(t, server))
+	p := player{visit(t, cli(t, samples["buns"], "link", "buns", "--base", h.URL)), t}
+	p.Find("gridcell", "").Wait()
+	old, resumed := version(p.Page), begin(p)
+
+	h.deploy(next)
+	comeBack(p.Page)
+	p.Find("button", "Update now").Wait()
+	p.Axe()
+	p.Reloads(func() { p.press("Update now") })
+	if resumed(p); version(p.Page) == old {
+		t.Error("the page is still the old version")
+	}
+}
+
 func TestUpdateWaitsForThePlayer(t *testing.T) {
 	next := nextSite(t)
 	h := newHost(t, proxy(t, server))
