@@ -3,6 +3,7 @@ package towers
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
@@ -80,7 +81,7 @@ func (v adviser) onlyCannon() *puzzle.Hint {
 		if a == noAim || h != nil && !alone {
 			continue
 		}
-		h = v.advise("only-cannon", a, onlyCannonLeft(a))
+		h = v.advise("only-cannon", a, "Only "+lastCannon(a))
 		h.Cells = append(h.Cells, v.robber(i))
 		if alone {
 			h.Reason = fmt.Sprintf("Only the ringed tower can see the ringed robber, so one of its cannons must point %v.",
@@ -91,8 +92,8 @@ func (v adviser) onlyCannon() *puzzle.Hint {
 	return h
 }
 
-func onlyCannonLeft(a aim) string {
-	return fmt.Sprintf("Only the ringed tower can still hit the ringed robber, so one of its cannons must point %v.",
+func lastCannon(a aim) string {
+	return fmt.Sprintf("the ringed tower can still hit the ringed robber, so one of its cannons must point %v.",
 		direction(a))
 }
 
@@ -128,29 +129,33 @@ func (v adviser) walk(d *deadEnd, supposed puzzle.Grid) []puzzle.Step {
 			}
 			supposed.Set(m.Cell, m.Mark)
 			steps = append(steps, puzzle.Step{
-				Text:  onlyCannonLeft(a),
+				Text:  "Then only " + lastCannon(a),
 				Cells: []puzzle.Cell{m.Cell, v.crossing(branch[i], a)},
 				Moves: []puzzle.Move{m},
 			})
 		}
 	}
+	robber, proviso := v.survivor(d)
 	return append(steps, puzzle.Step{
-		Text:  "Now no cannon is left that can hit the ringed robber.",
-		Cells: []puzzle.Cell{v.survivor(d)},
+		Text:  "Now no cannon can hit the ringed robber" + proviso + ", so it gets away.",
+		Cells: []puzzle.Cell{robber},
 	})
 }
 
-// survivor returns the robber that a dead end leaves alive.
-func (v adviser) survivor(d *deadEnd) puzzle.Cell {
+// survivor returns the robber that a dead end leaves alive. The proviso answers
+// a player who sees another cannon that could still be pointed at it.
+func (v adviser) survivor(d *deadEnd) (robber puzzle.Cell, proviso string) {
 	a, b := d[0][len(d[0])-1], d[1][len(d[1])-1]
 	if a != b {
-		return v.crossing(a, b)
+		return v.crossing(a, b), ""
 	}
-	clause := 0
-	for lastChance(v.Clauses[clause], v.Given) != a.Not() {
-		clause++
+	i := slices.IndexFunc(v.Clauses, func(c twosat.Clause) bool { return lastChance(c, v.Given) == a.Not() })
+	for _, other := range v.Clauses[i] {
+		if other != noAim && v.Given[other.Not()] && v.grid.At(v.tower(other)) == Tower {
+			proviso = " without hitting a tower"
+		}
 	}
-	return v.robber(clause)
+	return v.robber(i), proviso
 }
 
 // choice offers an aim of some solution, when nothing is forced or when the
@@ -161,7 +166,7 @@ func (v adviser) choice(a aim, nothingForced bool) puzzle.Hint {
 			fmt.Sprintf("There was no time to find a reason, but a solution has the ringed tower firing %v.", direction(a)))
 	}
 	return *v.advise("free-choice", a,
-		fmt.Sprintf("Nothing is forced, as there are several solutions from here. The ringed tower can safely fire %v or %v.",
+		fmt.Sprintf("Nothing is forced: there are several solutions from here. The ringed tower can safely fire either %v or %v.",
 			direction(a&^1), direction(a|1)))
 }
 

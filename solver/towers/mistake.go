@@ -50,7 +50,7 @@ func (v adviser) deadEnd() *puzzle.Hint {
 		_, possible = r.suppose(unlimited, culprit)
 	}
 	if d.length() == 1 {
-		return v.robberMissed(culprit, partner, possible, v.survivor(d))
+		return v.robberMissed(culprit, partner, possible, d)
 	}
 
 	tower, other := v.tower(culprit), v.tower(partner)
@@ -75,15 +75,16 @@ func (v adviser) deadEnd() *puzzle.Hint {
 
 // robberMissed explains a robber from which every cannon is turned away already.
 // The culprit's aim is possible if some solution has it.
-func (v adviser) robberMissed(culprit, partner aim, possible bool, robber puzzle.Cell) *puzzle.Hint {
+func (v adviser) robberMissed(culprit, partner aim, possible bool, d *deadEnd) *puzzle.Hint {
 	tower, other := v.tower(culprit), v.tower(partner)
+	robber, proviso := v.survivor(d)
 	h := v.retract("robber-missed", culprit, other)
 	h.Cells = append(h.Cells, robber)
 	const both = "Only the two ringed towers can hit the ringed robber, and both fire away from it. "
 	switch {
 	case culprit == partner:
-		h.Reason = fmt.Sprintf("Only the ringed tower can hit the ringed robber, but it fires %v, away from it.",
-			direction(culprit))
+		h.Reason = fmt.Sprintf("Only the ringed tower can hit the ringed robber%s, but it fires %v, the wrong way.",
+			proviso, direction(culprit))
 	case possible:
 		h.Reason = both + "One of them must turn."
 	default:
@@ -105,6 +106,6 @@ func (v adviser) retract(idea string, a aim, other puzzle.Cell) *puzzle.Hint {
 	if other != tower {
 		h.Cells, name = append(h.Cells, other), which(tower, other)
 	}
-	h.Action = fmt.Sprintf("Stop aiming the %s tower %v.", name, direction(a))
+	h.Action = fmt.Sprintf("Stop the %s tower firing %v.", name, direction(a))
 	return h
 }

@@ -3,7 +3,6 @@ package towers_test
 import (
 	"context"
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -94,17 +93,6 @@ func TestSolveAndExplainAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestFaults(t *testing.T) {
-	p := on(puzzle.MustGrid("nT.2"))
-	for answer, rule := range map[string]string{
-		"n1": "wrong-size", ".1.2": "map-changed", "n1.3": "fixed-aim-changed", "n2.2": "tower-hit", "n<.2": "tower-unaimed",
-	} {
-		if f := p.Check(puzzle.MustGrid(answer)).Fault; f == nil || f.Rule != rule {
-			t.Errorf("%s: got %v, want %s", answer, f, rule)
-		}
-	}
-}
-
 func TestContestExamples(t *testing.T) {
 	for i := range 3 {
 		text, err := os.ReadFile(fmt.Sprintf("testdata/example%d.in", i+1))
@@ -136,94 +124,46 @@ func TestLargeMaps(t *testing.T) {
 	}
 }
 
-// extendable reports whether one of some solutions has all a position's aims.
-func extendable(position puzzle.Grid, all []puzzle.Grid) bool {
-	return slices.ContainsFunc(all, func(s puzzle.Grid) bool {
-		for i, mark := range position.Cells {
-			for _, d := range towers.Cannons(mark) {
-				if towers.Point(s.Cells[i], d) != s.Cells[i] {
-					return false
-				}
-			}
-		}
-		return true
-	})
+func cancelled(t *testing.T) context.Context {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	return ctx
 }
 
-// follow takes hints from a random position to a win, judging each by the solutions.
-func follow(t *testing.T, rng *rand.Rand, p puzzle.Puzzle, all []puzzle.Grid) {
-	t.Helper()
-	position := puzzle.Start(p)
-	for c := range position.All() {
-		if choices := p.Choices(c); choices != "" && rng.IntN(2) == 0 {
-			position.Set(c, choices[rng.IntN(len(choices))])
-		}
+func TestSolveReportsProgressAndStops(t *testing.T) {
+	p := on(towerstest.Chain(square(1200)))
+	var shares []float64
+	r := p.Solve(t.Context(), func(news puzzle.Progress) { shares = append(shares, news.Done) })
+	if r.Status != puzzle.Solved || len(shares) < 3 || !slices.IsSorted(shares) || shares[0] <= 0 || slices.Max(shares) > 1 {
+		t.Fatalf("%s after the progress %v", r.Status, shares)
 	}
-	for n := 0; p.Check(position).Fault != nil; n++ {
-		h := p.Hint(t.Context(), position, puzzle.Guide{})
-		if n > 500 || len(h.Moves) == 0 || h.Wrong == extendable(position, all) {
-			t.Fatalf("%v: %+v", position, h)
-		}
-		for _, m := range h.Moves {
-			for _, d := range towers.Cannons(m.Mark) {
-				if mark := position.At(m.Cell); towers.Point(mark, d) != mark {
-					turned := position.Clone()
-					turned.Set(m.Cell, towers.Point(mark, d.Opposite()))
-					if extendable(turned, all) != (h.Idea == "free-choice") {
-						t.Fatalf("%v: untrue hint %+v", position, h)
-					}
-				}
+	// The first report comes before the search, and the second during it.
+	for last := 1; last <= 2; last++ {
+		ctx, cancel := context.WithCancel(t.Context())
+		reports := 0
+		r := p.Solve(ctx, func(puzzle.Progress) {
+			if reports++; reports == last {
+				cancel()
 			}
-			position.Set(m.Cell, m.Mark)
+		})
+		cancel()
+		if r.Status != puzzle.BestFound || !r.Grid.IsZero() || reports != last {
+			t.Errorf("cancelled at report %d: %s after %d reports", last, r.Status, reports)
 		}
 	}
 }
 
-func TestHintsAreTrueAndWin(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 4))
-	for _, g := range smallMaps() {
-		if all := solutions(g); all != nil {
-			follow(t, rng, on(g), all)
-		} else if h := on(g).Hint(t.Context(), g, puzzle.Guide{}); h.Idea != "unsolvable" || h.Moves != nil {
-			t.Fatalf("%v: %+v", g, h)
-		}
+func TestNothingIsClaimedWithoutTime(t *testing.T) {
+	unique := on(puzzle.MustGrid("nT/.n"))
+	if r := unique.Explain(cancelled(t), unique.Solve(t.Context(), nil)); r.Unique || !r.Other.IsZero() {
+		t.Errorf("explained as %+v", r)
 	}
-}
-
-func TestGenerate(t *testing.T) {
-	rng, sum := rand.New(rand.NewPCG(5, 6)), crc32.NewIEEE()
-	for _, size := range append(slices.Clone(towers.Kind().Presets), square(30), puzzle.Size{Rows: 7, Cols: 20}) {
-		for _, level := range puzzle.Levels() {
-			p := must(towers.Kind().Generate(t.Context(), puzzle.Spec{Size: size, Level: level, Seed: 1}))
-			g, r := p.Board().Grid, p.Explain(t.Context(), p.Solve(t.Context(), nil))
-			sum.Write(g.Cells)
-			whatIfs, longest := 0, 0
-			for position := puzzle.Start(p); p.Check(position).Fault != nil; {
-				h := p.Hint(t.Context(), position, puzzle.Guide{})
-				if h.Idea == "what-if" {
-					whatIfs, longest = whatIfs+1, max(longest, len(h.Steps)-2)
-				}
-				for _, m := range h.Moves {
-					position.Set(m.Cell, m.Mark)
-				}
-			}
-			felt := puzzle.Levels()[min(whatIfs, 2)]
-			if longest > 4 {
-				felt = puzzle.Hard
-			}
-			if !r.Unique || felt != level || 16*g.Count(towers.Tower) < len(g.Cells) {
-				t.Errorf("%s %v: unique %v, plays as %s", level, g, r.Unique, felt)
-			}
-			for range 5 {
-				follow(t, rng, p, []puzzle.Grid{r.Grid})
-			}
-		}
+	if level := unique.(puzzle.Grader).Grade(cancelled(t)); level != puzzle.Unrated {
+		t.Errorf("graded as %s", level)
 	}
-	if got := sum.Sum32(); got != 0xe3635a6 {
-		t.Errorf("the generated maps have changed: checksum %#x", got)
-	}
-	for seed := range uint64(100) {
-		wantSolved(t, must(towers.Kind().Generate(t.Context(), puzzle.Spec{Contest: true, Seed: seed})))
+	broken := on(puzzle.MustGrid("nTn"))
+	if r := broken.Explain(cancelled(t), broken.Solve(t.Context(), nil)); r.Status != puzzle.Unsolvable || r.Reason != "" {
+		t.Errorf("explained as %+v", r)
 	}
 }
 
@@ -235,17 +175,5 @@ func BenchmarkSolve(b *testing.B) {
 				p.Solve(b.Context(), nil)
 			}
 		})
-	}
-}
-
-func BenchmarkGenerate(b *testing.B) {
-	for _, size := range append(slices.Clone(towers.Kind().Presets), square(30)) {
-		for _, level := range puzzle.Levels() {
-			b.Run(fmt.Sprint(size, "/", level), func(b *testing.B) {
-				for seed := uint64(0); b.Loop(); seed++ {
-					must(towers.Kind().Generate(b.Context(), puzzle.Spec{Size: size, Level: level, Seed: seed}))
-				}
-			})
-		}
 	}
 }

@@ -1,6 +1,8 @@
 package twosat
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -57,6 +59,49 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			if countModels(slices.Delete(slices.Clone(core), i, i+1)) == 0 {
 				t.Fatalf("%v: the core %v does not need %v", f.Clauses, core, core[i])
 			}
+		}
+	}
+}
+
+// chain returns a formula in which literal 2 must hold, and implies all the
+// even literals in turn.
+func chain(variables int) Formula {
+	f := Formula{[]Clause{{2, False}}, NewAssignment(2 * variables)}
+	for l := Lit(4); int(l) < len(f.Given); l += 2 {
+		f.Clauses = append(f.Clauses, Clause{(l - 2).Not(), l})
+	}
+	return f
+}
+
+func TestLongChain(t *testing.T) {
+	f := chain(200_000)
+	model, err := f.Solve(t.Context(), nil)
+	if err != nil || !satisfies(model, f.Clauses) {
+		t.Fatalf("no model: %v", err)
+	}
+	if other, err := f.Other(t.Context(), model); other != nil || err != nil {
+		t.Errorf("a second model, or the error %v", err)
+	}
+	f.Given[len(f.Given)-1] = true
+	if _, err := f.Solve(t.Context(), nil); !errors.Is(err, ErrUnsatisfiable) {
+		t.Errorf("with the last literal denied: %v", err)
+	}
+	if core, _ := f.Core(t.Context()); len(core) != len(f.Clauses) {
+		t.Errorf("the core has %d of the %d clauses", len(core), len(f.Clauses))
+	}
+}
+
+func TestCancellation(t *testing.T) {
+	f := chain(10)
+	model, _ := f.Solve(t.Context(), nil)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, solving := f.Solve(ctx, nil)
+	_, seeking := f.Other(ctx, model)
+	_, refuting := f.Core(ctx)
+	for i, err := range []error{solving, seeking, refuting} {
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("call %d: %v", i+1, err)
 		}
 	}
 }
