@@ -42,6 +42,7 @@ func Splash() string {
 		`<main class="page"><h1>` + headline + `</h1><p class="lead">` + tagline + `</p>` +
 		`<ul class="games">` + cards.String() + `</ul>` +
 		`<div id="loading"><p id="loading-text">Loading the games…</p><progress id="loading-bar" aria-labelledby="loading-text"></progress>` +
+		`<p class="stalled">The loader has not arrived. Reload the page to try again.</p>` +
 		`<button id="loading-retry" hidden>Try again</button></div></main></div>`
 }
 

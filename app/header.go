@@ -1,11 +1,8 @@
 package app
 
 import (
-	"errors"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
 	"crosswise/app/internal/face"
 )
 
@@ -22,33 +19,8 @@ func (s *shell) header(current *face.Face) app.UI {
 			app.Nav().Class("wide").Aria("label", "Your own puzzles").Body(link("Create", "create"), link("Open", "open")),
 			button("•••", func() { s.openDialog(menu{s}) }).Class("plain").Aria("label", "Menu"),
 		),
-		app.Div().Aria("live", "polite").Body(s.storageNotice(), s.updateNotice()),
+		s.notices(),
 	)
-}
-
-func (s *shell) storageNotice() app.UI {
-	if s.trouble == nil {
-		return nothing()
-	}
-	cause := "This browser blocks storage"
-	if errors.Is(s.trouble, dom.ErrFull) {
-		cause = "Storage is full"
-	}
-	return div("notice",
-		text("", cause+", so your moves are not being saved. You can play on."),
-		button("Export", s.export),
-	).Role("alert")
-}
-
-func (s *shell) updateNotice() app.UI {
-	return when(loader().Get("updateReady").Bool(), div("notice",
-		text("", "A new version is ready."),
-		button("Update now", func() { loader().Call("applyUpdate") }),
-	))
-}
-
-func installButton() app.UI {
-	return when(loader().Get("installable").Bool(), button("Install", func() { loader().Call("install") }))
 }
 
 // menu is the dialog that leads everywhere else.
@@ -71,5 +43,6 @@ func (m menu) view() app.UI {
 		m.place("How the solvers work", "solvers"),
 		button("Keyboard shortcuts", func() { m.openDialog(keyList{}) }),
 		installButton(),
+		text("soft small", offlineText()),
 	)...)
 }

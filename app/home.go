@@ -40,11 +40,7 @@ func (h *home) view() app.UI {
 			link("Statistics", "statistics"), link("How the solvers work", "solvers"),
 			installButton(),
 		),
-		text("soft small", map[string]string{
-			"ready":       "✓ Ready to play offline",
-			"pending":     "Getting ready for offline play…",
-			"unavailable": "Offline play is not available here.",
-		}[loader().Get("offline").String()]).Role("status"),
+		text("soft small", offlineText()).Role("status"),
 	)
 }
 

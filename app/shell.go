@@ -44,6 +44,7 @@ type shell struct {
 	screen   screen
 	dialog   dialog
 	spoken   string // for screen readers only
+	toast    bool   // the news of being ready for offline use is on show
 
 	pasted    string // the text of the Open screen, which outlives it
 	undoneNew undoneNew
@@ -71,9 +72,6 @@ func newShell() *shell {
 	disk.Open()
 	return s
 }
-
-// loader returns what web/loader.js offers the page.
-func loader() app.Value { return app.Window().Get("crosswise") }
 
 // do runs a change that comes from outside go-app, and then redraws.
 func (s *shell) do(change func()) {
@@ -108,7 +106,6 @@ func (s *shell) speak(text string) {
 func (s *shell) OnMount(ctx app.Context) {
 	s.ctx = ctx
 	window := app.Window()
-	dom.Listen(window, "crosswise-change", func(app.Value) { s.Update() })
 	dom.Listen(window, "keydown", s.keyDown)
 	dom.Listen(window, "beforeprint", func(app.Value) { s.preparePrint() })
 	dom.Listen(window, "afterprint", func(app.Value) { dom.Find("#paper").Set("innerHTML", "") })
@@ -122,6 +119,7 @@ func (s *shell) OnMount(ctx app.Context) {
 		})
 	})
 	s.route()
+	s.watchLoader()
 	ctx.After(time.Second/2, func(app.Context) { s.workers.Warm() })
 }
 

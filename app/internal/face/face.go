@@ -224,13 +224,13 @@ const (
 
 // sprites names one sprite for each side in the set.
 func (s sides) sprites(prefix string) string {
-	var names string
+	var names strings.Builder
 	for i, side := range [...]string{"-left ", "-right ", "-up ", "-down "} {
 		if s&(1<<i) != 0 {
-			names += prefix + side
+			names.WriteString(prefix + side)
 		}
 	}
-	return names
+	return names.String()
 }
 
 func outOf(n int, total any) string { return fmt.Sprintf("%d / %v", n, total) }

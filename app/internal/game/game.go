@@ -4,6 +4,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"crosswise/solver"
@@ -27,6 +28,13 @@ type step struct {
 	Cells  []int  `json:"cells,omitempty"`
 	Marks  string `json:"marks,omitempty"`
 	before []byte
+}
+
+// undo needs the step to have been done.
+func (s step) undo(position puzzle.Grid) {
+	for i, cell := range s.Cells {
+		position.Cells[cell] = s.before[i]
+	}
 }
 
 // A Win is what statistics keep of the first time that a game was won.
@@ -155,10 +163,7 @@ func (g *Game) CanRedo() bool { return g.done < len(g.steps) }
 // Undo takes back the last step. It needs CanUndo.
 func (g *Game) Undo() {
 	g.done--
-	s := g.steps[g.done]
-	for i, cell := range s.Cells {
-		g.position.Cells[cell] = s.before[i]
-	}
+	g.steps[g.done].undo(g.position)
 }
 
 // Redo does the next step again. It needs CanRedo.
@@ -192,24 +197,16 @@ func (g *Game) attempt() []step {
 // with those that an adopted position had changed already.
 func (g *Game) Moves() int {
 	origin, n := g.position.Clone(), 0
-	attempt := g.attempt()
-	for i := len(attempt) - 1; i >= 0; i-- {
-		n += len(attempt[i].Cells)
-		for j, cell := range attempt[i].Cells {
-			origin.Cells[cell] = attempt[i].before[j]
-		}
+	for _, s := range slices.Backward(g.attempt()) {
+		n += len(s.Cells)
+		s.undo(origin)
 	}
 	return n + distance(origin, g.start)
 }
 
 // Revealing reports whether Solve was used in this attempt.
 func (g *Game) Revealing() bool {
-	for _, s := range g.attempt() {
-		if s.Act == Revealed {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(g.attempt(), func(s step) bool { return s.Act == Revealed })
 }
 
 // InProgress reports whether the game was begun and is still to be finished.

@@ -193,6 +193,8 @@ func TestInstallShowsTheBrowsersPromptOnce(t *testing.T) {
 		addEventListener("crosswise-change", () => changes++);
 		dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => prompts++ }))`)
 	p.Wait(`crosswise.installable && changes === 1`)
-	p.Eval(`crosswise.install(), crosswise.install()`)
+	p.Click("button", "Install")
+	p.Find("button", "Install").WaitGone()
+	p.Eval(`crosswise.install()`)
 	p.Wait(`!crosswise.installable && changes === 2 && prompts === 1`)
 }

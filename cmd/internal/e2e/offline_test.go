@@ -128,7 +128,8 @@ func TestWorksWithTheServerStopped(t *testing.T) {
 
 func TestEveryGameAndToolWorksOffline(t *testing.T) {
 	s := startServer(t)
-	first := visit(t, s.URL)
+	first := newPage(t)
+	first.Open(s.URL + "#statistics")
 	first.WaitText("Ready to play offline")
 	must(t, s.Stop())
 
