@@ -2,29 +2,16 @@ package app
 
 import (
 	"fmt"
-	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-	"rsc.io/qr"
 
 	"crosswise/app/internal/dom"
-	"crosswise/app/internal/face"
 	"crosswise/solver"
-	"crosswise/solver/puzzle"
 )
 
 // longLink is the length past which chat programs cut a link.
 const longLink = 2000
-
-// A subject is something to share.
-type subject struct {
-	name     string
-	link     solver.Link
-	position puzzle.Grid // that the link may carry, if any
-	message  string      // that goes with the link, if any
-	search   *search     // for the solution
-}
 
 // sharer is the dialog behind Share.
 type sharer struct {
@@ -133,58 +120,4 @@ func (d *sharer) savePNG() {
 			d.do(func() { d.outcome = "The browser could not draw the PNG. Try the SVG." })
 		}
 	})
-}
-
-// fileName holds nothing that a user has typed.
-func (s subject) fileName(extension string) string {
-	size := s.link.Puzzle.Board().Grid.Size
-	return fmt.Sprintf("%s-%dx%d.%s", s.link.Puzzle.Kind().Name, size.Rows, size.Cols, extension)
-}
-
-// scene returns the puzzle as it was set, or its solution.
-func (s subject) scene(solved bool) face.Scene {
-	f, board := face.Of(s.link.Puzzle), s.link.Puzzle.Board()
-	if answer := s.search.result.Grid; solved && !answer.IsZero() {
-		return f.Solution(board, answer)
-	}
-	return f.Blank(board)
-}
-
-func (s subject) picture(solved bool) string {
-	return face.Of(s.link.Puzzle).File(s.link.Puzzle.Board().Grid.Size, s.scene(solved), s.name)
-}
-
-// printed returns a clean page for a subject, with the solution if the Share
-// dialog is open and asks for it.
-func (s *shell) printed(what subject) string {
-	d, sharing := s.dialog.(*sharer)
-	f, board := face.Of(what.link.Puzzle), what.link.Puzzle.Board()
-	details := facts(sizeText(board.Grid.Size), string(what.link.Level), what.link.Date)
-	if f.Kind.Counted {
-		details = facts(details, fmt.Sprintf("%d %s in all", board.Count, f.Kind.Name))
-	}
-	return "<h1>" + html.EscapeString(what.name) + "</h1><p>" + details + "</p><p>" + f.Aim + "</p>" +
-		what.picture(sharing && d.withSolution)
-}
-
-// qrCode returns an SVG, or "" for more text than a phone could scan.
-func qrCode(text string) string {
-	const most, margin = 1000, 4
-	if len(text) > most {
-		return ""
-	}
-	code, err := qr.Encode(text, qr.L)
-	if err != nil {
-		return ""
-	}
-	var path []byte
-	for y := range code.Size {
-		for x := range code.Size {
-			if code.Black(x, y) {
-				path = fmt.Appendf(path, "M%d %dh1v1h-1z", x+margin, y+margin)
-			}
-		}
-	}
-	return fmt.Sprintf(`<svg class="qr" role="img" aria-label="QR code of the link" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[2]s"/></svg>`, code.Size+2*margin, path)
 }
