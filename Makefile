@@ -54,7 +54,7 @@ endif
 lint: $(LINT) $(NPM)
 	$(LINT) run ./...
 	$(FOR_WASM) $(LINT) run ./app/... ./cmd/wasm/... ./solver/...
-	node_modules/.bin/eslint --max-warnings 0 web eslint.config.js
+	node_modules/.bin/eslint --max-warnings 0 web cmd eslint.config.js
 	node_modules/.bin/tsc -p web/tsconfig.json
 	node_modules/.bin/tsc -p web/tsconfig.workers.json
 

@@ -22,9 +22,10 @@ type editor struct {
 	face  *face.Face
 	piece int
 
-	ink     byte // of the stroke under way
-	inked   bool // that stroke has changed something
-	showing int  // 0 for the board, 1 and 2 for solutions
+	ink     byte          // of the stroke under way
+	inked   bool          // that stroke has changed something
+	showing int           // 0 for the board, 1 and 2 for solutions
+	sought  []puzzle.Cell // to bring into view
 
 	// These follow from the draft.
 	board   puzzle.Board
@@ -76,7 +77,7 @@ func (e *editor) changed() {
 // refresh forgets what was known of the old board, and studies the new one.
 func (e *editor) refresh() {
 	e.leave()
-	e.board, e.study, e.showing, e.problem = e.draft.Board(), search{}, 0, ""
+	e.board, e.study, e.showing, e.sought, e.problem = e.draft.Board(), search{}, 0, nil, ""
 	p, err := e.face.Kind.New(e.board)
 	if e.puzzle = p; err != nil {
 		e.puzzle, e.problem = nil, sentence(err)

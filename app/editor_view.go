@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/board"
@@ -8,9 +10,12 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// wholeSide is the side of the largest board that any screen shows whole.
+const wholeSide = 10
+
 func (e *editor) view() app.UI {
 	size, result := e.board.Grid.Size, e.study.result
-	scene := e.face.Blank(e.board).Marking(face.Flag, inProof(result))
+	scene := e.face.Blank(e.board).Marking(face.Flag, e.study.inProof)
 	switch e.showing {
 	case 1:
 		scene = e.face.Solution(e.board, result.Grid)
@@ -32,7 +37,7 @@ func (e *editor) view() app.UI {
 			app.Input().ID("name").Aria("label", "Name").MaxLength(80).
 				OnInput(func(ctx app.Context, _ app.Event) { e.setName(ctx.JSSrc().Get("value").String()) }, redraws),
 		),
-		&board.Board{ID: e.id, Label: "Draft", Size: size, Look: scene.Look, Paint: e.paint},
+		&board.Board{ID: e.id, Label: "Draft", Size: size, Look: scene.Look, Paint: e.paint, Show: e.sought},
 		div("panel",
 			group("tools", "Piece", each(e.face.Pieces, func(i int, piece face.Piece) app.UI {
 				return iconToggle(piece.Name, piece.Sprites, i == e.piece, func() { e.piece = i })
@@ -46,7 +51,10 @@ func (e *editor) view() app.UI {
 				numberField("Columns", size.Cols, func(n int) { e.resize(size.Rows, n) }),
 				when(e.face.Kind.Counted, numberField(e.face.Title, e.board.Count, func(n int) { e.draft.SetCount(n); e.changed() })),
 			),
-			div("choices", show("Show solution", 1, result.Grid), show("Second solution", 2, result.Other)),
+			div("choices", show("Show solution", 1, result.Grid), show("Second solution", 2, result.Other),
+				when(len(e.study.proof) > 0 && max(size.Rows, size.Cols) > wholeSide,
+					button("Go to the marks", func() { e.sought = slices.Clone(e.study.proof) })),
+			),
 		),
 		div("actions",
 			e.undo().button(), e.redo().button(),
@@ -68,6 +76,8 @@ func (e *editor) report() string {
 		return "Checking…"
 	case r.Status != puzzle.Solved:
 		return "Solvable: " + bestSoFar(kind, r.Value, r.Bound) + "."
+	case e.puzzle.Check(puzzle.Start(e.puzzle)).Fault == nil:
+		return "This board is solved before the first move."
 	case kind.Goal == puzzle.Fewest:
 		return "Solvable in " + puzzle.Quantity(r.Value, kind.Unit) + ", and no fewer."
 	case kind.Goal == puzzle.Most:

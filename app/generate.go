@@ -53,8 +53,7 @@ func (s *shell) generate(f *face.Face, spec puzzle.Spec, done func(solver.Link, 
 // resume returns the last game of a kind unless that is over, else a new one.
 func (s *shell) resume(f *face.Face) screen {
 	for _, g := range s.store.Games() {
-		fresh := !g.CanUndo() && g.Win == nil && !g.Shelved && g.Link().Level != puzzle.Unrated && g.Link().Date == ""
-		if face.Of(g.Puzzle()) == f && (g.InProgress() || fresh) {
+		if face.Of(g.Puzzle()) == f && resumable(g) {
 			return s.newPlay(g.Link())
 		}
 	}
@@ -63,6 +62,12 @@ func (s *shell) resume(f *face.Face) screen {
 		spec.Size = puzzle.Size{Rows: f.Side, Cols: f.Side}
 	}
 	return s.newMaking(f, spec, "")
+}
+
+// resumable reports whether a game is under way or newly made, and no lesson.
+func resumable(g *game.Game) bool {
+	fresh := !g.CanUndo() && g.Win == nil && !g.Shelved && g.Link().Level != puzzle.Unrated && g.Link().Date == ""
+	return (fresh || g.InProgress()) && face.Of(g.Puzzle()).Lesson(g.Puzzle().Board()) < 0
 }
 
 func dailyGame(games []*game.Game, f *face.Face) *game.Game {

@@ -10,7 +10,11 @@ const logo = `<svg class="logo" viewBox="0 0 18 18" aria-hidden="true"><path d="
 
 func (s *shell) header(current *face.Face) app.UI {
 	games := each(face.All(), func(_ int, f *face.Face) app.UI {
-		return link(f.Title, f.Kind.Name).Aria("current", f == current)
+		fragment := f.Kind.Name
+		if p, ok := s.screen.(*play); ok && f == current && resumable(p.game) {
+			fragment = s.fragment // where it would lead, without a second entry in the history
+		}
+		return link(f.Title, fragment).Aria("current", f == current)
 	})
 	return app.Header().Body(
 		div("bar",

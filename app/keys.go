@@ -22,7 +22,7 @@ func (s *shell) keyDown(e app.Value) {
 		key = "y"
 	case control && key == "z":
 		key = "u"
-	case control || !within(".board"):
+	case control || !within(".board") && key != "escape":
 		return
 	}
 	a, ok := screen.shortcuts()[key]
@@ -52,6 +52,7 @@ func (keyList) view() app.UI {
 		{"U, Ctrl + Z", "Undo"},
 		{"Y, Ctrl + Y", "Redo"},
 		{"H", "Hint; again for the move"},
+		{"Escape", "Dismiss a hint or a dialog"},
 		{"S", "Solve"},
 		{"R", "Restart"},
 		{"N", "New"},

@@ -97,13 +97,17 @@ func (p *play) sync() {
 		return
 	}
 	p.tick()
-	if theirs.Win == nil {
-		theirs.Elapsed = max(theirs.Elapsed, p.game.Elapsed)
-	}
+	theirs.Elapsed = max(theirs.Elapsed, p.game.Elapsed)
 	moved := theirs.Last() != p.game.Last() || !theirs.Position().Equal(p.seen)
 	if p.game = theirs; moved {
 		p.refresh()
 	}
+}
+
+// stepped follows a new step, after which nothing can be redone.
+func (p *play) stepped() {
+	p.undoneNew = undoneNew{}
+	p.changed()
 }
 
 // changed follows every change that the player makes to the game.
@@ -139,8 +143,12 @@ func (p *play) refresh() {
 
 // judge looks for a win, which a move or the solver's word may bring.
 func (p *play) judge() {
+	was := p.won
 	if p.won = p.game.Won(p.whole.result); p.won {
 		p.game.Score(p.whole.result, daily.Date(dom.Today()))
+	}
+	if p.won && !was {
+		p.scrollTo(".outcome")
 	}
 }
 
@@ -167,7 +175,7 @@ func (p *play) use(tool face.Tool, c puzzle.Cell, back bool) {
 	}
 	if p.game.Move(move) {
 		p.back = back
-		p.changed()
+		p.stepped()
 		p.announce(capital(c.String()) + ": " + p.scene.Look(c).Label + ".")
 	}
 }
@@ -196,29 +204,27 @@ func (p *play) undo() action {
 			p.changed()
 			p.announce("Undone.")
 		default:
-			p.undoneNew = undoneNew{from: p.game.Previous, to: p.game.Fragment()}
-			p.visit(p.game.Previous)
+			p.undoNew()
 		}
 	}, !p.refuted && !p.game.CanUndo() && p.game.Previous == ""}
 }
 
 func (p *play) redo() action {
+	if u := p.undoneNew; u.from == p.game && u.depth == p.game.Depth() {
+		return action{name: "Redo", run: func() { p.visit(u.to) }}
+	}
 	return action{"Redo", func() {
-		if !p.game.CanRedo() {
-			p.visit(p.undoneNew.to)
-			return
-		}
 		p.game.Redo()
 		p.back = false
 		p.changed()
 		p.announce("Redone.")
-	}, !p.game.CanRedo() && p.undoneNew.from != p.game.Fragment()}
+	}, !p.game.CanRedo()}
 }
 
 func (p *play) restart() action {
 	return action{"Restart", func() {
 		p.game.Restart()
-		p.changed()
+		p.stepped()
 		p.announce("Restarted. Undo brings your moves back.")
 	}, p.game.AtStart() && p.game.Moves() == 0 && !p.game.Revealing()}
 }
@@ -227,7 +233,7 @@ func (p *play) restart() action {
 func (p *play) answerOffer(take bool) {
 	if take {
 		p.game.Adopt(p.offered)
-		p.changed()
+		p.stepped()
 	}
 	p.offered = puzzle.Grid{}
 	p.rename(p.game.Fragment())
@@ -238,6 +244,7 @@ func (p *play) shortcuts() map[string]action {
 	keys := map[string]action{
 		"u": p.undo(), "y": p.redo(), "r": p.restart(),
 		"h": p.hintAction(), "s": p.solveAction(), "n": {run: p.choose},
+		"escape": {run: p.dismissHint, off: p.hint == nil},
 	}
 	for i, tool := range p.face.Tools {
 		keys[strconv.Itoa(i+1)] = action{run: func() {

@@ -11,7 +11,7 @@ import (
 
 const hideClock = "hideClock" // a setting
 
-// A clock counts the time for which an unfinished game is in sight.
+// A clock counts the time for which a game is in sight and not won.
 type clock struct {
 	counted time.Time   // up to when; zero while the clock stands
 	timer   *time.Timer // redraws it
@@ -28,9 +28,13 @@ func (p *play) startClock() {
 // wind sets the timer for the clock's next whole second.
 func (p *play) wind() {
 	var timer *time.Timer
-	timer = time.AfterFunc(time.Second-p.game.Elapsed%time.Second, func() {
+	wait := time.Second
+	if !p.won {
+		wait -= p.game.Elapsed % time.Second
+	}
+	timer = time.AfterFunc(wait, func() {
 		p.do(func() {
-			if p.tick(); p.timer == timer && p.game.Win == nil {
+			if p.tick(); p.timer == timer {
 				p.wind()
 			}
 		})
@@ -45,7 +49,7 @@ func (p *play) tick() {
 	}
 	const asleep = time.Minute // a gap that no timer would leave on a waking device
 	now := time.Now()
-	if gap := now.Sub(p.counted); p.game.Win == nil && gap < asleep {
+	if gap := now.Sub(p.counted); !p.won && gap < asleep {
 		p.game.Elapsed += gap
 	}
 	p.counted = now
@@ -75,10 +79,11 @@ func (p *play) clockHidden() bool { return save.Setting(p.store, hideClock, fals
 // clockView is a counter that is also the switch that hides it.
 func (p *play) clockView() app.UI {
 	hidden := p.clockHidden()
-	value, caption := clockText(p.game.Elapsed), "hide clock"
+	value, purpose := clockText(p.game.Elapsed), "Hide the clock"
 	if hidden {
-		value, caption = "–:––", "show clock"
+		value, purpose = "–:––", "Show the clock"
 	}
 	return button("", func() { p.store.PutSetting(hideClock, !hidden) }).Class("figure").
-		Body(app.B().Text(value), app.Text(" "), app.Span().Text(caption))
+		Title(purpose).Aria("label", value+" time. "+purpose).
+		Body(app.B().Text(value), app.Text(" "), app.Span().Text("time"))
 }

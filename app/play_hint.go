@@ -88,11 +88,7 @@ func (p *play) speakHint() {
 		said += " Ringed: " + c.String() + "."
 	}
 	p.speak(said)
-	p.after(func() {
-		if card := dom.Find(".hint"); card.Truthy() {
-			card.Call("scrollIntoView", map[string]any{"block": "nearest"})
-		}
-	})
+	p.scrollTo(".hint")
 }
 
 func (p *play) followHint() {
@@ -100,7 +96,7 @@ func (p *play) followHint() {
 	p.dismissHint()
 	if p.game.Move(hint.Moves...) {
 		p.back = false
-		p.changed()
+		p.stepped()
 		p.announce(hint.Action)
 	}
 }

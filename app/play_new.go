@@ -54,7 +54,11 @@ func (c *chooser) view() app.UI {
 			when(c.custom, numberField("Rows", r.Rows, func(n int) { r.Rows = n })),
 			when(c.custom, numberField("Columns", r.Cols, func(n int) { r.Cols = n })),
 			when(r.Open, numberField(c.face.Title, r.Count, func(n int) { r.Count = n })),
-		)),
+		).OnKeyUp(func(_ app.Context, e app.Event) {
+			if e.Get("key").String() == "Enter" && !start.off {
+				c.start()
+			}
+		}, redraws)),
 		text("problem", c.problem).Role("alert"),
 		start.button().Class("primary"),
 		text("soft small", "Your present game is kept: Undo brings it back."),
@@ -107,12 +111,30 @@ func (p *play) another() {
 
 // replace goes on to a new game, from which Undo leads back to this one.
 func (p *play) replace(link solver.Link) {
-	if next := p.load(link); next.ID() != p.game.ID() {
-		next.Previous = p.game.Fragment()
-		p.store.PutGame(next)
-		p.visit(next.Fragment())
+	next := p.load(link)
+	if !next.AtStart() { // it has been played before
+		next.Restart()
 	}
+	if next == p.game {
+		p.stepped()
+		return
+	}
+	next.Previous = p.game.Fragment()
+	p.store.PutGame(next)
+	p.visit(next.Fragment())
+}
+
+func (p *play) undoNew() {
+	if link, err := solver.ParseLink(p.game.Previous, game.MaxSide); err == nil {
+		previous := p.load(link)
+		p.undoneNew = undoneNew{previous, previous.Depth(), p.game.Fragment()}
+	}
+	p.visit(p.game.Previous)
 }
 
 // An undoneNew is a New that was undone, and that Redo can do again.
-type undoneNew struct{ from, to string }
+type undoneNew struct {
+	from  *game.Game
+	depth int // of that game, when New was pressed
+	to    string
+}

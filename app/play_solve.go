@@ -60,6 +60,10 @@ func (p *play) solveRest() {
 
 func (p *play) solveAction() action {
 	return action{name: "Solve", run: func() {
+		if p.face.ByPresses() && p.won && !p.game.AtStart() { // show how par is made
+			p.game.Restart()
+			p.stepped()
+		}
 		p.errand.Stop()
 		p.asked, p.halted, p.hint, p.note = true, false, nil, ""
 		if !p.whole.proven() && !p.whole.job.Running() && (!p.face.ByPresses() || p.game.AtStart()) {
@@ -108,13 +112,14 @@ func (p *play) advanceSolve() {
 	case p.whole.job.Running() || p.rest.job.Running():
 	case best.Status == puzzle.Unsolvable || p.rest.result.Status == puzzle.Unsolvable:
 		p.asked, p.refuted = false, true
+		p.scrollTo(".outcome")
 	case best.Grid.IsZero():
 		p.asked, p.note = false, cmp.Or(p.whole.problem, p.rest.problem, "The solver found nothing in time.")
 	case p.game.Last() == game.Revealed && best.Grid.Equal(p.seen):
 		p.asked = false
 	default:
 		p.game.Reveal(best.Grid)
-		p.changed()
+		p.stepped()
 	}
 }
 
@@ -149,10 +154,12 @@ func (p *play) solutionText() string {
 	switch revealed := p.game.Last() == game.Revealed; {
 	case p.refuted:
 		return "No solution. " + best.Reason
-	case p.marking() && (revealed || !p.won) && p.plan.Shortest(p.seen):
-		return "Solution: " + puzzle.Quantity(p.plan.Left(p.seen), kind.Unit) + ", the fewest possible from here."
+	case p.marking() && p.won && revealed:
+		return "Solution: 0 presses. Nothing is left to do."
+	case p.marking() && !p.won && p.plan.Shortest(p.seen):
+		return "Solution: " + puzzle.Quantity(p.plan.Left(p.seen), kind.Unit) + ", the fewest possible from here. Press the stars."
 	case p.marking() && !p.won:
-		return "Solution: " + bestSoFar(kind, p.plan.Left(p.seen), p.plan.Bound(p.seen)) + "."
+		return "Solution: " + bestSoFar(kind, p.plan.Left(p.seen), p.plan.Bound(p.seen)) + ". Press the stars."
 	case !revealed || !p.won:
 		return ""
 	case kind.Goal == puzzle.Most:

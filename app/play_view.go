@@ -63,7 +63,7 @@ func (p *play) boardView() app.UI {
 	case p.hint != nil:
 		scene, b.Show = p.hintScene(), p.hint.cells()
 	case p.refuted: // the proof speaks of the board as it was set
-		scene = p.face.Blank(p.game.Puzzle().Board()).Marking(face.Flag, inProof(p.whole.result))
+		scene, b.Show = p.face.Blank(p.game.Puzzle().Board()).Marking(face.Flag, p.whole.inProof), p.whole.proof
 	}
 	if p.marking() {
 		scene = scene.Marking(face.Press, func(c puzzle.Cell) bool { return p.plan.Answer().At(c) != p.seen.At(c) })
@@ -84,7 +84,7 @@ func (p *play) toolsView() app.UI {
 
 func (p *play) offerView() app.UI {
 	return when(!p.offered.IsZero(), div("card callout",
-		text("", "This link has a position, and you have one of your own here.").Role("alert"),
+		text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert"),
 		div("row",
 			button("Keep mine", func() { p.answerOffer(false) }),
 			button("Use the link’s", func() { p.answerOffer(true) }),
@@ -122,9 +122,9 @@ func (p *play) resultText(timed bool) string {
 		parts = append(parts, puzzle.Quantity(g.Moves(), unit))
 	}
 	if timed && g.Win != nil {
-		parts = append(parts, "in "+clockText(g.Win.Time))
+		parts = append(parts, "in "+clockText(g.Elapsed))
 	}
-	if g.Helped {
+	if g.Revealing() || g.Helped && (g.Win == nil || g.Win.Helped) {
 		parts = append(parts, "with help")
 	}
 	return strings.Join(parts, ", ")
@@ -139,7 +139,7 @@ func (p *play) progressView() app.UI {
 }
 
 func (p *play) winView(lesson int) app.UI {
-	if !p.celebrating() {
+	if !p.won {
 		return nothing()
 	}
 	next := button("Next puzzle", p.another)
@@ -148,6 +148,9 @@ func (p *play) winView(lesson int) app.UI {
 		next = button("Play "+p.face.Title, func() { p.visit(p.face.Kind.Name) })
 	case lesson >= 0:
 		next = button("Next lesson", func() { p.visit(lessonLink(p.face, lesson+1).Fragment()) })
+	}
+	if !p.celebrating() {
+		return div("row", next)
 	}
 	return div("row",
 		next.Class("primary"),

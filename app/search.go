@@ -19,6 +19,7 @@ const (
 type search struct {
 	job     *work.Job
 	result  puzzle.Result
+	proof   []puzzle.Cell // the cells of result.Proof
 	level   puzzle.Level
 	done    float64
 	problem string
@@ -34,7 +35,12 @@ func (s *shell) search(into *search, r work.Request, onNews func()) {
 			into.problem = sentence(errors.New(reply.Error))
 		}
 		if reply.Result.Status == puzzle.Unsolvable || !reply.Result.Grid.IsZero() {
-			into.result = reply.Result
+			into.result, into.proof = reply.Result, nil
+			for c, mark := range reply.Result.Proof.All() {
+				if mark == '*' {
+					into.proof = append(into.proof, c)
+				}
+			}
 		}
 		into.level, into.done = reply.Level, reply.Done
 		onNews()
@@ -66,7 +72,5 @@ func solutions(r puzzle.Result) string {
 	return ""
 }
 
-// inProof returns a test for the cells of a result's proof.
-func inProof(r puzzle.Result) func(puzzle.Cell) bool {
-	return func(c puzzle.Cell) bool { return !r.Proof.IsZero() && r.Proof.At(c) == '*' }
-}
+// inProof reports whether the proof of no solution speaks of a cell.
+func (s *search) inProof(c puzzle.Cell) bool { return len(s.proof) > 0 && s.result.Proof.At(c) == '*' }

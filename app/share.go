@@ -28,9 +28,12 @@ func (s *shell) share(what subject) {
 	d := &sharer{shell: s, subject: what}
 	d.choose(false)
 	s.openDialog(d)
-	d.send()
+	if dom.CanShare() {
+		d.send()
+	}
 }
 
+// choose sets the link. Without a share sheet, the clipboard follows it.
 func (d *sharer) choose(withPosition bool) {
 	link := d.link
 	if withPosition {
@@ -39,14 +42,13 @@ func (d *sharer) choose(withPosition bool) {
 	d.withPosition, d.outcome = withPosition, ""
 	d.address = dom.Address(link.Fragment())
 	d.code = qrCode(d.address)
-}
-
-// send uses the system's share sheet where there is one.
-func (d *sharer) send() {
 	if !dom.CanShare() {
 		d.copyLink()
-		return
 	}
+}
+
+// send opens the system's share sheet.
+func (d *sharer) send() {
 	dom.Share(d.message, d.address, func(err error) {
 		if err != nil {
 			d.do(d.copyLink)

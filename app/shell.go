@@ -95,6 +95,15 @@ func (s *shell) fill(selector, text string) {
 	})
 }
 
+// scrollTo brings an element into view on a screen too small to show it.
+func (s *shell) scrollTo(selector string) {
+	s.after(func() {
+		if element := dom.Find(selector); element.Truthy() {
+			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	})
+}
+
 // speak has a screen reader say something, even if it has just said the same.
 func (s *shell) speak(text string) {
 	if text == s.spoken {

@@ -78,10 +78,13 @@ func each[T any](items []T, view func(int, T) app.UI) []app.UI {
 func numberField(label string, value int, set func(int)) app.UI {
 	return app.Label().Class("field").Body(
 		app.Span().Text(label),
-		app.Input().Type("number").Attr("inputmode", "numeric").Min(1).Value(value).
+		app.Input().Type("number").Attr("inputmode", "numeric").Min(1).Value(value).DataSet("value", value).
 			OnChange(func(ctx app.Context, _ app.Event) {
 				n, _ := strconv.Atoi(ctx.JSSrc().Get("value").String())
 				set(n)
+				ctx.Defer(func(ctx app.Context) { // a number that was refused must not stay
+					ctx.JSSrc().Set("value", ctx.JSSrc().Get("dataset").Get("value"))
+				})
 			}, redraws),
 	)
 }

@@ -40,6 +40,10 @@ func ReadAnswer(r io.Reader, p puzzle.Puzzle) (Answer, error) {
 func (r reader) answer(p puzzle.Puzzle) (Answer, error) {
 	kind, size := p.Kind(), p.Board().Grid.Size
 	marks := spellingsOf(kind.Marks)
+	// Other contests print -1 for "no solution".
+	if first := r.First(); string(first.Text) == "-1" && r.After(first).Empty() {
+		return Answer{}, r.errorf(first.Start, "found -1, but the answer for a board that has none is %q", noSolution)
+	}
 	start := r.skipTitles(marks, saysNoSolution)
 	if saysNoSolution(start) {
 		return Answer{noSolution: true}, r.end(start)

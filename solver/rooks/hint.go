@@ -126,9 +126,9 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	case parted:
 		return offer(position, "between", outlook+" The ringed square lies between two rooks of one colour, so the other colour there adds "+adds+".", next)
 	case most > 0:
-		return offer(position, "attack", outlook+" Try the ringed square, where the right rook adds "+adds+".", next)
+		return offer(position, "attack", outlook+" Try the ringed square, where a rook of the right colour adds "+adds+".", next)
 	default:
-		return offer(position, "prepare", outlook+" Try the ringed square, though the right rook adds no pair there yet.", next)
+		return offer(position, "prepare", outlook+" Try the ringed square, though the rook that belongs there adds no pair yet.", next)
 	}
 }
 

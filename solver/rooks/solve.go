@@ -63,11 +63,12 @@ func (g *game) shapes() []puzzle.Size {
 func (g *game) cornerBlock() puzzle.Grid {
 	layout := g.board.Clone()
 	cols := g.shapes()[0].Cols
+	colours := make([]byte, cols+1)
+	for i := range colours {
+		colours[i] = chequer(i)
+	}
 	for row := 0; row*cols < g.rooks; row++ {
-		squares := layout.Row(row)[:min(cols, g.rooks-row*cols)]
-		for col := range squares {
-			squares[col] = chequer(row + col)
-		}
+		copy(layout.Row(row)[:min(cols, g.rooks-row*cols)], colours[row&1:])
 	}
 	return layout
 }

@@ -57,7 +57,7 @@ func drawBuns(b puzzle.Board, presses puzzle.Grid) Scene {
 			case !s.Best.Grid.IsZero():
 				par = Figure{strconv.Itoa(s.Best.Value), "best known"}
 			}
-			return []Figure{{strconv.Itoa(s.Moves), "presses"}, par}
+			return []Figure{counter(s.Moves, "press", ""), par}
 		},
 		Advice: func(puzzle.Result) string { return "" },
 	}

@@ -88,7 +88,7 @@ func drawRooks(b puzzle.Board, position puzzle.Grid) Scene {
 			if s.Best.Status == puzzle.Solved {
 				most = strconv.Itoa(s.Best.Value)
 			}
-			return []Figure{{outOf(len(pairs), most), "pairs"}, {strconv.Itoa(spare), "rooks to place"}}
+			return []Figure{{outOf(len(pairs), most), "pairs"}, counter(spare, "rook", " to place")}
 		},
 		Advice: func(best puzzle.Result) string {
 			switch {

@@ -75,7 +75,7 @@ type Marker struct {
 var (
 	Ring     = Marker{sprite: "ring", label: "ringed", tint: 0xffb000}
 	Flag     = Marker{sprite: "flag", label: "marked", tint: 0xc4170c}
-	Press    = Marker{sprite: "press", label: "press here", tint: 0x29241f}
+	Press    = Marker{sprite: "press", label: "press here", tint: 0x1f8fff}
 	Supposed = Marker{sprite: "supposed", label: "supposed", tint: 0x5b3fc4, beneath: true}
 )
 
@@ -123,6 +123,12 @@ func (s sides) sprites(prefix string) string {
 		}
 	}
 	return names.String()
+}
+
+// counter returns a figure whose caption begins with the noun that it counts.
+func counter(n int, noun, rest string) Figure {
+	value, caption, _ := strings.Cut(puzzle.Quantity(n, noun), " ")
+	return Figure{value, caption + rest}
 }
 
 func outOf(n int, total any) string { return fmt.Sprintf("%d / %v", n, total) }

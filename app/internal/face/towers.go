@@ -151,7 +151,7 @@ func drawTowers(b puzzle.Board, position puzzle.Grid) Scene {
 			switch {
 			case destroyed:
 				return "A tower is in the line of fire."
-			case hit == robbers:
+			case hit == robbers && hit > 0:
 				return "Every robber is hit. Aim both cannons of each tower to finish."
 			}
 			return ""

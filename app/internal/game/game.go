@@ -149,6 +149,9 @@ func (g *Game) jump(act Act, to puzzle.Grid) {
 // CanUndo reports whether any step is done.
 func (g *Game) CanUndo() bool { return g.done > 0 }
 
+// Depth returns the number of steps that are done.
+func (g *Game) Depth() int { return g.done }
+
 // CanRedo reports whether any step is undone.
 func (g *Game) CanRedo() bool { return g.done < len(g.steps) }
 

@@ -19,7 +19,8 @@ func (g *Game) InProgress() bool {
 	if g.Shelved || len(g.steps) == 0 {
 		return false
 	}
-	finished := g.Win != nil || g.Last() == Revealed
+	// A valid answer is the end, unless a better one is still to be found.
+	finished := g.Puzzle().Kind().Goal != puzzle.Most || g.Win != nil || g.Last() == Revealed
 	return !finished || g.Puzzle().Check(g.position).Fault != nil
 }
 

@@ -102,6 +102,9 @@ func TestSmallScreensNeedNoSidewaysScrollingAndHaveLargeButtons(t *testing.T) {
 					...[...document.querySelectorAll("button, .button, header a, input:not([type=file])")]
 						.filter((e) => e.offsetWidth && (Math.min(e.offsetWidth, e.offsetHeight) < 44 || e.tagName !== "INPUT" && e.scrollWidth > e.offsetWidth))
 						.map((e) => e.outerHTML.slice(0, 150) + " is too small"),
+					...[...document.querySelectorAll(".outcome[data-won=true] button")]
+						.filter((e, _, __, box = e.getBoundingClientRect()) => document.elementFromPoint(box.x + 20, box.bottom - 4) !== e)
+						.map((e) => e.innerText + " is out of sight"),
 					...document.getAnimations().map((a) => a.animationName + " moves"),
 				].join("\n")`).Str()
 				if faults != "" {

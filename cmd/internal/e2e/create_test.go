@@ -101,6 +101,9 @@ func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
 	p.press("Undo")
 	p.wantCells(start)
 	p.press("Redo")
+	p.setNumber("Rows", 300)
+	p.status("1 to 256")
+	p.Wait(`document.querySelector("[type=number]").value === "2"`)
 	p.resize(1, 1)
 	p.Reload()
 	p.resize(2, 4)
@@ -185,9 +188,10 @@ func TestShareOffersEveryForm(t *testing.T) {
 	}
 	p.Find("image", "QR code of the link").Wait()
 	p.press("My position")
-	p.Wait(`!document.body.innerText.includes("Link copied")`)
+	p.Wait(`await navigator.clipboard.readText() !== location.href`)
+	sent := p.Eval("navigator.clipboard.readText()").Str()
 	friend := player{newPage(t), t}
-	friend.openBoard(p.copied("Copy link"))
+	friend.openBoard(sent)
 	friend.wantCells(position)
 
 	if name, text := p.download(func() { p.press("Text file") }); name != "towers-5x9.txt" || string(text) != samples["towers"] {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"crosswise/solver/puzzle"
@@ -89,6 +90,14 @@ func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
 	if n := p.link().Puzzle.Board().Count; n != 17 {
 		t.Errorf("the board has %d rooks", n)
 	}
+
+	// The same open board again is a fresh start.
+	start := p.cells()
+	p.tap(0)
+	p.press("New")
+	p.Find("spinbutton", "Rooks").Fill("17")
+	p.Press(input.Enter)
+	p.wantCells(start)
 }
 
 func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {

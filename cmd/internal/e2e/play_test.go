@@ -68,6 +68,26 @@ func TestNoSolutionComesWithItsProof(t *testing.T) {
 	}
 }
 
+func TestAProofIsBroughtIntoView(t *testing.T) {
+	p := playing(t, "towers", "60 1\n"+strings.Repeat(".\n", 59)+"n")
+	p.press("Solve")
+	p.Find("gridcell", like("robber.*marked")).Wait()
+}
+
+func TestSolveAfterAWinShowsParAndTakesNothingAway(t *testing.T) {
+	p := playing(t, "buns", samples["buns"])
+	p.tap(4, 4)
+	p.win()
+	p.status("2 over par")
+	p.press("Solve")
+	p.status("Solution: 3 presses")
+	p.press("Undo")
+	p.press("Undo")
+	if p.status("2 over par"); strings.Contains(p.Find("status", "").Text(), "help") {
+		t.Error("the win now counts as helped")
+	}
+}
+
 func TestTowersShowTheirFireAtOnce(t *testing.T) {
 	p := playing(t, "towers", "2 4\nn.TT\n..n.")
 	p.tap(2)

@@ -104,6 +104,18 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.Find("grid", like("3 rows")).Wait()
 	p.press("Undo")
 	p.wantCells(moved)
+
+	// Redo retraces the same way, and a new move ends it.
+	p.changes(func() { p.press("Redo") })
+	p.press("Redo")
+	p.wantURL(fresh)
+	p.Find("grid", like("5 rows")).Wait()
+	p.press("Undo")
+	p.Find("grid", like("3 rows")).Wait()
+	p.tap(8)
+	if p.Find("button", "Redo").Eval("this.ariaDisabled").Str() != "true" {
+		t.Error("Redo is offered after a new move")
+	}
 }
 
 func TestALinkOverwritesNoGame(t *testing.T) {
@@ -259,11 +271,11 @@ func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {
 		p.Eval("pass(false)")
 		p.tap(0)
 	}
-	minutes := like(`^[23]:\d\d hide clock`)
+	minutes := like(`^[23]:\d\d time`)
 	p.Find("button", minutes).Wait()
 	p.Reload()
 	p.Click("button", minutes)
-	p.Find("button", like("show clock")).Wait()
+	p.Find("button", like("Show the clock")).Wait()
 	p.Reload()
-	p.Find("button", like("show clock")).Wait()
+	p.Find("button", like("Show the clock")).Wait()
 }
