@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 	"strings"
 
 	"crosswise/solver"
@@ -17,7 +18,9 @@ func Example() {
 	}
 	p := link.Puzzle
 	fmt.Println(p.Kind().Name)
-	fmt.Print(solver.Output(p, p.Solve(context.Background(), nil)))
+	if err := solver.WriteOutput(os.Stdout, p, p.Solve(context.Background(), nil)); err != nil {
+		panic(err)
+	}
 	// Output:
 	// buns
 	// 3

@@ -149,7 +149,11 @@ func TestOutputIsRightInEverySpelling(t *testing.T) {
 		for range 100 {
 			p := randomPuzzle(rng, kind, 6)
 			best := p.Solve(t.Context(), nil)
-			texts := []string{solver.Output(p, best)}
+			var output strings.Builder
+			if err := solver.WriteOutput(&output, p, best); err != nil {
+				t.Fatal(err)
+			}
+			texts := []string{output.String()}
 			// A lone cell is too little to tell a title from a row.
 			if size, _, _ := strings.Cut(solver.Input(p), "\n"); !best.Grid.IsZero() && best.Grid.Cols > 1 {
 				for _, spell := range savedSpellings {

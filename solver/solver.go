@@ -3,7 +3,7 @@
 //
 // [Read] takes whatever someone has in hand (a contest input however it was
 // saved, a share link or a Flip game ID) and returns a puzzle that can solve,
-// check and explain itself. [Input], [Output] and [Link.Fragment] write them
+// check and explain itself. [Input], [WriteOutput] and [Link.Fragment] write them
 // out again, and [Judge] marks someone else's answer. The formats are driven by
 // what a [puzzle.Kind] says of itself, so a new puzzle needs only a place in
 // [Kinds]. Where a text can be read in two ways, it is refused, not guessed at.

@@ -1,7 +1,9 @@
 package solver
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
@@ -21,35 +23,35 @@ func Input(p puzzle.Puzzle) string {
 			return size + "\n"
 		}
 	}
-	return withRows(size+"\n", board.Grid)
+	return size + "\n" + strings.Join(board.Grid.Lines(), "\n") + "\n"
 }
 
-// Output returns a result as the output of the puzzle's contest problem. It is
-// empty if time ran out before anything was found.
-func Output(p puzzle.Puzzle, r puzzle.Result) string {
+// WriteOutput writes a result as the output of the puzzle's contest problem.
+// That is nothing if time ran out before anything was found.
+func WriteOutput(w io.Writer, p puzzle.Puzzle, r puzzle.Result) (err error) {
 	switch {
 	case r.Status == puzzle.Unsolvable:
-		return noSolution + "\n"
+		_, err = fmt.Fprintln(w, noSolution)
 	case r.Grid.IsZero():
-		return ""
 	case answeredByValue(p.Kind()):
-		return strconv.Itoa(r.Value) + "\n"
+		_, err = fmt.Fprintln(w, r.Value)
+	default:
+		err = writeRows(w, r.Grid)
 	}
-	return withRows("", r.Grid)
+	return err
 }
 
 // answeredByValue reports whether a kind's contest problem asks only how few
 // moves will do, not which.
 func answeredByValue(kind *puzzle.Kind) bool { return kind.Goal == puzzle.Fewest }
 
-// withRows returns some text followed by a grid, a row to a line.
-func withRows(head string, g puzzle.Grid) string {
-	var text strings.Builder
-	text.Grow(len(head) + len(g.Cells) + g.Rows)
-	text.WriteString(head)
+// writeRows writes a row to a line, with no second copy of a huge grid.
+func writeRows(w io.Writer, g puzzle.Grid) error {
+	text := bufio.NewWriterSize(w, 64<<10)
 	for row := range g.Rows {
-		text.Write(g.Row(row))
-		text.WriteByte('\n')
+		// Flush returns the first error.
+		_, _ = text.Write(g.Row(row))
+		_ = text.WriteByte('\n')
 	}
-	return text.String()
+	return text.Flush()
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"io"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -38,7 +37,7 @@ func (cmd solveCommand) run(ctx context.Context, c console) error {
 	if cmd.JSON {
 		err = json.NewEncoder(c.out).Encode(newReport(p.Kind(), p.Explain(ctx, result)))
 	} else {
-		_, err = io.WriteString(c.out, solver.Output(p, result))
+		err = solver.WriteOutput(c.out, p, result)
 	}
 	if result.Status == puzzle.BestFound {
 		c.note("stopped before a proof: %s", standing(p.Kind(), result))
