@@ -42,7 +42,7 @@ var kind = puzzle.Kind{
 	New:      newGame,
 }
 
-// Set apart from the rest, since generate refers to kind.
+// Named in the literal, generate would make an initialisation cycle.
 func init() { kind.Generate = generate }
 
 // Kind returns the game of Rooks.

@@ -59,7 +59,7 @@ func countPairs(position puzzle.Grid) int { return countSightings(position, true
 func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
 	if position.Size != g.board.Size || len(position.Cells) != len(g.board.Cells) {
 		return puzzle.Verdict{Fault: &puzzle.Fault{
-			Rule:    "size",
+			Rule:    "wrong-size",
 			Message: fmt.Sprintf("The answer is %v, but the board is %v.", position.Size, g.board.Size),
 		}}
 	}
@@ -82,7 +82,7 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		case mark == Wall:
 			f.Rule, f.Message = "wall-added", fmt.Sprintf("The board has no wall at %v.", cell)
 		default:
-			f.Rule, f.Message = "symbol", fmt.Sprintf("The square at %v holds %q, which is no rook.", cell, mark)
+			f.Rule, f.Message = "unknown-mark", fmt.Sprintf("The square at %v holds %q, which is no rook.", cell, mark)
 		}
 		return f
 	}

@@ -48,13 +48,13 @@ func TestCheck(t *testing.T) {
 	}{
 		{"WB#/B..", 2, "", ""},
 		{"WW#/W..", 0, "", ""},
-		{"WB/B./..", 0, "size", "[]"},
-		{"", 0, "size", "[]"},
+		{"WB/B./..", 0, "wrong-size", "[]"},
+		{"", 0, "wrong-size", "[]"},
 		{"BW#/W..", 2, "pin-changed", "[row 1, column 1]"},
 		{".B#/BW.", 2, "pin-changed", "[row 1, column 1]"},
 		{"WBW/...", 2, "wall-changed", "[row 1, column 3]"},
 		{"W.#/B#W", 1, "wall-added", "[row 2, column 2]"},
-		{"W.#/B?W", 1, "symbol", "[row 2, column 2]"},
+		{"W.#/B?W", 1, "unknown-mark", "[row 2, column 2]"},
 		{"WB#/...", 1, "too-few", "[]"},
 		{"WB#/BWB", 5, "too-many", "[row 2, column 2 row 2, column 3]"},
 	} {

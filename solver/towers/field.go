@@ -20,7 +20,7 @@ func newField(g puzzle.Grid) *field {
 	for i, symbol := range g.Cells {
 		if symbol == Robber {
 			f.robbers = append(f.robbers, int32(i))
-		} else if IsTower(symbol) {
+		} else if isTower(symbol) {
 			f.towers = append(f.towers, int32(i))
 		}
 	}

@@ -102,7 +102,7 @@ func firstClash(given twosat.Assignment) aim {
 func aimed(g puzzle.Grid, model twosat.Assignment) puzzle.Grid {
 	answer := g.Clone()
 	for i, symbol := range answer.Cells {
-		if IsTower(symbol) {
+		if isTower(symbol) {
 			model = model[perTower:]
 			var c compass
 			for d, holds := range model[:perTower] {

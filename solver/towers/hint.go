@@ -44,7 +44,7 @@ func (s *siege) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) 
 			return v.choice(a, err == nil)
 		}
 	}
-	return puzzle.Hint{Idea: "solved", Reason: "Every robber is hit and no tower is: you have won."}
+	return puzzle.Hint{Idea: "won", Reason: "Every robber is hit and no tower is: you have won."}
 }
 
 // towerInSight finds a tower that has yet to be turned away from another.

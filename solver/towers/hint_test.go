@@ -12,6 +12,8 @@ import (
 	"crosswise/solver/towers/towerstest"
 )
 
+func isTower(mark byte) bool { return strings.IndexByte("T1234<>^v", mark) >= 0 }
+
 // The hints are judged as a sceptical player would: by reading their words and
 // looking along the lines of the map. Nothing here knows of clauses.
 
@@ -30,13 +32,13 @@ func (c cannon) shownIn(g puzzle.Grid) bool {
 }
 
 func (c cannon) openIn(g puzzle.Grid) bool {
-	return towers.IsTower(g.At(c.tower)) && !c.shownIn(g) && !c.turned().shownIn(g)
+	return isTower(g.At(c.tower)) && !c.shownIn(g) && !c.turned().shownIn(g)
 }
 
 // look returns the tower that is in sight from a cell, if any.
 func look(g puzzle.Grid, from puzzle.Cell, d towers.Direction) (puzzle.Cell, bool) {
 	for c := d.Step(from); g.Contains(c) && g.At(c) != towers.Castle; c = d.Step(c) {
-		if towers.IsTower(g.At(c)) {
+		if isTower(g.At(c)) {
 			return c, true
 		}
 	}
@@ -327,7 +329,7 @@ func (s *sceptic) follow(rng *rand.Rand) {
 		play(s.position, s.hint.Moves)
 	}
 	s.hint = p.Hint(s.t.Context(), s.position, puzzle.Guide{})
-	s.want(s.hint.Idea == "solved" && s.hint.Moves == nil, "a win is seen")
+	s.want(s.hint.Idea == "won" && s.hint.Moves == nil, "a win is seen")
 }
 
 func TestHintsAreTrueAndWin(t *testing.T) {

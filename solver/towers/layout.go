@@ -115,7 +115,7 @@ func (l *layout) canTurn(tower puzzle.Cell, d Direction) bool {
 }
 
 // isOpen reports whether a mark is a tower whose cannon on d's axis is unaimed.
-func isOpen(mark byte, d Direction) bool { return IsTower(mark) && Unpoint(mark, d) == mark }
+func isOpen(mark byte, d Direction) bool { return isTower(mark) && Unpoint(mark, d) == mark }
 
 // room counts the cells on a shot's path that could take a castle.
 func (l *layout) room(shot Shot) int {
@@ -133,7 +133,7 @@ func (l *layout) room(shot Shot) int {
 func unaimed(g puzzle.Grid, fill byte) puzzle.Grid {
 	g = g.Clone()
 	for i, symbol := range g.Cells {
-		if IsTower(symbol) {
+		if isTower(symbol) {
 			g.Cells[i] = Tower
 		} else if symbol != Castle {
 			g.Cells[i] = fill

@@ -66,9 +66,9 @@ var compassOf = func() (table [256]compass) {
 	return table
 }()
 
-// IsTower reports whether a mark is a tower: unaimed, aimed, or half aimed, as
+// isTower reports whether a mark is a tower: unaimed, aimed, or half aimed, as
 // '<', '>', '^' and 'v' are.
-func IsTower(mark byte) bool { return mark == Tower || compassOf[mark] != 0 }
+func isTower(mark byte) bool { return mark == Tower || compassOf[mark] != 0 }
 
 // Cannons returns where a mark's aimed cannons point, the horizontal one first.
 func Cannons(mark byte) []Direction {
@@ -84,7 +84,7 @@ func Cannons(mark byte) []Direction {
 // Point returns a tower's mark with the cannon of d's axis pointing that way.
 // A mark that is no tower comes back as it is.
 func Point(mark byte, d Direction) byte {
-	if !IsTower(mark) {
+	if !isTower(mark) {
 		return mark
 	}
 	return markOf[compassOf[mark]&^(1<<d.Opposite())|1<<d]
@@ -93,7 +93,7 @@ func Point(mark byte, d Direction) byte {
 // Unpoint returns a tower's mark with the cannon of d's axis left open.
 // A mark that is no tower comes back as it is.
 func Unpoint(mark byte, d Direction) byte {
-	if !IsTower(mark) {
+	if !isTower(mark) {
 		return mark
 	}
 	return markOf[compassOf[mark]&^(1<<d|1<<d.Opposite())]

@@ -39,7 +39,7 @@ func fire(position puzzle.Grid, from puzzle.Cell, d Direction) Shot {
 	shot := Shot{From: from, Dir: d}
 	for c := d.Step(from); position.Contains(c); c = d.Step(c) {
 		mark := position.At(c)
-		if mark == Castle || IsTower(mark) {
+		if mark == Castle || isTower(mark) {
 			shot.HitsTower = mark != Castle
 			break
 		}
@@ -83,8 +83,8 @@ func (s *siege) checkMap(position puzzle.Grid) *puzzle.Fault {
 	}
 	for c, mark := range position.All() {
 		switch symbol := s.grid.At(c); {
-		case mark == symbol, symbol == Tower && IsTower(mark):
-		case IsTower(symbol) && IsTower(mark):
+		case mark == symbol, symbol == Tower && isTower(mark):
+		case isTower(symbol) && isTower(mark):
 			fixed := Cannons(symbol)
 			return fault("fixed-aim-changed", c,
 				"The tower at %v is fixed: it must fire %v and %v.", c, fixed[0], fixed[1])
@@ -114,7 +114,7 @@ func checkShots(position puzzle.Grid) *puzzle.Fault {
 		if mark == Tower {
 			return fault("tower-unaimed", c, "The tower at %v is not aimed.", c)
 		}
-		if IsTower(mark) && (mark < '1' || mark > '4') {
+		if isTower(mark) && (mark < '1' || mark > '4') {
 			return fault("tower-unaimed", c, "The tower at %v has only one cannon aimed.", c)
 		}
 	}
@@ -137,7 +137,7 @@ func describe(mark byte) string {
 		return "a robber"
 	case mark == Castle:
 		return "a castle"
-	case IsTower(mark):
+	case isTower(mark):
 		return "a tower"
 	}
 	return fmt.Sprintf("%q", mark)

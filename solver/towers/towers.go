@@ -31,24 +31,19 @@ const (
 	smallest, largest = 6, 30 // the sides of a generated map
 )
 
-var kind puzzle.Kind
-
-// The kind's functions refer to it, so it cannot be set where it is declared.
-func init() {
-	kind = puzzle.Kind{
-		Name:    "towers",
-		Symbols: symbols,
-		Marks:   symbols + "<>^v",
-		Goal:    puzzle.Any,
-		Presets: []puzzle.Size{
-			{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15},
-		},
-		Smallest: smallest,
-		Largest:  largest,
-		New:      newPuzzle,
-		Generate: generate,
-	}
+var kind = puzzle.Kind{
+	Name:     "towers",
+	Symbols:  symbols,
+	Marks:    symbols + "<>^v",
+	Goal:     puzzle.Any,
+	Presets:  []puzzle.Size{{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15}},
+	Smallest: smallest,
+	Largest:  largest,
+	New:      newSiege,
 }
+
+// Named in the literal, generate would make an initialisation cycle.
+func init() { kind.Generate = generate }
 
 // Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s.
 func Kind() *puzzle.Kind { return &kind }
@@ -56,7 +51,7 @@ func Kind() *puzzle.Kind { return &kind }
 // A siege is a valid map.
 type siege struct{ grid puzzle.Grid }
 
-func newPuzzle(b puzzle.Board) (puzzle.Puzzle, error) {
+func newSiege(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
 		return nil, errors.New("a towers map has no count of pieces")
 	}
