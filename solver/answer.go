@@ -29,7 +29,7 @@ type Answer struct {
 // but an answer that [Judge] finds wrong.
 func ReadAnswer(r io.Reader, p puzzle.Puzzle) (Answer, error) {
 	const topCoder = `{"}` // as line breaks, these leave the rows of {"WB", "BW"}
-	text := reader{scan.New(r, MaxInput, topCoder), puzzle.MaxSide}
+	text := reader{scan.New(r, maxInput, topCoder), puzzle.MaxSide}
 	answer, err := text.answer(p)
 	if err := text.firstError(err); err != nil {
 		return Answer{}, err

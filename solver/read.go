@@ -13,16 +13,16 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// MaxInput is the most bytes that Read and ReadAnswer take.
-const MaxInput = 64 << 20
+// maxInput is the most bytes that Read and ReadAnswer take.
+const maxInput = 64 << 20
 
 // Read reads one puzzle of a kind: a contest input, a link or a Flip game ID.
 // If kind is nil, the text decides it, and an [*AmbiguousError] lists the kinds
-// if several fit. Any other fault in the text is an [*InputError]. A board with
-// more than maxSide rows or columns is refused as soon as its size is known,
-// and the error then wraps a [*SizeError].
+// if several fit. Any other fault in the text is an [*InputError], and so is a
+// text of more than 64 MiB. A board with more than maxSide rows or columns is
+// refused as soon as its size is known, and the error then wraps a [*SizeError].
 func Read(r io.Reader, kind *puzzle.Kind, maxSide int) (Link, error) {
-	text := reader{scan.New(r, MaxInput, ""), maxSide}
+	text := reader{scan.New(r, maxInput, ""), maxSide}
 	link, err := text.link(kind)
 	if err := text.firstError(err); err != nil {
 		return Link{}, err
@@ -170,7 +170,7 @@ func (r reader) end(last scan.Line) error {
 func (r reader) firstError(err error) error {
 	switch failure := r.Err(); {
 	case errors.Is(failure, scan.ErrTooLong):
-		return inputError(fmt.Errorf("the input is longer than the limit of %d MiB", MaxInput>>20))
+		return inputError(fmt.Errorf("the input is longer than the limit of %d MiB", maxInput>>20))
 	case failure != nil:
 		return failure
 	}

@@ -318,7 +318,7 @@ func TestReadLimitsTheSide(t *testing.T) {
 
 func TestReadLimitsTheLength(t *testing.T) {
 	const board = "1 2\nxo"
-	full := strings.Repeat("\n", solver.MaxInput-len(board)) + board
+	full := strings.Repeat("\n", 64<<20-len(board)) + board
 	mustRead(t, "buns", full)
 	_, err := solver.Read(io.MultiReader(strings.NewReader(full), strings.NewReader("\n")), solver.Lookup("buns"), 256)
 	if err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
