@@ -53,8 +53,7 @@ func (cmd checkCommand) run(ctx context.Context, c console) error {
 	case solver.Wrong:
 		return cmp.Or[error](err, exitWrong)
 	case solver.Unproven:
-		c.note("stopped before a proof: %s", standing(p.Kind(), best))
-		return cmp.Or[error](err, exitUnproven)
+		return cmp.Or(err, unproven(c, p.Kind(), best))
 	}
 	return err
 }

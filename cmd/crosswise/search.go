@@ -74,6 +74,12 @@ func search(ctx context.Context, c console, p puzzle.Puzzle) puzzle.Result {
 	}
 }
 
+// unproven reports a search that was cut short, and returns its exit status.
+func unproven(c console, kind *puzzle.Kind, best puzzle.Result) error {
+	c.note("stopped before a proof: %s", standing(kind, best))
+	return exitUnproven
+}
+
 // standing says how far an unfinished search has got.
 func standing(kind *puzzle.Kind, best puzzle.Result) string {
 	switch {

@@ -40,8 +40,7 @@ func (cmd solveCommand) run(ctx context.Context, c console) error {
 		err = solver.WriteOutput(c.out, p, result)
 	}
 	if result.Status == puzzle.BestFound {
-		c.note("stopped before a proof: %s", standing(p.Kind(), result))
-		return cmp.Or[error](err, exitUnproven)
+		return cmp.Or(err, unproven(c, p.Kind(), result))
 	}
 	return err
 }
