@@ -216,14 +216,6 @@ func (p *Page) Media(feature, value string) {
 	p.Must(proto.EmulationSetEmulatedMedia{Features: p.media}.Call(p.Rod))
 }
 
-// Screenshot writes what is in view to a PNG file.
-func (p *Page) Screenshot(path string) {
-	p.t.Helper()
-	png, err := p.bounded().Screenshot(false, nil)
-	p.Must(err)
-	p.Must(os.WriteFile(path, png, 0o644))
-}
-
 // Axe reports each violation that axe-core finds, of WCAG 2.2 AA or of its best
 // practices. It lets animations end first, as they skew contrast.
 func (p *Page) Axe() {
