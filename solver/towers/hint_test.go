@@ -12,12 +12,12 @@ import (
 	"crosswise/solver/towers/towerstest"
 )
 
-func isTower(mark byte) bool { return strings.IndexByte("T1234<>^v", mark) >= 0 }
-
 // The hints are judged as a sceptical player would: by reading their words and
 // looking along the lines of the map. Nothing here knows of clauses.
 
 var directions = []towers.Direction{towers.Left, towers.Right, towers.Up, towers.Down}
+
+func isTower(mark byte) bool { return strings.IndexByte("T1234<>^v", mark) >= 0 }
 
 // A cannon is a tower with a way that it might fire.
 type cannon struct {
