@@ -49,7 +49,7 @@ func (s *shell) dialogView() app.UI {
 	return element.Aria("labelledby", "dialog-title").Body(div("",
 		div("heading",
 			app.H2().ID("dialog-title").TabIndex(-1).Text(s.dialog.title()),
-			button("✕", s.closeDialog).Class("plain").Aria("label", "Close"),
+			button("×", s.closeDialog).Class("plain").Aria("label", "Close"),
 		),
 		s.dialog.view(),
 	))

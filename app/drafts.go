@@ -62,7 +62,7 @@ func (l *drafts) view() app.UI {
 			f, b := face.Named(d.Kind().Name), d.Board()
 			return shelfItem(f.Picture(b.Grid.Size, f.Blank(b), ""), link(draftName(d), "edit/"+id),
 				facts(f.Title, sizeText(b.Grid.Size)),
-				button("✕", func() { l.delete(id) }).Aria("label", "Delete "+draftName(d)))
+				button("×", func() { l.delete(id) }).Aria("label", "Delete "+draftName(d)))
 		})...),
 		div("row", when(l.deleted != nil, button("Bring it back", l.restore).ID("bring-back"))),
 	)

@@ -88,7 +88,7 @@ func (h *home) inProgress(games []*game.Game) app.UI {
 			return shelfItem(f.Picture(board.Grid.Size, f.Draw(board, g.Position()), ""),
 				link(name, g.Fragment()).Aria("label", "Continue "+name),
 				facts(sizeText(board.Grid.Size), string(g.Link().Level), g.Link().Date),
-				button("✕", func() { h.shelve(g.ID(), true) }).Aria("label", "Put away "+name))
+				button("×", func() { h.shelve(g.ID(), true) }).Aria("label", "Put away "+name))
 		})...),
 		div("row",
 			when(more, button("Show all", func() { h.showAll = true })),

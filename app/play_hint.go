@@ -148,6 +148,6 @@ func (p *play) hintView() app.UI {
 			when(len(h.Moves) > 0, button(next, p.hintAction().run).Class("quiet")),
 			when(len(h.Moves) > 0 && h.walked < len(h.Steps), button("Do it for me", p.followHint).Class("quiet")),
 		),
-		button("✕", p.dismissHint).Class("plain close").Aria("label", "Dismiss"),
+		button("×", p.dismissHint).Class("plain close").Aria("label", "Dismiss"),
 	)
 }

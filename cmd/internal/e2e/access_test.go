@@ -226,9 +226,7 @@ func (p player) fingers(whileDown func(), frames ...[]proto.Point) {
 }
 
 func TestPinchingAndDraggingMakeNoMove(t *testing.T) {
-	p := player{newPage(t), t}
-	p.Viewport(390, 844)
-	p.Must(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(2)}.Call(p.Rod))
+	p := phone(t)
 	p.openBoard(linkTo(t, "rooks", "50 50 9"))
 	at := func(xs ...float64) (frame []proto.Point) {
 		for _, x := range xs {

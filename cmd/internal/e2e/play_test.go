@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
+
+	"crosswise/cmd/internal/browser"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -132,6 +135,27 @@ func TestBunsPreviewTheCross(t *testing.T) {
 		p.cell(cell).Hover()
 		p.Wait(fmt.Sprintf(`document.querySelectorAll(".lit").length === %d`, want))
 	}
+}
+
+// A finger's preview ends as it lifts, just before its click.
+func TestAPressCountsThoughItsPreviewEndsMidway(t *testing.T) {
+	p := playing(t, "buns", samples["buns"])
+	p.cell(4).Hover()
+	p.CSS(".lit").Wait()
+	p.changes(func() {
+		p.Must(p.Rod.Mouse.Down(proto.InputMouseButtonLeft, 1))
+		p.CSS(".port").Eval(`this.dispatchEvent(new PointerEvent("pointerleave"))`)
+		p.CSS(".lit").WaitGone()
+		p.Must(p.Rod.Mouse.Up(proto.InputMouseButtonLeft, 1))
+	})
+}
+
+func TestEachGameIsWonByTouch(t *testing.T) {
+	eachKind(t, func(t *testing.T, kind string) {
+		p := phone(t)
+		p.openBoard(linkTo(t, kind, samples[kind]))
+		p.winWith(func(cell browser.Element) { p.fingers(func() {}, []proto.Point{cell.Centre()}) })
+	})
 }
 
 func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {

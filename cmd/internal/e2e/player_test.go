@@ -76,6 +76,15 @@ func playing(t *testing.T, kind, input string) player {
 	return p
 }
 
+// phone returns a blank page on a touch screen.
+func phone(t *testing.T) player {
+	t.Helper()
+	p := player{newPage(t), t}
+	p.Viewport(390, 844)
+	p.Must(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(2)}.Call(p.Rod))
+	return p
+}
+
 func (p player) openBoard(url string) {
 	p.t.Helper()
 	p.Open(url)
@@ -173,14 +182,19 @@ func (p player) shown() puzzle.Grid {
 	return grid
 }
 
-// win taps the cells of a best answer, from the start.
+// win clicks the cells of a best answer, from the start.
 func (p player) win() {
+	p.t.Helper()
+	p.winWith(browser.Element.Click)
+}
+
+func (p player) winWith(tap func(browser.Element)) {
 	p.t.Helper()
 	z := p.link().Puzzle
 	p.Find("gridcell", "").Wait()
 	for c, mark := range z.Solve(p.t.Context(), nil).Grid.All() {
 		for range strings.IndexByte(z.Choices(c), mark) {
-			p.tap(z.Board().Grid.Index(c))
+			p.changes(func() { tap(p.cell(z.Board().Grid.Index(c))) })
 		}
 	}
 	p.status("Solved")
