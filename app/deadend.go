@@ -13,7 +13,7 @@ import (
 type deadEnd struct{ problem, cause string }
 
 func brokenLink(err error) screen {
-	if tooLarge := (*solver.SizeError)(nil); errors.As(err, &tooLarge) {
+	if _, tooLarge := errors.AsType[*solver.SizeError](err); tooLarge {
 		return deadEnd{"This puzzle is too large for the page", inputProblem(err)}
 	}
 	return deadEnd{"This link is broken", sentence(err)}

@@ -69,13 +69,17 @@ func (l *drafts) view() app.UI {
 }
 
 func (l *drafts) delete(id string) {
-	l.deletedID, l.deleted = id, l.store.Draft(id)
-	l.store.DeleteDraft(id)
+	if d := l.store.Draft(id); d != nil {
+		l.deletedID, l.deleted = id, d
+		l.store.DeleteDraft(id)
+	}
 	l.after(func() { dom.Focus("#bring-back") })
 }
 
 func (l *drafts) restore() {
-	l.store.PutDraft(l.deletedID, l.deleted)
+	if l.deleted != nil {
+		l.store.PutDraft(l.deletedID, l.deleted)
+	}
 	l.deleted = nil
 	dom.Focus("h1")
 }

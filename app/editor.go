@@ -141,6 +141,15 @@ func (e *editor) shortcuts() map[string]action {
 	return keys
 }
 
+// withPuzzle returns an action that needs the board to be a puzzle.
+func (e *editor) withPuzzle(name string, run func(subject)) action {
+	return action{name, func() {
+		if e.puzzle != nil {
+			run(e.sharing())
+		}
+	}, e.puzzle == nil}
+}
+
 func (e *editor) sharing() subject {
 	return subject{name: draftName(e.draft), link: solver.Link{Puzzle: e.puzzle, Level: e.study.level}, search: &e.study}
 }

@@ -25,7 +25,7 @@ func (e *editor) view() app.UI {
 	}
 	show := func(name string, which int, answer puzzle.Grid) app.UI {
 		return when(!answer.IsZero(), toggle(name, e.showing == which, func() {
-			if e.showing == which {
+			if e.showing == which || e.study.result.Grid.IsZero() {
 				which = 0
 			}
 			e.showing = which
@@ -58,8 +58,8 @@ func (e *editor) view() app.UI {
 		),
 		div("actions",
 			e.undo().button(), e.redo().button(),
-			action{"Share", func() { e.share(e.sharing()) }, e.puzzle == nil}.button(),
-			action{"Play", func() { e.visit(e.sharing().link.Fragment()) }, e.puzzle == nil}.button().Class("primary"),
+			e.withPuzzle("Share", e.share).button(),
+			e.withPuzzle("Play", func(s subject) { e.visit(s.link.Fragment()) }).button().Class("primary"),
 		),
 	)
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -70,14 +71,9 @@ func resumable(g *game.Game) bool {
 	return (fresh || g.InProgress()) && face.Of(g.Puzzle()).Lesson(g.Puzzle().Board()) < 0
 }
 
-func dailyGame(games []*game.Game, f *face.Face) *game.Game {
+func dailyWon(games []*game.Game, f *face.Face) bool {
 	today := daily.Date(dom.Today())
-	for _, g := range games {
-		if face.Of(g.Puzzle()) == f && g.Link().Date == today {
-			return g
-		}
-	}
-	return nil
+	return slices.ContainsFunc(games, func(g *game.Game) bool { return face.Of(g.Puzzle()) == f && g.Dailies[today] != "" })
 }
 
 func (s *shell) daily(f *face.Face) screen {

@@ -50,7 +50,7 @@ func samplePicture(f *face.Face, description string) string {
 
 func (h *home) card(f *face.Face, games []*game.Game) app.UI {
 	today, learn := "Daily", "Learn"
-	if g := dailyGame(games, f); g != nil && g.Win != nil {
+	if dailyWon(games, f) {
 		today += " ✓"
 	}
 	if h.nextLesson(f) == len(f.Course) {

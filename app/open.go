@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -12,8 +13,6 @@ import (
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
-
-const commandLine = " The command line, crosswise solve, takes boards of up to 4096 a side."
 
 // opener is the screen that reads a pasted puzzle.
 type opener struct {
@@ -43,7 +42,7 @@ func (o *opener) read(text string, kind *puzzle.Kind) {
 		return
 	}
 	link, err := solver.Read(strings.NewReader(text), kind, game.MaxSide)
-	if unsure := (*solver.AmbiguousError)(nil); errors.As(err, &unsure) {
+	if unsure, ok := errors.AsType[*solver.AmbiguousError](err); ok {
 		o.kinds = unsure.Kinds
 	} else if err != nil {
 		o.problem = inputProblem(err)
@@ -59,8 +58,8 @@ func (o *opener) takeFile(file app.Value) {
 
 // inputProblem words an error of the readers for the page.
 func inputProblem(err error) string {
-	if tooLarge := (*solver.SizeError)(nil); errors.As(err, &tooLarge) || errors.Is(err, dom.ErrTooLarge) {
-		return sentence(err) + commandLine
+	if _, tooLarge := errors.AsType[*solver.SizeError](err); tooLarge || errors.Is(err, dom.ErrTooLarge) {
+		return fmt.Sprintf("%s The command line, crosswise solve, takes boards of up to %d a side.", sentence(err), puzzle.MaxSide)
 	}
 	return sentence(err)
 }

@@ -65,7 +65,11 @@ func (s *shell) newPlay(link solver.Link) screen {
 	}
 	p.seen = p.game.Position().Clone()
 	p.startClock()
-	p.changed()
+	if !p.game.CanUndo() && !p.game.CanRedo() || p.game.Played.IsZero() { // looking at a game is not playing it
+		p.game.Played = time.Now()
+	}
+	p.refresh()
+	p.store.PutGame(p.game)
 	return p
 }
 
@@ -203,7 +207,7 @@ func (p *play) undo() action {
 			p.back = true
 			p.changed()
 			p.announce("Undone.")
-		default:
+		case p.game.Previous != "":
 			p.undoNew()
 		}
 	}, !p.refuted && !p.game.CanUndo() && p.game.Previous == ""}

@@ -76,8 +76,10 @@ func (p *play) askHint() {
 }
 
 func (p *play) nextStep() {
-	p.hint.walked++
-	p.speakHint()
+	if p.hint != nil && p.hint.walked < len(p.hint.Steps) {
+		p.hint.walked++
+		p.speakHint()
+	}
 }
 
 // speakHint also names the first few ringed cells, which cannot be heard.
@@ -94,7 +96,7 @@ func (p *play) speakHint() {
 func (p *play) followHint() {
 	hint := p.hint
 	p.dismissHint()
-	if p.game.Move(hint.Moves...) {
+	if hint != nil && p.game.Move(hint.Moves...) {
 		p.back = false
 		p.stepped()
 		p.announce(hint.Action)

@@ -52,6 +52,7 @@ func (p *play) solveRest() {
 		return
 	}
 	base := p.seen
+	p.rest = search{}
 	p.search(&p.rest, work.About(remainder, work.Solve, askedTimeout), func() {
 		p.plan.Learn(base, p.rest.result, p.seen)
 		p.advanceSolve()

@@ -25,16 +25,18 @@ type search struct {
 	problem string
 }
 
-// search starts work for a search, in place of any that it had, and calls
-// onNews after each reply.
+// search starts work for a search, which keeps its result until the new work
+// does better, and calls onNews after each reply.
 func (s *shell) search(into *search, r work.Request, onNews func()) {
 	into.job.Stop()
-	*into = search{}
+	into.problem = ""
 	into.job = s.workers.Start(r, func(reply work.Reply) {
 		if reply.Error != "" {
 			into.problem = sentence(errors.New(reply.Error))
 		}
-		if reply.Result.Status == puzzle.Unsolvable || !reply.Result.Grid.IsZero() {
+		found := reply.Result.Status == puzzle.Unsolvable || !reply.Result.Grid.IsZero()
+		behind := reply.Result.Status == puzzle.BestFound && !into.result.Grid.IsZero() && gap(reply.Result) > gap(into.result)
+		if found && !behind {
 			into.result, into.proof = reply.Result, nil
 			for c, mark := range reply.Result.Proof.All() {
 				if mark == '*' {
@@ -46,6 +48,9 @@ func (s *shell) search(into *search, r work.Request, onNews func()) {
 		onNews()
 	})
 }
+
+// gap returns how far a result is from proven.
+func gap(r puzzle.Result) int { return max(r.Value-r.Bound, r.Bound-r.Value) }
 
 // proven reports whether more solving could add nothing.
 func (s *search) proven() bool {

@@ -12,7 +12,8 @@ import (
 // handler until the scope changes, and screens reuse each other's elements.
 var redraws int
 
-// An action is something that a button or a key does.
+// An action is something that a button or a key does. Redraws lag events by
+// up to a frame, so run must be harmless even when it has just become off.
 type action struct {
 	name string
 	run  func()

@@ -5,6 +5,7 @@
 package daily
 
 import (
+	"maps"
 	"time"
 
 	"crosswise/app/internal/game"
@@ -34,8 +35,8 @@ func Spec(side int, day time.Time) puzzle.Spec {
 func Streak(games []*game.Game, kind *puzzle.Kind, today time.Time) int {
 	won := map[string]string{}
 	for _, g := range games {
-		if g.Puzzle().Kind() == kind && g.Win != nil {
-			won[g.Link().Date] = g.Win.Date
+		if g.Puzzle().Kind() == kind {
+			maps.Copy(won, g.Dailies)
 		}
 	}
 	counts := func(day time.Time) bool {

@@ -53,12 +53,15 @@ func TestStreak(t *testing.T) {
 		"past midnight":       {map[int]int{33: 33, 32: 33}, 2},
 		"made up later":       {map[int]int{33: 33, 32: 32, 31: 33}, 2},
 	} {
-		games := []*game.Game{game.New(solver.Link{Puzzle: p, Date: Date(day(33))})}
+		// Every day has the same board, as small boards sometimes do.
+		g := game.New(solver.Link{Puzzle: p})
 		for date, on := range c.wonOn {
-			g := game.New(solver.Link{Puzzle: p, Date: Date(day(date))})
-			g.Win = &game.Win{Date: Date(day(on))}
-			games = append(games, g)
+			if g.Label(solver.Link{Puzzle: p, Date: Date(day(date))}); !g.Move(puzzle.Move{Mark: buns.Pressed}) {
+				t.Fatalf("%s: the daily opens already won", name)
+			}
+			g.Score(puzzle.Result{}, Date(day(on)))
 		}
+		games := []*game.Game{g}
 		if got := Streak(games, buns.Kind(), day(33)); got != c.want {
 			t.Errorf("%s: %d, want %d", name, got, c.want)
 		}

@@ -18,7 +18,7 @@ const (
 
 // Why a Disk cannot save.
 var (
-	ErrBlocked = errors.New("storage is blocked")
+	errBlocked = errors.New("storage is blocked")
 	ErrFull    = errors.New("storage is full")
 )
 
@@ -50,9 +50,8 @@ func (d *Disk) Open() {
 
 	err := try(func() {
 		opening := global("indexedDB").Call("open", database, 1)
-		defer Listen(opening, "upgradeneeded", func(app.Value) {
-			opening.Get("result").Call("createObjectStore", table)
-		})()
+		// This outlasts our patience, or a slow start would leave no table for good.
+		Listen(opening, "upgradeneeded", func(app.Value) { opening.Get("result").Call("createObjectStore", table) })
 		db := result(opening)
 		records := db.Call("transaction", table).Call("objectStore", table)
 		listing, reading := records.Call("getAllKeys"), records.Call("getAll")
@@ -65,7 +64,7 @@ func (d *Disk) Open() {
 		d.db = db
 	})
 	if err != nil {
-		d.OnHealth(ErrBlocked)
+		d.OnHealth(errBlocked)
 	}
 }
 
@@ -81,7 +80,7 @@ func result(request app.Value) app.Value {
 		}
 	case <-time.After(patience):
 	}
-	panic(ErrBlocked)
+	panic(errBlocked)
 }
 
 // Put stores a record, or removes it if the text is empty.
@@ -129,5 +128,5 @@ func trouble(exception string) error {
 	if strings.Contains(strings.ToLower(exception), "quota") {
 		return ErrFull
 	}
-	return ErrBlocked
+	return errBlocked
 }

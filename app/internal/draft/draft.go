@@ -90,11 +90,11 @@ func (d *Draft) CanUndo() bool { return d.at > 0 }
 // CanRedo reports whether there is a step to do again.
 func (d *Draft) CanRedo() bool { return d.at < len(d.sheets)-1 }
 
-// Undo takes back the last step. It needs CanUndo.
-func (d *Draft) Undo() { d.at-- }
+// Undo takes back the last step, if there is one.
+func (d *Draft) Undo() { d.at = max(d.at-1, 0) }
 
-// Redo does the next step again. It needs CanRedo.
-func (d *Draft) Redo() { d.at++ }
+// Redo does the next step again, if there is one.
+func (d *Draft) Redo() { d.at = min(d.at+1, len(d.sheets)-1) }
 
 // saved is a draft as it is stored.
 type saved struct {

@@ -44,6 +44,9 @@ type Notes struct {
 	// Helped is set by a hint or Solve, and no undo clears it.
 	Helped bool `json:"helped,omitzero"`
 	Win    *Win `json:"win,omitzero"`
+	// Dailies has the day on which the game was won, by the date whose daily
+	// puzzle it was. A small board can be the daily more than once.
+	Dailies map[string]string `json:"dailies,omitzero"`
 	// Previous is the link of the game that New replaced with this one.
 	Previous string `json:"previous,omitzero"`
 	// Shelved keeps the game off the list of games in progress.
@@ -73,13 +76,17 @@ func New(link solver.Link) *Game {
 func ID(p puzzle.Puzzle) string { return solver.Link{Puzzle: p}.Fragment() }
 
 // Label takes a level and a date from a link to the same puzzle, if it has any.
+// A game that was won before starts again for a daily that is still to be won.
 func (g *Game) Label(link solver.Link) {
 	g.link.Puzzle = link.Puzzle
 	if link.Level != puzzle.Unrated {
 		g.link.Level = link.Level
 	}
-	if link.Date != "" {
+	if link.Date != "" && link.Date != g.link.Date {
 		g.link.Date = link.Date
+		if g.Win != nil && g.Dailies[link.Date] == "" && !g.AtStart() {
+			g.Restart()
+		}
 	}
 	g.fragment = g.link.Fragment()
 }
@@ -155,14 +162,19 @@ func (g *Game) Depth() int { return g.done }
 // CanRedo reports whether any step is undone.
 func (g *Game) CanRedo() bool { return g.done < len(g.steps) }
 
-// Undo takes back the last step. It needs CanUndo.
+// Undo takes back the last step, if there is one.
 func (g *Game) Undo() {
-	g.done--
-	g.steps[g.done].undo(g.position)
+	if g.CanUndo() {
+		g.done--
+		g.steps[g.done].undo(g.position)
+	}
 }
 
-// Redo does the next step again. It needs CanRedo.
+// Redo does the next step again, if there is one.
 func (g *Game) Redo() {
+	if !g.CanRedo() {
+		return
+	}
 	s := &g.steps[g.done]
 	s.before = make([]byte, len(s.Cells))
 	for i, cell := range s.Cells {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"time"
 
 	"crosswise/solver/puzzle"
@@ -9,7 +10,6 @@ import (
 // A Win is what statistics keep of the first time that a game was won.
 type Win struct {
 	Time   time.Duration `json:"time"`
-	Date   string        `json:"date"` // the player's local date
 	Helped bool          `json:"helped,omitzero"`
 	AtPar  bool          `json:"atPar,omitzero"`
 }
@@ -41,11 +41,46 @@ func (g *Game) Score(best puzzle.Result, today string) {
 		return
 	}
 	if g.Win == nil {
-		g.Win = &Win{Time: g.Elapsed, Date: today, Helped: g.Helped}
+		g.Win = &Win{Time: g.Elapsed, Helped: g.Helped}
+	}
+	if date := g.link.Date; date != "" {
+		g.wonDaily(date, today)
 	}
 	goal := g.Puzzle().Kind().Goal
 	atPar := goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
 	g.Win.AtPar = g.Win.AtPar || atPar && g.Helped == g.Win.Helped
+}
+
+// wonDaily keeps the earliest day on which a date's daily puzzle was won.
+func (g *Game) wonDaily(date, day string) {
+	if g.Dailies == nil {
+		g.Dailies = map[string]string{}
+	}
+	g.Dailies[date] = min(day, cmp.Or(g.Dailies[date], day))
+}
+
+// Merge takes in the same game from another device: the wins that this one
+// lacks, and its position if it was played later, as a step that can be undone.
+func (g *Game) Merge(theirs *Game) {
+	g.link.Level, g.link.Date = cmp.Or(g.link.Level, theirs.link.Level), max(g.link.Date, theirs.link.Date)
+	g.fragment = g.link.Fragment()
+	for date, day := range theirs.Dailies {
+		g.wonDaily(date, day)
+	}
+	if g.Win = cmp.Or(g.Win, theirs.Win); theirs.Win != nil && theirs.Win.Helped == g.Win.Helped {
+		g.Win.AtPar = g.Win.AtPar || theirs.Win.AtPar
+	}
+	switch {
+	case len(theirs.steps) == 0:
+		return
+	case len(g.steps) == 0: // this one was only looked at
+		g.steps, g.done, g.position = theirs.steps, theirs.done, theirs.position
+	case theirs.Played.After(g.Played) && !theirs.position.Equal(g.position):
+		g.jump(Adopted, theirs.position)
+	default:
+		return
+	}
+	g.Played, g.Elapsed, g.Helped = theirs.Played, max(g.Elapsed, theirs.Elapsed), g.Helped || theirs.Helped
 }
 
 // A Tally sums up the wins of some games. Those won with help count apart:

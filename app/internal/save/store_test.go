@@ -156,6 +156,9 @@ func TestVersion1StillOpens(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
+	if daily := games[3]; daily.Link().Level != puzzle.Easy || daily.Dailies[daily.Link().Date] != "2026-12-25" {
+		t.Errorf("got the daily %s, won %v", daily.Fragment(), daily.Dailies)
+	}
 	d := s.Draft(s.Drafts()[0])
 	if d.Name != "First <draft>" || d.Board().Grid.String() != "WB./.#." || d.Board().Count != 3 || !Setting(s, "hideClock", false) {
 		t.Errorf("got the draft %q, %v", d.Name, d.Board())

@@ -73,31 +73,12 @@ func (s *Store) merge(key string, r *record) bool {
 	}
 	switch ours := ours.(type) {
 	case *game.Game:
-		return s.mergeGame(ours, theirs.(*game.Game))
+		before := s.records[key].text
+		ours.Merge(theirs.(*game.Game))
+		s.PutGame(ours)
+		return s.records[key].text != before
 	case *draft.Draft: // both are kept
 		return s.merge(fmt.Sprintf("%s-%08x", name(key), crc32.ChecksumIEEE([]byte(r.text))), r)
 	}
 	return false
-}
-
-// mergeGame gives our game their win if it has none, and their position if
-// they played later, as a step that can be undone.
-func (s *Store) mergeGame(ours, theirs *game.Game) (changed bool) {
-	if !ours.CanUndo() && !ours.CanRedo() && ours.Win == nil && (theirs.CanUndo() || theirs.CanRedo()) {
-		s.PutGame(theirs) // ours was only looked at
-		return true
-	}
-	if ours.Win == nil && theirs.Win != nil {
-		ours.Win, changed = theirs.Win, true
-	}
-	if theirs.Played.After(ours.Played) && !theirs.Position().Equal(ours.Position()) {
-		helped := ours.Helped || theirs.Helped // it is the player's own position
-		ours.Adopt(theirs.Position())
-		ours.Helped, ours.Played, ours.Elapsed = helped, theirs.Played, max(ours.Elapsed, theirs.Elapsed)
-		changed = true
-	}
-	if changed {
-		s.PutGame(ours)
-	}
-	return changed
 }

@@ -18,8 +18,8 @@ func rooksJobs() []job {
 	}
 }
 
-// worstRooks has one pin, in the square that the dynamic programme comes to
-// last, and half the board to fill. A chequered block of 6×6 in that corner
+// worstRooks has one pin, in the square that the dynamic programme settles
+// first, and half the board to fill. A chequered block of 6×6 in that corner
 // reaches the most that 33 rooks make on any open board.
 func worstRooks() problem {
 	const n = 33

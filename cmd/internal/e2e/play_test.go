@@ -137,17 +137,26 @@ func TestBunsPreviewTheCross(t *testing.T) {
 	}
 }
 
-// A finger's preview ends as it lifts, just before its click.
-func TestAPressCountsThoughItsPreviewEndsMidway(t *testing.T) {
+// A finger's preview ends as it lifts, and that redraw may land in mid-click.
+func TestATapCountsThoughItsPreviewEndsMidway(t *testing.T) {
+	p := phone(t)
+	p.openBoard(linkTo(t, "buns", samples["buns"]))
+	p.Eval(`addEventListener("pointerleave", (e) => e.stopPropagation(), true);
+		addEventListener("mousedown", (e) => e.target.classList.remove("lit"), true)`)
+	p.changes(func() { p.fingers(p.CSS(".lit").Wait, []proto.Point{p.cell(4).Centre()}) })
+}
+
+func TestClicksFasterThanRedrawsAreHarmless(t *testing.T) {
 	p := playing(t, "buns", samples["buns"])
-	p.cell(4).Hover()
-	p.CSS(".lit").Wait()
-	p.changes(func() {
-		p.Must(p.Rod.Mouse.Down(proto.InputMouseButtonLeft, 1))
-		p.CSS(".port").Eval(`this.dispatchEvent(new PointerEvent("pointerleave"))`)
-		p.CSS(".lit").WaitGone()
-		p.Must(p.Rod.Mouse.Up(proto.InputMouseButtonLeft, 1))
-	})
+	thrice := func(name string) { p.Find("button", name).Eval("this.click(), this.click(), this.click()") }
+	p.tap(0)
+	moved := p.cells()
+	p.changes(func() { thrice("Undo") })
+	thrice("Redo")
+	p.wantCells(moved)
+	p.press("Hint")
+	p.changes(func() { thrice("Do it for me") })
+	p.winByHints()
 }
 
 func TestEachGameIsWonByTouch(t *testing.T) {
