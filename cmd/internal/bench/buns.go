@@ -16,10 +16,11 @@ func bunsJobs() []job {
 		{"Buns 19×19, a Flip game", againstFlip},
 		{"Buns 19×19, all donuts, in Chromium", func(t *trial) row { return t.solveInChromium(allDonuts(19), 5).row() }},
 		{"Buns 27×35, one core", func(t *trial) row {
-			return race(t.goBenchmark("Minimum27x35", 1), "plain transform", t.goBenchmark("Reference27x35", 1), 12)
+			return race(typical(t.goBenchmark("Minimum27x35", 1)), "plain transform", typical(t.goBenchmark("Reference27x35", 1)), 12)
 		}},
 		{"Buns 27×35, two cores", func(t *trial) row {
-			return race(t.goBenchmark("Minimum27x35", 2), "one core", t.goBenchmark("Minimum27x35", 1), 1.8)
+			two, one := inTurn(t.goBenchmark("Minimum27x35", 2), t.goBenchmark("Minimum27x35", 1))
+			return race(two, "one core", one, 1.8)
 		}},
 		{"Buns, every size up to 60×60, proven", everySize},
 		{"Buns 39×39, all donuts", func(t *trial) row {
@@ -37,12 +38,12 @@ func bunsJobs() []job {
 	return append(jobs, nullityJobs()...)
 }
 
-// goBenchmark measures a benchmark of solver/buns, which checks its own answer.
+// goBenchmark returns a run of a benchmark of solver/buns, which checks its own answer.
 // The plain transform is there, as the tests' reference.
-func (t *trial) goBenchmark(name string, cores int) usage {
+func (t *trial) goBenchmark(name string, cores int) func() usage {
 	tests := scratch("buns.test")
 	t.goTool("test", "-c", "-o", tests, "./solver/buns")
-	return typical(func() usage {
+	return func() usage {
 		u, output := t.execute(succeeds, tests, "-test.run=^$", "-test.bench=^Benchmark"+name+"$",
 			"-test.benchtime=1x", "-test.cpu="+strconv.Itoa(cores))
 		var err error
@@ -50,7 +51,7 @@ func (t *trial) goBenchmark(name string, cores int) usage {
 			t.Fatalf("Benchmark%s printed no time:\n%s", name, output)
 		}
 		return u
-	})
+	}
 }
 
 // everySize solves a random board of each size in this process.

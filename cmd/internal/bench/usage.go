@@ -22,12 +22,30 @@ func (u usage) minus(v usage) usage { return usage{u.time - v.time, u.memory - v
 // typical returns the medians of up to 25 runs. It starts no more once they
 // have taken four seconds, so long work is run only once.
 func typical(run func() usage) usage {
+	var runs []usage
+	for spent := time.Duration(0); len(runs) < 25 && spent < 4*time.Second; {
+		u := run()
+		runs, spent = append(runs, u), spent+u.time
+	}
+	return medians(runs)
+}
+
+// inTurn is typical for two kinds of run that are close in speed. They take
+// turns, so that a drift in the machine's speed falls on both alike.
+func inTurn(first, second func() usage) (usage, usage) {
+	var seconds []usage
+	u := typical(func() usage {
+		seconds = append(seconds, second())
+		return first()
+	})
+	return u, medians(seconds)
+}
+
+func medians(runs []usage) usage {
 	var times []time.Duration
 	var peaks []size
-	for spent := time.Duration(0); len(times) < 25 && spent < 4*time.Second; {
-		u := run()
+	for _, u := range runs {
 		times, peaks = append(times, u.time), append(peaks, u.memory)
-		spent += u.time
 	}
 	return usage{median(times), median(peaks)}
 }
