@@ -105,6 +105,10 @@ func TestSmallScreensNeedNoSidewaysScrollingAndHaveLargeButtons(t *testing.T) {
 					...[...document.querySelectorAll(".outcome[data-won=true] button")]
 						.filter((e, _, __, box = e.getBoundingClientRect()) => document.elementFromPoint(box.x + 20, box.bottom - 4) !== e)
 						.map((e) => e.innerText + " is out of sight"),
+					...[...document.querySelectorAll(".outcome, .hint")].filter((e) => {
+						const card = e.getBoundingClientRect(), board = document.querySelector(".port").getBoundingClientRect();
+						return card.height > 8 && card.top < board.bottom && card.left < board.right;
+					}).map((e) => e.className + " covers the board"),
 					...document.getAnimations().map((a) => a.animationName + " moves"),
 				].join("\n")`).Str()
 				if faults != "" {
