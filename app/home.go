@@ -56,13 +56,12 @@ func (h *home) card(f *face.Face, games []*game.Game) app.UI {
 	if h.nextLesson(f) == len(f.Course) {
 		learn += " ✓"
 	}
-	streak := daily.Streak(games, f.Kind, dom.Today())
 	return app.Li().Class("card game").DataSet("kind", f.Kind.Name).Body(
 		app.Raw(samplePicture(f, "")),
 		app.Div().Body(
 			app.H2().Body(link(f.Title, f.Kind.Name).Class("cover")),
 			text("", f.Aim),
-			when(streak > 0, text("streak", streakText(streak))),
+			streakBadge(daily.Streak(games, f.Kind, dom.Today())),
 			div("row",
 				link(today, "daily/"+f.Kind.Name).Class("button").Aria("label", today+" "+f.Title),
 				link(learn, "learn/"+f.Kind.Name).Class("button").Aria("label", learn+" "+f.Title),
@@ -72,6 +71,8 @@ func (h *home) card(f *face.Face, games []*game.Game) app.UI {
 }
 
 func streakText(days int) string { return fmt.Sprintf("%d-day streak", days) }
+
+func streakBadge(days int) app.UI { return when(days > 0, text("streak", streakText(days))) }
 
 func (h *home) inProgress(games []*game.Game) app.UI {
 	const few = 6

@@ -55,7 +55,7 @@ func (s *shell) newPlay(link solver.Link) screen {
 	_, p.lost = s.store.Game(p.game.ID())
 	switch {
 	case link.Position.IsZero() || link.Position.Equal(p.game.Position()):
-	case p.game.CanUndo() || p.game.CanRedo():
+	case p.game.Begun():
 		p.offered = link.Position
 	default:
 		p.game.Adopt(link.Position)
@@ -65,7 +65,7 @@ func (s *shell) newPlay(link solver.Link) screen {
 	}
 	p.seen = p.game.Position().Clone()
 	p.startClock()
-	if !p.game.CanUndo() && !p.game.CanRedo() || p.game.Played.IsZero() { // looking at a game is not playing it
+	if !p.game.Begun() || p.game.Played.IsZero() { // looking at a game is not playing it
 		p.game.Played = time.Now()
 	}
 	p.refresh()

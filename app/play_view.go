@@ -114,7 +114,7 @@ func (p *play) resultText(timed bool) string {
 		parts = append(parts, "not one got away")
 	case goal == puzzle.Most:
 		parts = append(parts, puzzle.Quantity(best.Value, unit), "the most possible")
-	case !best.Grid.IsZero() && g.Moves() == best.Bound:
+	case g.AtPar(best):
 		parts = append(parts, puzzle.Quantity(g.Moves(), unit), "the fewest possible")
 	case best.Status == puzzle.Solved:
 		parts = append(parts, puzzle.Quantity(g.Moves(), unit), fmt.Sprintf("%d over par", g.Moves()-best.Value))
@@ -163,10 +163,10 @@ func (p *play) winView(lesson int) app.UI {
 func (p *play) streak() int { return daily.Streak(p.store.Games(), p.face.Kind, dom.Today()) }
 
 func (p *play) streakView() app.UI {
-	if p.game.Link().Date == "" || p.streak() == 0 {
+	if p.game.Link().Date == "" {
 		return nothing()
 	}
-	return text("streak", streakText(p.streak()))
+	return streakBadge(p.streak())
 }
 
 func (p *play) sharing() subject {

@@ -57,7 +57,6 @@ func record(f *face.Face, games []*game.Game) app.UI {
 			app.Td().Text(tally.Solved), app.Td().Text(best), app.Td().Text(atPar), app.Td().Text(tally.Helped),
 		)
 	})
-	streak := daily.Streak(games, f.Kind, dom.Today())
 	return div("card",
 		app.Table().Body(
 			app.Caption().Text(f.Title),
@@ -65,7 +64,7 @@ func record(f *face.Face, games []*game.Game) app.UI {
 				func(_ int, name string) app.UI { return app.Th().Scope("col").Text(name) })...)),
 			app.TBody().Body(rows...),
 		),
-		when(streak > 0, text("streak", streakText(streak))),
+		streakBadge(daily.Streak(games, f.Kind, dom.Today())),
 	).DataSet("kind", f.Kind.Name)
 }
 

@@ -153,6 +153,9 @@ func (g *Game) jump(act Act, to puzzle.Grid) {
 	g.Redo()
 }
 
+// Begun reports whether the game has any step, done or undone.
+func (g *Game) Begun() bool { return len(g.steps) > 0 }
+
 // CanUndo reports whether any step is done.
 func (g *Game) CanUndo() bool { return g.done > 0 }
 

@@ -16,7 +16,7 @@ type Win struct {
 
 // InProgress reports whether the game was begun and is still to be finished.
 func (g *Game) InProgress() bool {
-	if g.Shelved || len(g.steps) == 0 {
+	if g.Shelved || !g.Begun() {
 		return false
 	}
 	// A valid answer is the end, unless a better one is still to be found.
@@ -46,9 +46,13 @@ func (g *Game) Score(best puzzle.Result, today string) {
 	if date := g.link.Date; date != "" {
 		g.wonDaily(date, today)
 	}
+	g.Win.AtPar = g.Win.AtPar || g.AtPar(best) && g.Helped == g.Win.Helped
+}
+
+// AtPar reports whether a won game is proven to be as good as can be.
+func (g *Game) AtPar(best puzzle.Result) bool {
 	goal := g.Puzzle().Kind().Goal
-	atPar := goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
-	g.Win.AtPar = g.Win.AtPar || atPar && g.Helped == g.Win.Helped
+	return goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
 }
 
 // wonDaily keeps the earliest day on which a date's daily puzzle was won.
@@ -71,9 +75,9 @@ func (g *Game) Merge(theirs *Game) {
 		g.Win.AtPar = g.Win.AtPar || theirs.Win.AtPar
 	}
 	switch {
-	case len(theirs.steps) == 0:
+	case !theirs.Begun():
 		return
-	case len(g.steps) == 0: // this one was only looked at
+	case !g.Begun(): // this one was only looked at
 		g.steps, g.done, g.position = theirs.steps, theirs.done, theirs.position
 	case theirs.Played.After(g.Played) && !theirs.position.Equal(g.position):
 		g.jump(Adopted, theirs.position)
