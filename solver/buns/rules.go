@@ -136,3 +136,12 @@ func (t tray) fault(position puzzle.Grid) *puzzle.Fault {
 	}
 	return &puzzle.Fault{Rule: "donut-left", Message: message, Cells: []puzzle.Cell{first}}
 }
+
+func (t tray) Reach(c puzzle.Cell) []puzzle.Cell { return Cross(t.grid.Size, c) }
+
+func (t tray) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
+	if !puzzle.Fits(t, position) {
+		return nil, errors.New("the position does not fit the board")
+	}
+	return tray{After(t.grid, position)}, nil
+}

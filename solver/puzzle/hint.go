@@ -14,6 +14,9 @@ type Hint struct {
 	// Wrong says that no best answer extends the position, and that the hint
 	// is about what to take back.
 	Wrong bool
+	// Unproven says that the hint only points the way to a known answer: its
+	// Reason does not show that the move is the only good one.
+	Unproven bool
 
 	// Reason is the first stage, in plain words. It calls Cells "ringed".
 	Reason string

@@ -7,7 +7,11 @@
 // format serve every game.
 package puzzle
 
-import "context"
+import (
+	"context"
+	"errors"
+	"fmt"
+)
 
 // MaxSide is the most rows or columns that any board may have.
 const MaxSide = 4096
@@ -17,6 +21,8 @@ type Board struct {
 	Grid Grid `json:"grid"`
 	// Count is the number of pieces to place, for a Kind that is Counted.
 	Count int `json:"count,omitzero"`
+	// Rules are the words that name a variant, for a Kind that can Vary.
+	Rules string `json:"rules,omitzero"`
 }
 
 // A Goal says which of a puzzle's valid answers are the best.
@@ -44,7 +50,7 @@ type Kind struct {
 	Goal Goal
 	Unit string
 	// Presets are the sizes that players are offered, smallest first.
-	// Each can be generated at every level.
+	// Each can be generated at each of [Levels], and all but the first at Fiendish.
 	Presets []Size
 	// Smallest and Largest bound the sides of a generated puzzle.
 	Smallest, Largest int
@@ -56,6 +62,30 @@ type Kind struct {
 	// platform and in every release. It always ends, and a Spec that cannot
 	// be had is refused with the reason.
 	Generate func(context.Context, Spec) (Puzzle, error)
+	// Vary is nil for a game without variants. Callers use [Kind.Variant].
+	Vary func(rules string) (Variant, error)
+}
+
+// A Variant is a Kind under some rules.
+type Variant struct {
+	// Rules is the one spelling of the rules that puzzles and links use. It is
+	// empty for the classic game.
+	Rules string
+	// Symbols and Marks take the place of the Kind's, and their order is as fixed.
+	Symbols, Marks string
+}
+
+// Variant reads rule words. No words stand for the classic game.
+func (k *Kind) Variant(rules string) (Variant, error) {
+	switch {
+	case k == nil:
+		return Variant{}, errors.New("no puzzle is named")
+	case k.Vary != nil:
+		return k.Vary(rules)
+	case rules != "":
+		return Variant{}, fmt.Errorf("%s has no variants, so it takes no rules", k.Name)
+	}
+	return Variant{Symbols: k.Symbols, Marks: k.Marks}, nil
 }
 
 // A Puzzle is a valid board with its rules. It never changes.
@@ -87,6 +117,13 @@ type Grader interface {
 	// Grade returns Unrated unless the puzzle has exactly one solution and
 	// the grading ends before ctx does.
 	Grade(context.Context) Level
+}
+
+// A Measurer is a Puzzle that can put a number on the reasoning that it needs.
+type Measurer interface {
+	// Effort orders the puzzles of one Kind, more finely than levels do. It is
+	// 0 if there is no solution, or if ctx ends first.
+	Effort(context.Context) int
 }
 
 // Start returns the position before the first move.

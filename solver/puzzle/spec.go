@@ -3,6 +3,7 @@ package puzzle
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 // A Level says how hard a puzzle is.
@@ -14,10 +15,15 @@ const (
 	Easy    Level = "easy"
 	Medium  Level = "medium"
 	Hard    Level = "hard"
+	// Fiendish is above Hard. Unlike the others, a small board cannot have it.
+	Fiendish Level = "fiendish"
 )
 
-// Levels returns the rated levels, easiest first.
+// Levels returns the levels that every preset can have, easiest first.
 func Levels() []Level { return []Level{Easy, Medium, Hard} }
+
+// AllLevels returns every rated level, easiest first.
+func AllLevels() []Level { return append(Levels(), Fiendish) }
 
 // A Spec stands for one generated puzzle.
 type Spec struct {
@@ -27,6 +33,8 @@ type Spec struct {
 	// Contest asks instead for a test input within the limits of the contest
 	// problem. Level is then ignored, and a zero Size is drawn from the seed.
 	Contest bool
+	// Rules name a variant, as in a Board.
+	Rules string
 }
 
 // Rand returns the random numbers that the puzzle is made from.
@@ -38,11 +46,14 @@ func (s Spec) Rand() *rand.Rand {
 	return rand.New(rand.NewPCG(s.Seed, stream))
 }
 
-// Validate says why a Spec that is not for a contest names no level, or a
-// size outside those that a kind generates.
+// Validate says why a Spec that is not for a contest names no level, or
+// rules or a size outside those that a kind generates.
 func (s Spec) Validate(k *Kind) error {
-	if s.Level != Easy && s.Level != Medium && s.Level != Hard {
-		return fmt.Errorf("the level is easy, medium or hard, not %q", s.Level)
+	if _, err := k.Variant(s.Rules); err != nil {
+		return err
+	}
+	if !slices.Contains(AllLevels(), s.Level) {
+		return fmt.Errorf("the level is easy, medium, hard or fiendish, not %q", s.Level)
 	}
 	if min(s.Size.Rows, s.Size.Cols) < k.Smallest || max(s.Size.Rows, s.Size.Cols) > k.Largest {
 		return fmt.Errorf("%s puzzles are made with %d to %d rows and columns, not %v",

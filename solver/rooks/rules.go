@@ -1,6 +1,7 @@
 package rooks
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -106,4 +107,13 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		slices.Reverse(f.Cells)
 	}
 	return f
+}
+
+// Limit refuses a rook more than the puzzle has.
+func (g *game) Limit(position puzzle.Grid, m puzzle.Move) error {
+	adds := position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
+	if adds && position.Count(White, Black) >= g.rooks {
+		return errors.New("there is no rook left to place: take one off first")
+	}
+	return nil
 }

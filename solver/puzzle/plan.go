@@ -1,0 +1,139 @@
+package puzzle
+
+import "strings"
+
+// A Presser is a Puzzle whose moves are presses, which can be made in any
+// order. A cell's Choices count its presses from none upward, and one press
+// more than the last choice is the same as none. An answer's value is its
+// number of presses.
+type Presser interface {
+	Puzzle
+	// Reach returns the cells that a press changes, in reading order.
+	Reach(Cell) []Cell
+	// Remainder returns the puzzle that is left at a position, or an error if
+	// the position does not fit.
+	Remainder(position Grid) (Puzzle, error)
+}
+
+// Presses counts the presses that take a cell from one mark to another.
+func Presses(p Presser, c Cell, from, to byte) int {
+	if p == nil || from == to {
+		return 0
+	}
+	choices := p.Choices(c)
+	n := strings.IndexByte(choices, to) - strings.IndexByte(choices, from)
+	if n < 0 {
+		n += len(choices)
+	}
+	return n
+}
+
+// Press returns the move that presses a cell a number of times more. If the
+// cell cannot be pressed, it is a move that [Allows] refuses.
+func Press(p Presser, position Grid, c Cell, times int) Move {
+	if p == nil || !position.Contains(c) || p.Choices(c) == "" || times < 0 {
+		return Move{Cell: c}
+	}
+	choices := p.Choices(c)
+	made := max(0, strings.IndexByte(choices, position.At(c)))
+	return Move{c, choices[(made+times)%len(choices)]}
+}
+
+// A Plan is the best known way to finish a Presser. Since order does not
+// matter, an answer to the whole puzzle finishes it from any position: press
+// each cell until it agrees with the answer. The zero Plan knows no answer,
+// and learns none.
+type Plan struct {
+	puzzle Presser
+	answer Grid
+	// No way to finish from the position base takes fewer presses than bound.
+	base  Grid
+	bound int
+}
+
+// NewPlan returns a plan that knows no answer yet. Only a Presser's ever will.
+func NewPlan(p Puzzle) Plan {
+	presser, _ := p.(Presser)
+	return Plan{puzzle: presser}
+}
+
+// Learn takes what is useful at position from a result for the remainder at
+// base. The plan keeps base, which must not change afterwards.
+func (p *Plan) Learn(base Grid, r Result, position Grid) {
+	if !p.covers(base) || !p.covers(r.Grid) || !p.covers(position) {
+		return
+	}
+	answer := base.Clone()
+	for c, mark := range r.Grid.All() {
+		if times := strings.IndexByte(p.puzzle.Choices(c), mark); times > 0 {
+			answer.Set(c, Press(p.puzzle, base, c, times).Mark)
+		}
+	}
+	p.Offer(answer, position)
+	if r.Bound-p.distance(base, position) >= p.Bound(position) {
+		p.base, p.bound = base, r.Bound
+	}
+}
+
+// Offer adopts an answer to the whole puzzle if it is nearer to position.
+func (p *Plan) Offer(answer, position Grid) {
+	if p.covers(answer) && (!p.Known() || p.distance(position, answer) < p.Left(position)) {
+		p.answer = answer
+	}
+}
+
+// Known reports whether there is a plan at all.
+func (p *Plan) Known() bool { return !p.answer.IsZero() }
+
+// Answer returns the answer to the whole puzzle that the plan leads to.
+func (p *Plan) Answer() Grid { return p.answer }
+
+// Left counts the presses that the plan still takes.
+func (p *Plan) Left(position Grid) int { return p.distance(position, p.answer) }
+
+// Way returns the presses that the plan still takes, as an answer to the
+// remainder at a position. It is zero if there is no plan.
+func (p *Plan) Way(position Grid) Grid {
+	if !p.Known() || !p.covers(position) {
+		return Grid{}
+	}
+	way := position.Clone()
+	for c, mark := range position.All() {
+		if choices := p.puzzle.Choices(c); choices != "" {
+			way.Set(c, choices[Presses(p.puzzle, c, mark, p.answer.At(c))%len(choices)])
+		}
+	}
+	return way
+}
+
+// Bound returns a proven lower bound on the presses still needed. One press
+// brings the end at most one press nearer.
+func (p *Plan) Bound(position Grid) int { return max(0, p.bound-p.distance(p.base, position)) }
+
+// Shortest reports whether the plan is proven the shortest from position.
+func (p *Plan) Shortest(position Grid) bool {
+	return p.Known() && p.covers(position) && p.Left(position) == p.Bound(position)
+}
+
+// covers reports whether a grid has the cells of the plan's board.
+func (p *Plan) covers(g Grid) bool {
+	if p.puzzle == nil {
+		return false
+	}
+	board := p.puzzle.Board().Grid
+	return g.Size == board.Size && len(g.Cells) == len(board.Cells)
+}
+
+// distance counts the presses that lead from one position to another.
+func (p *Plan) distance(from, to Grid) int {
+	if !p.covers(from) || !p.covers(to) {
+		return 0
+	}
+	n := 0
+	for i, mark := range from.Cells {
+		if mark != to.Cells[i] {
+			n += Presses(p.puzzle, from.Cell(i), mark, to.Cells[i])
+		}
+	}
+	return n
+}
