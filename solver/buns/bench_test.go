@@ -6,7 +6,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func benchmarkSolve(b *testing.B, t tray, fewest int) {
+func benchmarkSolve(b *testing.B, t classic, fewest int) {
 	var r puzzle.Result
 	for b.Loop() {
 		r = t.Solve(b.Context(), nil)
@@ -18,15 +18,15 @@ func benchmarkSolve(b *testing.B, t tray, fewest int) {
 }
 
 // The solver and the reference must agree on this board, of nullity 27.
-func tray27x35() (t tray, fewest int) { return solvableTray(seeded(27), size(27, 35)), 387 }
+func board27x35() (t classic, fewest int) { return solvableBoard(seeded(27), size(27, 35)), 387 }
 
 func BenchmarkMinimum27x35(b *testing.B) {
-	t, fewest := tray27x35()
+	t, fewest := board27x35()
 	benchmarkSolve(b, t, fewest)
 }
 
 func BenchmarkReference27x35(b *testing.B) {
-	t, fewest := tray27x35()
+	t, fewest := board27x35()
 	for b.Loop() {
 		if got := referenceFewest(t.grid); got != fewest {
 			b.Fatalf("%d presses, want %d", got, fewest)
@@ -36,7 +36,7 @@ func BenchmarkReference27x35(b *testing.B) {
 
 func BenchmarkAllDonuts(b *testing.B) {
 	for _, side := range []int{19, 30, 39} {
-		t := tray{puzzle.NewGrid(size(side, side), Donut)}
+		t := classic{puzzle.NewGrid(size(side, side), Donut)}
 		b.Run(t.grid.Size.String(), func(b *testing.B) { benchmarkSolve(b, t, allDonutsFewest[side-1]) })
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Explain takes no longer than finding one solution, so it needs no context.
-func (t tray) Explain(_ context.Context, r puzzle.Result) puzzle.Result {
+func (t classic) Explain(_ context.Context, r puzzle.Result) puzzle.Result {
 	if r.Status != puzzle.Unsolvable {
 		return r
 	}

@@ -15,7 +15,7 @@ func TestProofsHold(t *testing.T) {
 	}
 	random, proofs := seeded(1), 0
 	for _, size := range sizes {
-		p := tray{randomGrid(random, size, symbols)}
+		p := classic{randomGrid(random, size, symbols)}
 		if newSearch(pack(p.grid, Donut)) != nil {
 			continue
 		}
@@ -46,7 +46,7 @@ func TestProofsHold(t *testing.T) {
 }
 
 func TestSolvableBoardGetsNoProof(t *testing.T) {
-	p := tray{puzzle.MustGrid("xox/oox/xoo")}
+	p := classic{puzzle.MustGrid("xox/oox/xoo")}
 	for _, r := range []puzzle.Result{p.Solve(t.Context(), nil), {Status: puzzle.Unsolvable}} {
 		if r = p.Explain(t.Context(), r); r.Reason != "" || !r.Proof.IsZero() {
 			t.Errorf("got %q and %v", r.Reason, r.Proof)

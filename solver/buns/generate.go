@@ -50,7 +50,7 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 		for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
 			presses.Cells[i] = Pressed
 		}
-		t := tray{After(puzzle.NewGrid(spec.Size, Bun), presses)}
+		t := classic{After(puzzle.NewGrid(spec.Size, Bun), presses)}
 		fewest := t.Solve(ctx, nil)
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
@@ -65,7 +65,7 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 
 // fallsToChasing reports whether chasing the donuts down wins with no thought
 // for the top row.
-func (t tray) fallsToChasing() bool {
+func (t classic) fallsToChasing() bool {
 	_, left := pack(t.grid, Donut).chase(nil)
 	return left.Weight() == 0
 }
@@ -81,9 +81,9 @@ func contestInput(spec puzzle.Spec) (puzzle.Puzzle, error) {
 		return nil, fmt.Errorf("a board has 1 to %d rows and columns, not %v", puzzle.MaxSide, size)
 	}
 	if random.IntN(2) == 0 {
-		return tray{randomGrid(random, size, symbols)}, nil
+		return classic{randomGrid(random, size, symbols)}, nil
 	}
-	return tray{After(puzzle.NewGrid(size, Bun), randomGrid(random, size, marks))}, nil
+	return classic{After(puzzle.NewGrid(size, Bun), randomGrid(random, size, marks))}, nil
 }
 
 func randomGrid(random *rand.Rand, size puzzle.Size, choices string) puzzle.Grid {

@@ -10,13 +10,13 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func mustGenerate(t *testing.T, spec puzzle.Spec) tray {
+func mustGenerate(t *testing.T, spec puzzle.Spec) classic {
 	t.Helper()
 	p, err := Kind().Generate(t.Context(), spec)
 	if err != nil {
 		t.Fatalf("%+v: %v", spec, err)
 	}
-	return p.(tray)
+	return p.(classic)
 }
 
 func TestLevelsGoByTheFewestPresses(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func (t tray) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
+func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	now := After(t.grid, position)
 	if now.Count(Donut) == 0 {
 		return puzzle.Hint{Idea: "won", Reason: "Every donut is a bun already.", Guide: guide}

@@ -11,7 +11,7 @@ import (
 )
 
 // follow makes the one move of a hint, and returns its cell.
-func follow(t *testing.T, p tray, position puzzle.Grid, h puzzle.Hint) puzzle.Cell {
+func follow(t *testing.T, p classic, position puzzle.Grid, h puzzle.Hint) puzzle.Cell {
 	t.Helper()
 	if len(h.Moves) != 1 || !puzzle.Allows(p, h.Moves[0]) || position.At(h.Moves[0].Cell) == h.Moves[0].Mark {
 		t.Fatalf("%v at %v: the moves are %v", p.grid, position, h.Moves)
@@ -27,7 +27,7 @@ func follow(t *testing.T, p tray, position puzzle.Grid, h puzzle.Hint) puzzle.Ce
 func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
 	random, ideas := seeded(1), map[string]int{}
 	for round := range 300 {
-		p := solvableTray(random, size(1+random.IntN(6), 1+random.IntN(6)))
+		p := solvableBoard(random, size(1+random.IntN(6), 1+random.IntN(6)))
 		par, position := referenceFewest(p.grid), puzzle.Start(p)
 		for range random.IntN(3) * len(position.Cells) / 4 {
 			position.Cells[random.IntN(len(position.Cells))] = Pressed
@@ -59,7 +59,7 @@ func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
 }
 
 // isTrue holds a hint's words against the way that its guide gives.
-func isTrue(h puzzle.Hint, p tray, position puzzle.Grid, press puzzle.Cell, left, par int) bool {
+func isTrue(h puzzle.Hint, p classic, position puzzle.Grid, press puzzle.Cell, left, par int) bool {
 	now := After(p.grid, position)
 	var way, undone, donuts []puzzle.Cell
 	inTopRow := 0
@@ -122,14 +122,14 @@ func TestHintsWinWithNoTimeToSearch(t *testing.T) {
 }
 
 func TestHintEndsWithoutADeadline(t *testing.T) {
-	p := solvableTray(seeded(3), size(79, 79))
+	p := solvableBoard(seeded(3), size(79, 79))
 	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); !strings.Contains(h.Reason, "best known") {
 		t.Errorf("the reason is %q", h.Reason)
 	}
 }
 
 func TestHintIgnoresAFalseGuide(t *testing.T) {
-	p := tray{puzzle.MustGrid("oox/ooo/oxx")}
+	p := classic{puzzle.MustGrid("oox/ooo/oxx")}
 	h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{Answer: puzzle.MustGrid("*../.../..."), Bound: 9})
 	if p.Check(h.Guide.Answer) != (puzzle.Verdict{Value: 3}) || h.Guide.Bound != 3 {
 		t.Errorf("the guide is %v", h.Guide)
@@ -137,7 +137,7 @@ func TestHintIgnoresAFalseGuide(t *testing.T) {
 }
 
 func TestHintOnAnUnsolvableBoard(t *testing.T) {
-	p := tray{puzzle.MustGrid("ox")}
+	p := classic{puzzle.MustGrid("ox")}
 	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); len(h.Moves) > 0 || !strings.Contains(h.Reason, "no solution") {
 		t.Errorf("got %+v", h)
 	}

@@ -17,20 +17,20 @@ func size(rows, cols int) puzzle.Size { return puzzle.Size{Rows: rows, Cols: col
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // clearedBy returns the board that some presses clear.
-func clearedBy(presses puzzle.Grid) tray {
-	return tray{After(puzzle.NewGrid(presses.Size, Bun), presses)}
+func clearedBy(presses puzzle.Grid) classic {
+	return classic{After(puzzle.NewGrid(presses.Size, Bun), presses)}
 }
 
-func solvableTray(random *rand.Rand, size puzzle.Size) tray {
+func solvableBoard(random *rand.Rand, size puzzle.Size) classic {
 	return clearedBy(randomGrid(random, size, marks))
 }
 
-// anyTray returns a board that may or may not have a solution.
-func anyTray(random *rand.Rand, size puzzle.Size) tray {
+// anyBoard returns a board that may or may not have a solution.
+func anyBoard(random *rand.Rand, size puzzle.Size) classic {
 	if random.IntN(2) == 0 {
-		return solvableTray(random, size)
+		return solvableBoard(random, size)
 	}
-	return tray{randomGrid(random, size, symbols)}
+	return classic{randomGrid(random, size, symbols)}
 }
 
 // mustWin fails unless a result holds a valid answer with a fitting value,

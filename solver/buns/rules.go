@@ -54,8 +54,8 @@ func init() { kind.Generate = generate }
 // Kind returns the game of Buns.
 func Kind() *puzzle.Kind { return &kind }
 
-// A tray is a board of buns and donuts, as a puzzle.
-type tray struct{ grid puzzle.Grid }
+// classic is a board of buns and donuts under the classic rules.
+type classic struct{ grid puzzle.Grid }
 
 func newTray(b puzzle.Board) (puzzle.Puzzle, error) {
 	if err := b.Grid.Validate(symbols); err != nil {
@@ -64,12 +64,12 @@ func newTray(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
 		return nil, errors.New("a buns board has no count of pieces")
 	}
-	return tray{b.Grid}, nil
+	return classic{b.Grid}, nil
 }
 
-func (t tray) Kind() *puzzle.Kind         { return &kind }
-func (t tray) Board() puzzle.Board        { return puzzle.Board{Grid: t.grid} }
-func (t tray) Choices(puzzle.Cell) string { return marks }
+func (t classic) Kind() *puzzle.Kind         { return &kind }
+func (t classic) Board() puzzle.Board        { return puzzle.Board{Grid: t.grid} }
+func (t classic) Choices(puzzle.Cell) string { return marks }
 
 // reach is where a press acts, relative to its cell, in reading order.
 var reach = [...]puzzle.Cell{{Row: -1}, {Col: -1}, {}, {Col: 1}, {Row: 1}}
@@ -104,11 +104,11 @@ func After(board, presses puzzle.Grid) puzzle.Grid {
 	return after
 }
 
-func (t tray) Check(position puzzle.Grid) puzzle.Verdict {
+func (t classic) Check(position puzzle.Grid) puzzle.Verdict {
 	return puzzle.Verdict{Value: position.Count(Pressed), Fault: t.fault(position)}
 }
 
-func (t tray) fault(position puzzle.Grid) *puzzle.Fault {
+func (t classic) fault(position puzzle.Grid) *puzzle.Fault {
 	if position.Size != t.grid.Size || len(position.Cells) != len(t.grid.Cells) {
 		return &puzzle.Fault{
 			Rule:    "wrong-size",
@@ -137,11 +137,11 @@ func (t tray) fault(position puzzle.Grid) *puzzle.Fault {
 	return &puzzle.Fault{Rule: "donut-left", Message: message, Cells: []puzzle.Cell{first}}
 }
 
-func (t tray) Reach(c puzzle.Cell) []puzzle.Cell { return Cross(t.grid.Size, c) }
+func (t classic) Reach(c puzzle.Cell) []puzzle.Cell { return Cross(t.grid.Size, c) }
 
-func (t tray) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
+func (t classic) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
 	if !puzzle.Fits(t, position) {
 		return nil, errors.New("the position does not fit the board")
 	}
-	return tray{After(t.grid, position)}, nil
+	return classic{After(t.grid, position)}, nil
 }

@@ -31,7 +31,7 @@ func TestCrossDoesNotWrap(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	p := tray{puzzle.MustGrid("xoo/oxo")}
+	p := classic{puzzle.MustGrid("xoo/oxo")}
 	for _, test := range []struct {
 		position      string
 		value         int
@@ -49,7 +49,7 @@ func TestCheck(t *testing.T) {
 			t.Errorf("%q: got %v, want %v", test.position, got, want)
 		}
 	}
-	if got := (tray{puzzle.MustGrid("oxo/oxo")}).Check(puzzle.MustGrid("*.*/...")); got != (puzzle.Verdict{Value: 2}) {
+	if got := (classic{puzzle.MustGrid("oxo/oxo")}).Check(puzzle.MustGrid("*.*/...")); got != (puzzle.Verdict{Value: 2}) {
 		t.Errorf("a right answer got %v", got)
 	}
 }

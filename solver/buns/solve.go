@@ -20,7 +20,7 @@ const (
 	firstSamples = 100
 )
 
-func (t tray) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
+func (t classic) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
 	s := newSearch(pack(t.grid, Donut))
 	if s == nil {
 		return puzzle.Result{Status: puzzle.Unsolvable}

@@ -25,7 +25,7 @@ var (
 
 // mustSolve fails unless Solve proves the fewest presses, which are -1 for a
 // board with no solution.
-func mustSolve(t *testing.T, p tray, fewest int) {
+func mustSolve(t *testing.T, p classic, fewest int) {
 	t.Helper()
 	r := p.Solve(t.Context(), nil)
 	if fewest < 0 {
@@ -49,7 +49,7 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	for _, size := range sizes {
 		solvable := bruteForce(size)
 		for range 100 {
-			p := anyTray(random, size)
+			p := anyBoard(random, size)
 			fewest, ok := solvable[string(p.grid.Cells)]
 			if !ok {
 				fewest = -1
@@ -74,7 +74,7 @@ func TestSolveAgreesWithElimination(t *testing.T) {
 	}
 	random := seeded(2)
 	for _, size := range sizes {
-		for _, p := range []tray{solvableTray(random, size), {randomGrid(random, size, symbols)}} {
+		for _, p := range []classic{solvableBoard(random, size), {randomGrid(random, size, symbols)}} {
 			mustSolve(t, p, referenceFewest(p.grid))
 		}
 	}
@@ -82,7 +82,7 @@ func TestSolveAgreesWithElimination(t *testing.T) {
 
 func TestAllDonuts(t *testing.T) {
 	for i, nullity := range allDonutsNullity {
-		p := tray{puzzle.NewGrid(size(i+1, i+1), Donut)}
+		p := classic{puzzle.NewGrid(size(i+1, i+1), Donut)}
 		if got := newAlgebra(p.grid.Size).nullity(); got != nullity {
 			t.Errorf("%v has nullity %d, want %d", p.grid.Size, got, nullity)
 		}
@@ -108,7 +108,7 @@ func TestLargeBoardsOfSmallNullity(t *testing.T) {
 
 func TestAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	p := tray{puzzle.NewGrid(size(62, 62), Donut)} // nullity 24, with ties by symmetry
+	p := classic{puzzle.NewGrid(size(62, 62), Donut)} // nullity 24, with ties by symmetry
 	want := p.Solve(t.Context(), nil)
 	for _, cores := range []int{2, 3, 8} {
 		runtime.GOMAXPROCS(cores)
@@ -180,7 +180,7 @@ func TestScatteredYieldsEachCellOnce(t *testing.T) {
 
 func TestProgressImprovesUntilStopped(t *testing.T) {
 	for _, size := range []puzzle.Size{size(39, 39), size(61, 61), size(79, 79), size(256, 256)} {
-		p := solvableTray(seeded(7), size)
+		p := solvableBoard(seeded(7), size)
 		ctx, stop := context.WithCancel(t.Context())
 		var seen []puzzle.Result
 		r := p.Solve(ctx, func(news puzzle.Progress) {
@@ -206,7 +206,7 @@ func TestProgressImprovesUntilStopped(t *testing.T) {
 // As WebAssembly, a deadline only passes if the search yields.
 func TestDeadlineEndsAnEndlessSearch(t *testing.T) {
 	for _, limit := range []time.Duration{0, 20 * time.Millisecond} {
-		p := solvableTray(seeded(8), size(79, 79))
+		p := solvableBoard(seeded(8), size(79, 79))
 		ctx, stop := context.WithTimeout(t.Context(), limit)
 		r := p.Solve(ctx, nil)
 		stop()
