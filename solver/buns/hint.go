@@ -9,14 +9,24 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// The ideas that a Hint names.
+const (
+	IdeaWon        = "won"
+	IdeaUnsolvable = "unsolvable"
+	IdeaTakeBack   = "take-back"
+	IdeaLastPress  = "last-press"
+	IdeaTopRow     = "top-row"
+	IdeaChase      = "chase"
+)
+
 func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	now := After(t.grid, position)
 	if now.Count(Donut) == 0 {
-		return puzzle.Hint{Idea: "won", Reason: "Every donut is a bun already.", Guide: guide}
+		return puzzle.Hint{Idea: IdeaWon, Reason: "Every donut is a bun already.", Guide: guide}
 	}
 	s := newSearch(pack(now, Donut))
 	if s == nil {
-		return puzzle.Hint{Idea: "unsolvable", Reason: "This board has no solution: whatever you press, a donut is left."}
+		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This board has no solution: whatever you press, a donut is left."}
 	}
 
 	// An answer is the presses made plus a way on from here. Starting from the
@@ -98,7 +108,7 @@ func (a advice) takeBack(again []puzzle.Cell) puzzle.Hint {
 		which = fmt.Sprintf("your presses on the %d ringed cells", len(again))
 	}
 	return puzzle.Hint{
-		Idea:   "take-back",
+		Idea:   IdeaTakeBack,
 		Wrong:  a.way.Status == puzzle.Solved,
 		Reason: fmt.Sprintf("%s It takes back %s: pressing a cell again undoes it.", a.opening(), which),
 		Cells:  again,
@@ -107,14 +117,14 @@ func (a advice) takeBack(again []puzzle.Cell) puzzle.Hint {
 
 func (a advice) lastPress(press puzzle.Cell) puzzle.Hint {
 	return puzzle.Hint{
-		Idea:   "last-press",
+		Idea:   IdeaLastPress,
 		Reason: "You are 1 press from winning. Which cell swaps just what is ringed?",
 		Cells:  Cross(a.now.Size, press),
 	}
 }
 
 func (a advice) topRow() puzzle.Hint {
-	h := puzzle.Hint{Idea: "top-row"}
+	h := puzzle.Hint{Idea: IdeaTopRow}
 	for col := range a.now.Cols {
 		h.Cells = append(h.Cells, puzzle.Cell{Col: col})
 	}
@@ -130,7 +140,7 @@ func (a advice) topRow() puzzle.Hint {
 // reaches that cell, so it holds a donut.
 func (a advice) chase(press puzzle.Cell) puzzle.Hint {
 	return puzzle.Hint{
-		Idea:   "chase",
+		Idea:   IdeaChase,
 		Reason: a.opening() + " It presses nothing more in or above the ringed donut's row, so only one cell can still swap that donut.",
 		Cells:  []puzzle.Cell{{Row: press.Row - 1, Col: press.Col}},
 	}
