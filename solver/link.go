@@ -4,67 +4,81 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
-	"crosswise/solver/internal/pack"
+	"crosswise/solver/internal/delta"
 	"crosswise/solver/puzzle"
 )
+
+// PageSide is the most rows or columns of a board that the page opens.
+const PageSide = 256
 
 // A Link is a puzzle with what may be shared along with it.
 type Link struct {
 	Puzzle puzzle.Puzzle
 
-	// The rest is optional.
+	// The rest is optional. Fragment leaves out what is not as described.
 
 	Position puzzle.Grid // one that [puzzle.Fits] the puzzle
 	Level    puzzle.Level
 	Date     string // that of a daily puzzle, as "2006-01-02"
+	// Title and Author are one line each, and are cut to [MaxName] characters.
+	Title, Author string
 }
 
-// linkVersion numbers the format, which is fixed for good:
-//
-//	NAME/1/ROWSxCOLS[nCOUNT]/CELLS[/pPOSITION][/lLEVEL][/DATE]/CHECK
+// A fragment is NAME/VERSION/PART…/CHECK, and docs/links.md lists the parts.
+// Each version is fixed for good, and a link takes the first that can say it.
 //
 // CHECK is eight hexadecimal digits. No other part can begin with eight, so a
 // link that is cut anywhere lacks its check for certain, not just very likely.
-const linkVersion = 1
+const (
+	firstVersion  = 1
+	latestVersion = 2
+)
 
 var errDamagedLink = errors.New("the link is cut short or mistyped")
 
-// Fragment returns the part of the link's URL after the '#'. Equal links have
-// equal fragments, in every release.
+// ErrPackLink is what [ParseLink] makes of a link that is for [ParsePack].
+var ErrPackLink = errors.New("the link holds a pack of puzzles, not one puzzle")
+
+// Fragment returns the part of the link's URL after the '#', or "" if there is
+// no puzzle. Equal links have equal fragments, in every release.
 func (l Link) Fragment() string {
-	kind, board := l.Puzzle.Kind(), l.Puzzle.Board()
-	size := fmt.Sprintf("%dx%d", board.Grid.Rows, board.Grid.Cols)
-	if kind.Counted {
-		size += "n" + strconv.Itoa(board.Count)
+	if l.Puzzle == nil {
+		return ""
 	}
-	blank := puzzle.NewGrid(board.Grid.Size, kind.Symbols[0])
-	parts := []string{kind.Name, strconv.Itoa(linkVersion), size, pack.Encode(blank.Cells, board.Grid.Cells, kind.Symbols)}
-	if !l.Position.IsZero() {
-		parts = append(parts, "p"+pack.Encode(puzzle.Start(l.Puzzle).Cells, l.Position.Cells, kind.Marks))
+	var p parts
+	spelling := p.addBoard(l.Puzzle)
+	if puzzle.Fits(l.Puzzle, l.Position) {
+		p.add(positionPart + delta.Encode(puzzle.Start(l.Puzzle).Cells, l.Position.Cells, spelling.Marks))
 	}
-	if l.Level != puzzle.Unrated {
-		parts = append(parts, levelPart(l.Level))
+	p.addLevel(l.Level)
+	if isDate(l.Date) {
+		p.add(l.Date)
 	}
-	if l.Date != "" {
-		parts = append(parts, l.Date)
+	unsigned := len(p)
+	p.addText(titlePart, l.Title, MaxName)
+	p.addText(authorPart, l.Author, MaxName)
+
+	signed := len(p) > unsigned
+	if signed || l.Level == puzzle.Fiendish || spelling != classic(l.Puzzle.Kind()) {
+		return p.seal(l.Puzzle.Kind(), latestVersion)
 	}
-	body := strings.Join(parts, "/")
-	return body + "/" + checkValue(body)
+	return p.seal(l.Puzzle.Kind(), firstVersion)
 }
 
-func levelPart(level puzzle.Level) string { return "l" + string(level[:1]) }
-
-func checkValue(body string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(body))) }
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
+}
 
 // ParseLink reads a whole URL, or a fragment with or without its '#'. It
-// ignores a query, and any white space and punctuation around the link. The
-// error is an [*InputError], which wraps a [*SizeError] for a board with more
-// than maxSide rows or columns.
+// ignores punctuation before the link, and whatever follows it from the first
+// character that a link cannot hold. The error is an [*InputError], which wraps
+// a [*SizeError] for a board with more than maxSide rows or columns.
 func ParseLink(link string, maxSide int) (Link, error) {
 	l, err := parseFragment(fragmentOf(link), maxSide)
 	if err != nil {
@@ -73,98 +87,63 @@ func ParseLink(link string, maxSide int) (Link, error) {
 	return l, nil
 }
 
-// fragmentOf strips a pasted link down to its fragment.
-func fragmentOf(link string) string {
-	if _, fragment, ok := strings.Cut(link, "#"); ok {
-		link = fragment
-	}
-	link, _, _ = strings.Cut(link, "?")
-	return strings.TrimFunc(link, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-// isLink reports whether a line was meant as a link, whole or damaged.
-func isLink(line string) bool {
-	if address, _, ok := strings.Cut(line, "#"); ok && strings.Contains(address, "://") {
-		return true
-	}
-	name, rest, _ := strings.Cut(fragmentOf(line), "/")
-	version, _, _ := strings.Cut(rest, "/")
-	_, err := strconv.Atoi(version)
-	return err == nil && Lookup(strings.ToLower(name)) != nil
-}
-
 func parseFragment(fragment string, maxSide int) (Link, error) {
-	const mostParts = 8
-	parts := strings.SplitN(fragment, "/", mostParts)
-	if len(parts) < 2 {
-		return Link{}, errors.New("the link holds no puzzle, or is cut short")
-	}
-	kind := Lookup(parts[0])
-	if kind == nil {
-		return Link{}, errors.New("the link names no puzzle that this version of Crosswise knows")
-	}
-	// The version comes before the check, which a later format may do otherwise.
-	if version, _ := strconv.Atoi(parts[1]); version > linkVersion {
-		return Link{}, errors.New("the link was made by a newer version of Crosswise; update to open it")
-	}
-	body, check := fragment[:strings.LastIndexByte(fragment, '/')], parts[len(parts)-1]
-	if len(parts) < 5 || check != checkValue(body) {
-		return Link{}, errDamagedLink
-	}
-
-	p, err := parseBoard(kind, parts[2], parts[3], maxSide)
+	kind, p, err := unseal(fragment)
 	if err != nil {
 		return Link{}, err
 	}
-	link := Link{Puzzle: p}
-	for _, part := range parts[4 : len(parts)-1] {
-		if err := link.parseOption(part); err != nil {
-			return Link{}, err
+	if p.next() == packPart {
+		return Link{}, ErrPackLink
+	}
+	var l Link
+	var spelling puzzle.Variant
+	if l.Puzzle, spelling, err = p.takeBoard(kind, func(size puzzle.Size) error { return checkSize(size, maxSide) }); err != nil {
+		return Link{}, err
+	}
+	if word, ok := p.take(positionPart); ok {
+		l.Position = puzzle.Start(l.Puzzle)
+		if !delta.Decode(l.Position.Cells, word, spelling.Marks) || !puzzle.Fits(l.Puzzle, l.Position) {
+			return Link{}, errors.New("the link's position does not fit its puzzle")
 		}
 	}
+	l.Level = p.takeLevel()
+	if isDate(p.next()) {
+		l.Date, _ = p.take("")
+	}
+	l.Title, l.Author = p.takeText(titlePart), p.takeText(authorPart)
 	// Only one spelling is valid, so the steps above need not be strict.
-	if link.Fragment() != fragment {
+	if l.Fragment() != fragment {
 		return Link{}, errDamagedLink
 	}
-	return link, nil
+	return l, nil
 }
 
-func parseBoard(kind *puzzle.Kind, sizePart, cells string, maxSide int) (puzzle.Puzzle, error) {
-	sizePart, countPart, _ := strings.Cut(sizePart, "n")
-	rowsPart, colsPart, _ := strings.Cut(sizePart, "x")
-	// What is not a number reads as 0, and is refused further on.
-	rows, _ := strconv.Atoi(rowsPart)
-	cols, _ := strconv.Atoi(colsPart)
-	count, _ := strconv.Atoi(countPart)
-
-	size := puzzle.Size{Rows: rows, Cols: cols}
-	if err := checkSize(size, maxSide); err != nil {
-		return nil, err
-	}
-	grid := puzzle.NewGrid(size, kind.Symbols[0])
-	if !pack.Decode(grid.Cells, cells, kind.Symbols) {
-		return nil, errDamagedLink
-	}
-	return kind.New(puzzle.Board{Grid: grid, Count: count})
+// seal returns the fragment that holds the parts.
+func (p *parts) seal(kind *puzzle.Kind, version int) string {
+	body := strings.Join(slices.Concat([]string{kind.Name, strconv.Itoa(version)}, *p), "/")
+	return body + "/" + checkValue(body)
 }
 
-func (l *Link) parseOption(part string) error {
-	if cells, ok := strings.CutPrefix(part, "p"); ok {
-		l.Position = puzzle.Start(l.Puzzle)
-		if !pack.Decode(l.Position.Cells, cells, l.Puzzle.Kind().Marks) || !puzzle.Fits(l.Puzzle, l.Position) {
-			return errors.New("the link's position does not fit its puzzle")
-		}
-		return nil
+// unseal is the inverse of seal.
+func unseal(fragment string) (*puzzle.Kind, parts, error) {
+	const mostParts = 20 * MaxPuzzles // more than any pack has
+	p := strings.SplitN(fragment, "/", mostParts)
+	if len(p) < 2 {
+		return nil, nil, errors.New("the link holds no puzzle, or is cut short")
 	}
-	for _, level := range puzzle.Levels() {
-		if part == levelPart(level) {
-			l.Level = level
-			return nil
-		}
+	kind := Lookup(p[0])
+	if kind == nil {
+		return nil, nil, errors.New("the link names no puzzle that this version of Crosswise knows")
 	}
-	if _, err := time.Parse(time.DateOnly, part); err != nil {
-		return errDamagedLink
+	// The version comes before the check, which a later format may do otherwise.
+	if version, _ := strconv.Atoi(p[1]); version > latestVersion {
+		return nil, nil, errors.New("the link was made by a newer version of Crosswise; update to open it")
 	}
-	l.Date = part
-	return nil
+	body, check := fragment[:strings.LastIndexByte(fragment, '/')], p[len(p)-1]
+	if len(p) < 5 || check != checkValue(body) {
+		return nil, nil, errDamagedLink
+	}
+	return kind, p[2 : len(p)-1], nil
 }
+
+func checkValue(body string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(body))) }

@@ -13,10 +13,17 @@ import (
 // noSolution is the output for a puzzle that has no answer.
 const noSolution = "no solution"
 
-// Input returns a puzzle as the input of its contest problem.
+// Input returns a puzzle as the input of its contest problem, below a line with
+// its rules if it has any.
 func Input(p puzzle.Puzzle) string {
+	if p == nil {
+		return ""
+	}
 	kind, board := p.Kind(), p.Board()
 	size := fmt.Sprintf("%d %d", board.Grid.Rows, board.Grid.Cols)
+	if board.Rules != "" {
+		size = "rules: " + board.Rules + "\n" + size
+	}
 	if kind.Counted {
 		size += " " + strconv.Itoa(board.Count)
 		if board.Grid.Count(kind.Symbols[0]) == len(board.Grid.Cells) {

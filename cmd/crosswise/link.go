@@ -4,11 +4,12 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+
+	"crosswise/solver"
 )
 
 const (
-	chatLimit   = 2000 // characters, past which chat programs cut a link
-	pageMaxSide = 256  // rows or columns, past which the page refuses a board
+	chatLimit = 2000 // characters, past which chat programs cut a link
 )
 
 type linkCommand struct {
@@ -39,8 +40,8 @@ func (cmd linkCommand) run(_ context.Context, c console) error {
 	site.Fragment = link.Fragment()
 	address := site.String()
 
-	if size := link.Puzzle.Board().Grid.Size; max(size.Rows, size.Cols) > pageMaxSide {
-		c.note("warning: the board is %v, and the page opens at most %d a side; only the command line reads this link", size, pageMaxSide)
+	if size := link.Puzzle.Board().Grid.Size; max(size.Rows, size.Cols) > solver.PageSide {
+		c.note("warning: the board is %v, and the page opens at most %d a side; only the command line reads this link", size, solver.PageSide)
 	}
 	if len(address) > chatLimit {
 		c.note("warning: the link has %d characters, and chat programs may cut it at %d; send the file instead", len(address), chatLimit)

@@ -144,8 +144,11 @@ func Allows(p Puzzle, m Move) bool {
 
 // Fits reports whether moves can lead from the start to a position.
 func Fits(p Puzzle, position Grid) bool {
+	if p == nil {
+		return false
+	}
 	board := p.Board().Grid
-	if position.Size != board.Size {
+	if position.Size != board.Size || len(position.Cells) != len(board.Cells) {
 		return false
 	}
 	for cell, mark := range position.All() {

@@ -1,11 +1,11 @@
-// Package pack writes cells as a short word of URL-safe characters.
+// Package delta writes cells as a short word of URL-safe characters.
 //
 // Cells are written as changes to a base that both sides know, such as a blank
 // board. A cell's step is the distance from its base symbol to its own, going
 // round the list of symbols, so an unchanged cell has step 0. The word lists
 // either every step or only the runs of changes, whichever is shorter. Links
 // are made of these words, so not one bit of the encoding may ever change.
-package pack
+package delta
 
 import (
 	"math/bits"

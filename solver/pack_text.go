@@ -1,0 +1,261 @@
+package solver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"crosswise/solver/puzzle"
+)
+
+// Text returns the pack as a file for [ReadPack]: "key: value" lines and boards.
+func (p Pack) Text() string {
+	var text strings.Builder
+	write := func(key, value string) {
+		line := key + ": " + oneLine(value, MaxNote)
+		switch {
+		case line == key+": ":
+		case strings.TrimRight(line, emptyFields) != line:
+			text.WriteString(`"` + strings.ReplaceAll(line, `"`, `""`) + "\"\n")
+		default:
+			text.WriteString(line + "\n")
+		}
+	}
+	write("title", p.Title)
+	write("author", p.Author)
+	var kind *puzzle.Kind
+	for _, e := range p.Entries {
+		if e.Puzzle == nil {
+			continue
+		}
+		if text.Len() > 0 {
+			text.WriteString("\n")
+		}
+		write("chapter", e.Chapter)
+		if e.Puzzle.Kind() != kind {
+			kind = e.Puzzle.Kind()
+			write("puzzle", kind.Name)
+		}
+		write("name", e.Name)
+		write("note", e.Note)
+		if slices.Contains(puzzle.AllLevels(), e.Level) {
+			write("level", string(e.Level))
+		}
+		if e.Par > 0 {
+			write("par", strconv.Itoa(e.Par))
+		}
+		text.WriteString(Input(e.Puzzle))
+	}
+	return text.String()
+}
+
+// ReadPack reads a pack's text, in which a board may be anything that [Read]
+// takes, or the link to a pack. Boards are of the given kind until the text
+// names another; if that is nil, each decides for itself. Errors are as for Read.
+func ReadPack(r io.Reader, kind *puzzle.Kind, maxSide int) (Pack, error) {
+	if r == nil {
+		return Pack{}, inputError(errNoGrid)
+	}
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxPackText+1))
+	if err != nil {
+		return Pack{}, err
+	}
+	if len(data) > maxPackText {
+		return Pack{}, inputError(fmt.Errorf("a pack's text is at most %d MiB long", maxPackText>>20))
+	}
+	pr := packReader{kind: kind, maxSide: maxSide, given: map[string]int{}}
+	if err := pr.read(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))); err != nil {
+		return Pack{}, err
+	}
+	return pr.pack, nil
+}
+
+const maxPackText = 16 << 20
+
+// A packReader gathers keys until a board follows them.
+type packReader struct {
+	maxSide int
+	pack    Pack
+	total   tally
+	kind    *puzzle.Kind
+
+	next  Entry
+	rules string
+	given map[string]int // the line of each key since the last board
+}
+
+func lineError(line int, cause error) error {
+	err := inputError(cause)
+	err.Line, err.Column = line, 1
+	return err
+}
+
+func (r *packReader) read(text string) error {
+	number, offset := 0, 0
+	boardLine, boardOffset := 1, 0 // where the lines since the last key begin
+	for line := range strings.Lines(text) {
+		number++
+		key, value, isKey := cutKey(line)
+		if isKey || IsLink(line) {
+			if err := r.addBoards(text[boardOffset:offset], boardLine); err != nil {
+				return err
+			}
+			var err error
+			if isKey {
+				err = r.set(key, value, number)
+			} else {
+				err = r.addLink(line)
+			}
+			if err != nil {
+				return lineError(number, err)
+			}
+			boardLine, boardOffset = number+1, offset+len(line)
+		}
+		offset += len(line)
+	}
+	if err := r.addBoards(text[boardOffset:], boardLine); err != nil {
+		return err
+	}
+	for _, key := range entryKeys {
+		if line, ok := r.given[key]; ok {
+			return lineError(line, fmt.Errorf("no board follows this %q line; a puzzle's keys go above its board", key+":"))
+		}
+	}
+	if len(r.pack.Entries) == 0 {
+		return inputError(errNoGrid)
+	}
+	return nil
+}
+
+var (
+	entryKeys = []string{"chapter", "puzzle", "name", "note", "level", "par", "rules"}
+	keyLine   = regexp.MustCompile(`(?i)^(title|author|` + strings.Join(entryKeys, "|") + `)[\s\p{Zs}]*[:：](.*)$`)
+)
+
+// emptyFields are what a spreadsheet pads a short row with.
+const emptyFields = ",;\t"
+
+// cutKey splits a "key: value" line, which a spreadsheet may have quoted.
+func cutKey(line string) (key, value string, ok bool) {
+	if !strings.ContainsAny(line, ":：") {
+		return "", "", false
+	}
+	line = strings.TrimSpace(strings.TrimRight(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), emptyFields))
+	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
+		line = strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
+	}
+	match := keyLine.FindStringSubmatch(line)
+	if match == nil {
+		return "", "", false
+	}
+	return strings.ToLower(match[1]), strings.TrimSpace(match[2]), true
+}
+
+func (r *packReader) set(key, value string, line int) (err error) {
+	if first, twice := r.given[key]; twice && key != "note" {
+		return fmt.Errorf("%q is on line %d already, with no board in between", key+":", first)
+	}
+	r.given[key] = line
+	text := func(field *string, limit int) error {
+		if *field != "" && key != "note" {
+			return fmt.Errorf("a pack has one %s; a puzzle has a \"name:\" and a \"note:\"", key)
+		}
+		whole := strings.TrimSpace(*field + " " + value)
+		*field = oneLine(whole, limit)
+		return CheckText(key, whole, limit)
+	}
+	switch key {
+	case "title":
+		return text(&r.pack.Title, MaxName)
+	case "author":
+		return text(&r.pack.Author, MaxName)
+	case "chapter":
+		return text(&r.next.Chapter, MaxName)
+	case "name":
+		return text(&r.next.Name, MaxName)
+	case "note":
+		return text(&r.next.Note, MaxNote)
+	case "puzzle":
+		if r.kind = Lookup(strings.ToLower(value)); r.kind == nil {
+			return fmt.Errorf("the puzzle is towers, rooks or buns, not %.40q; a puzzle's own name goes after \"name:\"", value)
+		}
+	case "level":
+		r.next.Level = puzzle.Level(strings.ToLower(value))
+		if value != "" && !slices.Contains(puzzle.AllLevels(), r.next.Level) {
+			return fmt.Errorf("the level is easy, medium, hard or fiendish, not %.40q", value)
+		}
+	case "par":
+		if r.next.Par, err = strconv.Atoi(value); err != nil || r.next.Par < 0 {
+			return fmt.Errorf("par is a whole number, not %.40q", value)
+		}
+	case "rules":
+		r.rules = value
+	}
+	return nil
+}
+
+// addBoards reads the lines between two keys, which begin at a line of the text.
+func (r *packReader) addBoards(text string, line int) error {
+	if strings.Trim(text, emptyFields+" \n") == "" {
+		return nil
+	}
+	if r.rules != "" {
+		text, line = "rules: "+r.rules+"\n"+text, line-1
+	}
+	link, err := Read(strings.NewReader(text), r.kind, r.maxSide)
+	if err == nil {
+		err = r.add(Entry{Link: link})
+	}
+	if fault, ok := errors.AsType[*InputError](err); ok && fault.Line > 0 {
+		fault.Line += line - 1
+	} else if err != nil {
+		return lineError(line, err)
+	}
+	return err
+}
+
+func (r *packReader) addLink(line string) error {
+	if !IsPackLink(line) {
+		link, err := parseFragment(fragmentOf(line), r.maxSide)
+		if err != nil {
+			return err
+		}
+		return r.add(Entry{Link: link})
+	}
+	pack, err := parsePackFragment(fragmentOf(line), r.maxSide)
+	if err != nil {
+		return err
+	}
+	r.pack.Title, r.pack.Author = cmp.Or(r.pack.Title, pack.Title), cmp.Or(r.pack.Author, pack.Author)
+	for _, e := range pack.Entries {
+		if err := r.add(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add ends an entry. The keys above it outrank what it says of itself.
+func (r *packReader) add(e Entry) error {
+	if err := r.total.add(e.Puzzle.Board().Grid.Size); err != nil {
+		return err
+	}
+	r.pack.Entries = append(r.pack.Entries, Entry{
+		Link:    Link{Puzzle: e.Puzzle, Level: cmp.Or(r.next.Level, e.Level)},
+		Chapter: cmp.Or(r.next.Chapter, e.Chapter),
+		Name:    cmp.Or(r.next.Name, e.Name, e.Title),
+		Note:    cmp.Or(r.next.Note, e.Note),
+		Par:     r.next.Par,
+	})
+	r.next, r.rules = Entry{}, ""
+	clear(r.given)
+	return nil
+}
