@@ -14,15 +14,19 @@ const MaxSide = 256
 
 // saved is a game as it is stored. The position is not: the steps lead to it.
 type saved struct {
-	Link  string `json:"link"`
-	Steps []step `json:"steps"`
-	Done  int    `json:"done"`
+	Link  string      `json:"link"`
+	Steps []savedStep `json:"steps"`
+	Done  int         `json:"done"`
 	Notes
 }
 
 // MarshalJSON encodes the game with its whole history.
 func (g *Game) MarshalJSON() ([]byte, error) {
-	return json.Marshal(saved{g.fragment, g.steps, g.done, g.Notes})
+	var steps []savedStep
+	for _, s := range g.steps {
+		steps = append(steps, savedStep{s.act, s.cells, s.marks})
+	}
+	return json.Marshal(saved{g.fragment, steps, g.Depth(), g.Notes})
 }
 
 // UnmarshalJSON replays a stored game, and refuses one that play cannot lead to.
@@ -44,14 +48,26 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		}
 	}
 	*g = *New(link)
-	g.Notes, g.steps = s.Notes, s.Steps
+	g.Notes = s.Notes
+	for _, s := range s.Steps {
+		g.steps = append(g.steps, step{s.Act, s.Cells, s.Marks})
+	}
 	for range s.Done {
 		g.Redo()
 	}
 	return nil
 }
 
-func (s step) fits(p puzzle.Puzzle) bool {
+type savedStep struct {
+	Act   Act    `json:"act"`
+	Cells []int  `json:"cells,omitempty"`
+	Marks string `json:"marks,omitempty"`
+}
+
+func (s savedStep) fits(p puzzle.Puzzle) bool {
+	if s.Act == crossed {
+		return len(s.Cells) == 1 && s.Cells[0] >= 0 && s.Cells[0] < len(p.Board().Grid.Cells)
+	}
 	if len(s.Cells) != len(s.Marks) {
 		return false
 	}

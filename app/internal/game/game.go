@@ -1,48 +1,27 @@
 // Package game keeps a game in progress. A game is a puzzle and a list of
-// steps, of which the first few are done: undo and redo move that boundary,
-// and since Restart and Solve are steps too, they can be undone like any move.
+// steps, of which the first few are done: undo and redo move that boundary.
+// Restart, Solve, a pencil cross and each end of a trial are steps too, so
+// they are saved and undone like any move.
 package game
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
-// An Act says what made a step. The values are stored in saves.
-type Act string
-
-// The acts.
-const (
-	Moved     Act = "move"    // the player, or a hint for them
-	Restarted Act = "restart" // back to the start
-	Revealed  Act = "solve"   // Solve showed the solution
-	Adopted   Act = "adopt"   // a position came from a link or an import
-)
-
-// A step is one entry of the undo history.
-type step struct {
-	Act    Act    `json:"act"`
-	Cells  []int  `json:"cells,omitempty"`
-	Marks  string `json:"marks,omitempty"`
-	before []byte
-}
-
-// undo needs the step to have been done.
-func (s step) undo(position puzzle.Grid) {
-	for i, cell := range s.Cells {
-		position.Cells[cell] = s.before[i]
-	}
-}
-
 // Notes are all that a game remembers beside its steps.
 type Notes struct {
 	Elapsed time.Duration `json:"elapsed"`
-	Played  time.Time     `json:"played"`
-	// Helped is set by a hint or Solve, and no undo clears it.
+	// Played is when the player last changed the game. Of two copies of a
+	// game, the one played later gives the position.
+	Played time.Time `json:"played"`
+	// Helped is set by [Game.Help], and no undo clears it.
 	Helped bool `json:"helped,omitzero"`
+	// Afresh says that a helped game has been restarted since its last help.
+	Afresh bool `json:"afresh,omitzero"`
 	Win    *Win `json:"win,omitzero"`
 	// Dailies has the day on which the game was won, by the date whose daily
 	// puzzle it was. A small board can be the daily more than once.
@@ -57,17 +36,18 @@ type Notes struct {
 type Game struct {
 	Notes
 
-	link            solver.Link // without a position
-	id, fragment    string
-	start, position puzzle.Grid
-	steps           []step
-	done            int
+	link         solver.Link // without a position
+	id, fragment string
+	start        puzzle.Grid
+	steps        []step
+	undos        []undo // one for each step that is done
+	state
 }
 
 // New returns a game at the start of a link's puzzle.
 func New(link solver.Link) *Game {
 	g := &Game{id: ID(link.Puzzle), start: puzzle.Start(link.Puzzle)}
-	g.position = g.start.Clone()
+	g.state = state{position: g.start.Clone(), crosses: make([]bool, len(g.start.Cells))}
 	g.Label(link)
 	return g
 }
@@ -75,19 +55,20 @@ func New(link solver.Link) *Game {
 // ID returns what identifies a puzzle, whatever link it came in.
 func ID(p puzzle.Puzzle) string { return solver.Link{Puzzle: p}.Fragment() }
 
-// Label takes a level and a date from a link to the same puzzle, if it has any.
-// A game that was won before starts again for a daily that is still to be won.
+// Label takes the labels that a link to the same puzzle has. A game that was
+// won before starts again for a daily that is still to be won.
 func (g *Game) Label(link solver.Link) {
+	newDaily := link.Date != "" && link.Date != g.link.Date && g.Dailies[link.Date] == ""
+	if newDaily && g.Win != nil && !g.AtStart() {
+		g.Restart()
+	}
+	g.label(link)
+}
+
+func (g *Game) label(link solver.Link) {
 	g.link.Puzzle = link.Puzzle
-	if link.Level != puzzle.Unrated {
-		g.link.Level = link.Level
-	}
-	if link.Date != "" && link.Date != g.link.Date {
-		g.link.Date = link.Date
-		if g.Win != nil && g.Dailies[link.Date] == "" && !g.AtStart() {
-			g.Restart()
-		}
-	}
+	g.link.Level = cmp.Or(link.Level, g.link.Level)
+	g.link.Date = cmp.Or(link.Date, g.link.Date)
 	g.fragment = g.link.Fragment()
 }
 
@@ -110,8 +91,12 @@ func (g *Game) Position() puzzle.Grid { return g.position }
 func (g *Game) AtStart() bool { return g.position.Equal(g.start) }
 
 // Move makes the moves that are allowed and change something, as one step,
-// and reports whether there were any.
+// and reports whether there were any. A single move must be [puzzle.Legal].
+// Several are a hint's or a plan's, and may pass a limit on their way.
 func (g *Game) Move(moves ...puzzle.Move) bool {
+	if len(moves) == 1 && puzzle.Legal(g.Puzzle(), g.position, moves[0]) != nil {
+		return false
+	}
 	next := g.position.Clone()
 	for _, m := range moves {
 		if puzzle.Allows(g.Puzzle(), m) {
@@ -121,111 +106,90 @@ func (g *Game) Move(moves ...puzzle.Move) bool {
 	if next.Equal(g.position) {
 		return false
 	}
-	g.jump(Moved, next)
+	g.add(stepBetween(Moved, g.position, next))
 	return true
 }
 
-// Restart goes back to the start.
-func (g *Game) Restart() { g.jump(Restarted, g.start) }
+// Restart goes back to the start, and rubs out the crosses.
+func (g *Game) Restart() {
+	g.add(step{act: Restarted})
+	g.Afresh = g.Helped
+}
+
+// Help notes that the player has had a hint, or has seen a solution.
+func (g *Game) Help() { g.Helped, g.Afresh = true, false }
+
+// Unaided reports whether the player has had no help since the last Restart.
+func (g *Game) Unaided() bool { return !g.Helped || g.Afresh }
 
 // Reveal shows a solution by going to a position, which may be the present one.
 func (g *Game) Reveal(position puzzle.Grid) {
-	g.Helped = true
-	g.jump(Revealed, position)
+	g.Help()
+	g.add(stepBetween(Revealed, g.position, position))
 }
 
 // Adopt goes to a position that was reached elsewhere, so it counts as help.
 func (g *Game) Adopt(position puzzle.Grid) {
-	g.Helped = true
-	g.jump(Adopted, position)
+	g.Help()
+	g.add(stepBetween(Adopted, g.position, position))
 }
 
-func (g *Game) jump(act Act, to puzzle.Grid) {
-	s := step{Act: act}
-	var marks []byte
-	for i, mark := range to.Cells {
-		if mark != g.position.Cells[i] {
-			s.Cells, marks = append(s.Cells, i), append(marks, mark)
-		}
-	}
-	s.Marks = string(marks)
-	g.steps = append(g.steps[:g.done], s)
-	g.Redo()
-}
-
-// Begun reports whether the game has any step, done or undone.
-func (g *Game) Begun() bool { return len(g.steps) > 0 }
-
-// CanUndo reports whether any step is done.
-func (g *Game) CanUndo() bool { return g.done > 0 }
-
-// Depth returns the number of steps that are done.
-func (g *Game) Depth() int { return g.done }
-
-// CanRedo reports whether any step is undone.
-func (g *Game) CanRedo() bool { return g.done < len(g.steps) }
-
-// Undo takes back the last step, if there is one.
-func (g *Game) Undo() {
-	if g.CanUndo() {
-		g.done--
-		g.steps[g.done].undo(g.position)
+// Try begins a trial, unless one is under way.
+func (g *Game) Try() {
+	if !g.Trying() {
+		g.add(step{act: tried})
 	}
 }
 
-// Redo does the next step again, if there is one.
-func (g *Game) Redo() {
-	if !g.CanRedo() {
-		return
+// Keep ends a trial, if there is one, and lets its moves stand.
+func (g *Game) Keep() {
+	if g.Trying() {
+		g.add(step{act: kept})
 	}
-	s := &g.steps[g.done]
-	s.before = make([]byte, len(s.Cells))
-	for i, cell := range s.Cells {
-		s.before[i], g.position.Cells[cell] = g.position.Cells[cell], s.Marks[i]
-	}
-	g.done++
 }
 
-// Last returns what made the last step done, or "" at the very beginning.
-func (g *Game) Last() Act {
-	if g.done == 0 {
-		return ""
+// TakeBack ends a trial, if there is one, with all as it was when that began.
+func (g *Game) TakeBack() {
+	if g.Trying() {
+		g.add(step{act: TookBack})
 	}
-	return g.steps[g.done-1].Act
 }
 
-// attempt returns the steps done since the player last began afresh.
-func (g *Game) attempt() []step {
-	first := g.done
-	for first > 0 && g.steps[first-1].Act != Restarted && g.steps[first-1].Act != Adopted {
-		first--
+// Trying reports whether a trial is under way.
+func (g *Game) Trying() bool { return g.trial != nil }
+
+// Supposed reports whether a cell's mark or cross is not as when the trial began.
+func (g *Game) Supposed(c puzzle.Cell) bool {
+	if !g.Trying() || !g.position.Contains(c) {
+		return false
 	}
-	return g.steps[first:g.done]
+	i := g.position.Index(c)
+	return g.position.Cells[i] != g.trial.position.Cells[i] || g.crosses[i] != g.trial.crosses[i]
 }
 
-// Moves counts the cells changed in this attempt, each time anew, together
-// with those that an adopted position had changed already.
-func (g *Game) Moves() int {
-	origin, n := g.position.Clone(), 0
-	for _, s := range slices.Backward(g.attempt()) {
-		n += len(s.Cells)
-		s.undo(origin)
+// Cross puts a pencil cross in a cell, or rubs it out. It reports false for a
+// cell that can take no mark.
+func (g *Game) Cross(c puzzle.Cell) bool {
+	if !g.position.Contains(c) || g.Puzzle().Choices(c) == "" {
+		return false
 	}
-	return n + distance(origin, g.start)
+	g.add(step{act: crossed, cells: []int{g.position.Index(c)}})
+	return true
 }
 
-// Revealing reports whether Solve was used in this attempt.
-func (g *Game) Revealing() bool {
-	return slices.ContainsFunc(g.attempt(), func(s step) bool { return s.Act == Revealed })
+// Crossed reports whether a cell has a pencil cross.
+func (g *Game) Crossed(c puzzle.Cell) bool {
+	return g.position.Contains(c) && g.crosses[g.position.Index(c)]
 }
 
-// distance counts the cells in which two grids of one size differ.
-func distance(a, b puzzle.Grid) int {
-	n := 0
-	for i, symbol := range a.Cells {
-		if symbol != b.Cells[i] {
-			n++
-		}
-	}
-	return n
-}
+// Last returns what last set the position, or "" at the very beginning. A
+// cross, Try and Keep set none, so they leave it as it is.
+func (g *Game) Last() Act { return g.last }
+
+// Moves counts the moves since the player last began afresh, without those
+// that were taken back. For a [puzzle.Presser] it counts presses. An adopted
+// position counts as the shortest way to it.
+func (g *Game) Moves() int { return g.moves }
+
+// Revealing reports whether Solve was used since the player last began afresh.
+func (g *Game) Revealing() bool { return g.revealing }

@@ -61,3 +61,6 @@ func (p *Plan) Bound(position puzzle.Grid) int { return max(0, p.bound-distance(
 func (p *Plan) Shortest(position puzzle.Grid) bool {
 	return p.Known() && p.Left(position) == p.Bound(position)
 }
+
+// distance counts the cells in which two grids of one size differ.
+func distance(a, b puzzle.Grid) int { return len(stepBetween(Moved, b, a).cells) }

@@ -7,11 +7,27 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// A Win is what statistics keep of the first time that a game was won.
+// A Win is what a game keeps of its wins. Time and Helped are those of the
+// first, since only that one is a fair race. The rest can be earned later, by
+// a win with no hint and no Solve since the last Restart. A Win never changes.
 type Win struct {
 	Time   time.Duration `json:"time"`
 	Helped bool          `json:"helped,omitzero"`
-	AtPar  bool          `json:"atPar,omitzero"`
+	// Unaided says that some win took no help.
+	Unaided bool `json:"unaided,omitzero"`
+	// AtPar says that some unaided win was proven as good as can be.
+	AtPar bool `json:"atPar,omitzero"`
+	// OwnPar says that par came before any help at all, so it was not copied.
+	OwnPar bool `json:"ownPar,omitzero"`
+	// Moves is the fewest that an unaided win took, or 0 if that is not known.
+	Moves int `json:"moves,omitzero"`
+}
+
+// with returns the win with what another has earned.
+func (w Win) with(other Win) *Win {
+	w.Unaided, w.AtPar, w.OwnPar = w.Unaided || other.Unaided, w.AtPar || other.AtPar, w.OwnPar || other.OwnPar
+	w.Moves = min(cmp.Or(w.Moves, other.Moves), cmp.Or(other.Moves, w.Moves))
+	return &w
 }
 
 // InProgress reports whether the game was begun and is still to be finished.
@@ -24,29 +40,24 @@ func (g *Game) InProgress() bool {
 	return !finished || g.Puzzle().Check(g.position).Fault != nil
 }
 
-// Won reports whether the position wins. Where the goal is the most, that
-// takes a proven maximum in best; where it is the fewest, any answer wins.
-func (g *Game) Won(best puzzle.Result) bool {
-	verdict := g.Puzzle().Check(g.position)
-	if g.Puzzle().Kind().Goal == puzzle.Most && (best.Status != puzzle.Solved || verdict.Value < best.Value) {
-		return false
-	}
-	return verdict.Fault == nil
-}
+// Won reports whether the position wins, given what Solve has found.
+func (g *Game) Won(best puzzle.Result) bool { return puzzle.Wins(g.Puzzle(), g.position, best) }
 
-// Score records the win that the player's move has brought. Only the first
-// win counts, but a later one at par earns the par if it took no more help.
+// Score records that the game is won, if the player's move brought that about.
+// It may be called again for the same win, as best gets better.
 func (g *Game) Score(best puzzle.Result, today string) {
 	if g.Last() != Moved {
 		return
 	}
-	if g.Win == nil {
-		g.Win = &Win{Time: g.Elapsed, Helped: g.Helped}
+	win := Win{Time: g.Elapsed, Helped: g.Helped}
+	if g.Unaided() {
+		win.Unaided, win.AtPar, win.Moves = true, g.AtPar(best), g.Moves()
+		win.OwnPar = win.AtPar && !g.Helped
 	}
+	g.Win = cmp.Or(g.Win, &win).with(win)
 	if date := g.link.Date; date != "" {
 		g.wonDaily(date, today)
 	}
-	g.Win.AtPar = g.Win.AtPar || g.AtPar(best) && g.Helped == g.Win.Helped
 }
 
 // AtPar reports whether a won game is proven to be as good as can be.
@@ -78,9 +89,9 @@ func (g *Game) Merge(theirs *Game) {
 	case !theirs.Begun():
 		return
 	case !g.Begun(): // this one was only looked at
-		g.steps, g.done, g.position = theirs.steps, theirs.done, theirs.position
+		g.steps, g.undos, g.state = theirs.steps, theirs.undos, theirs.state
 	case theirs.Played.After(g.Played) && !theirs.position.Equal(g.position):
-		g.jump(Adopted, theirs.position)
+		g.add(stepBetween(Adopted, g.position, theirs.position))
 	default:
 		return
 	}
@@ -105,7 +116,7 @@ func (t *Tally) Add(g *Game) {
 			t.Best = g.Win.Time
 		}
 		t.Solved++
-		if g.Win.AtPar {
+		if g.Win.OwnPar {
 			t.AtPar++
 		}
 	}

@@ -39,6 +39,8 @@ type Disk interface {
 type Store struct {
 	disk    Disk
 	records map[string]*record
+	// Health is what Trouble returns.
+	Health error
 }
 
 // A record's text is decoded when it is first needed.
@@ -54,7 +56,7 @@ type envelope[T any] struct {
 }
 
 // New returns an empty store that writes to a disk.
-func New(disk Disk) *Store { return &Store{disk, map[string]*record{}} }
+func New(disk Disk) *Store { return &Store{disk: disk, records: map[string]*record{}} }
 
 // Load takes in a record that is on the disk already: found there at the
 // start, or written by another tab.
@@ -86,6 +88,10 @@ func (r *record) read(key string) any {
 			}
 		case strings.HasPrefix(key, draftPrefix):
 			r.value = decode[draft.Draft](r.text)
+		case strings.HasPrefix(key, packPrefix):
+			r.value = decode[Pack](r.text)
+		case strings.HasPrefix(key, packDraftPrefix):
+			r.value = decode[PackDraft](r.text)
 		case strings.HasPrefix(key, settingPrefix):
 			r.value = decode[json.RawMessage](r.text)
 		}
@@ -162,8 +168,12 @@ func (s *Store) Game(id string) (g *game.Game, lost bool) {
 	return g, g == nil && s.records[gamePrefix+id] != nil
 }
 
-// PutGame saves a game.
-func (s *Store) PutGame(g *game.Game) { s.put(gamePrefix+g.ID(), g) }
+// PutGame saves a game, unless it was only looked at.
+func (s *Store) PutGame(g *game.Game) {
+	if g.Touched() {
+		s.put(gamePrefix+g.ID(), g)
+	}
+}
 
 // Games returns every game, the last played first.
 func (s *Store) Games() []*game.Game {
@@ -181,12 +191,8 @@ func (s *Store) Draft(id string) *draft.Draft { return get[draft.Draft](s, draft
 // PutDraft saves a draft.
 func (s *Store) PutDraft(id string, d *draft.Draft) { s.put(draftPrefix+id, d) }
 
-// DeleteDraft removes a draft.
-func (s *Store) DeleteDraft(id string) {
-	key, _ := s.find(draftPrefix + id)
-	delete(s.records, key)
-	s.disk.Put(key, "")
-}
+// DeleteDraft removes a draft, and returns what brings it back.
+func (s *Store) DeleteDraft(id string) (undo func()) { return s.remove(draftPrefix + id) }
 
 // Drafts returns the IDs of the drafts, the last edited first.
 func (s *Store) Drafts() []string {

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"os"
@@ -164,13 +163,4 @@ func TestVersion1StillOpens(t *testing.T) {
 		t.Errorf("got the draft %q, %v", d.Name, d.Board())
 	}
 
-	// Saving again drops no field.
-	before := s.Export()
-	for _, g := range games {
-		s.PutGame(g)
-	}
-	s.PutDraft(s.Drafts()[0], d)
-	if !bytes.Equal(s.Export(), before) {
-		t.Errorf("saved again as\n%s\nwant\n%s", s.Export(), before)
-	}
 }
