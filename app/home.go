@@ -61,7 +61,7 @@ func (h *home) card(f *face.Face, games []*game.Game) app.UI {
 		app.Div().Body(
 			app.H2().Body(link(f.Title, f.Kind.Name).Class("cover")),
 			text("", f.Aim),
-			streakBadge(daily.Streak(games, f.Kind, dom.Today())),
+			streakBadge(daily.ResultsOf(h.store.Summaries(), f.Kind.Name).Streak(dom.Today())),
 			div("row",
 				link(today, "daily/"+f.Kind.Name).Class("button").Aria("label", today+" "+f.Title),
 				link(learn, "learn/"+f.Kind.Name).Class("button").Aria("label", learn+" "+f.Title),

@@ -160,7 +160,9 @@ func (p *play) winView(lesson int) app.UI {
 	)
 }
 
-func (p *play) streak() int { return daily.Streak(p.store.Games(), p.face.Kind, dom.Today()) }
+func (p *play) streak() int {
+	return daily.ResultsOf(p.store.Summaries(), p.face.Kind.Name).Streak(dom.Today())
+}
 
 func (p *play) streakView() app.UI {
 	if p.game.Link().Date == "" {

@@ -9,8 +9,8 @@ import (
 	"crosswise/app/internal/daily"
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/game"
 	"crosswise/app/internal/save"
+	"crosswise/app/internal/stats"
 	"crosswise/solver/puzzle"
 )
 
@@ -24,11 +24,10 @@ type statistics struct {
 func (*statistics) heading() (string, *face.Face) { return "Statistics", nil }
 
 func (s *statistics) view() app.UI {
-	games := s.store.Games()
 	return app.Main().Class("page").Body(
 		title("Statistics"),
 		text("lead", "A puzzle counts once. Games won after a hint or Solve count apart."),
-		div("records", each(face.All(), func(_ int, f *face.Face) app.UI { return record(f, games) })...),
+		div("records", each(face.All(), func(_ int, f *face.Face) app.UI { return record(f, s.store) })...),
 		app.H2().Text("Saved data"),
 		text("soft", "Games, drafts and settings stay on this device. Export them to keep a copy or to move them; an import adds to what is here."),
 		s.unreadableNotice(),
@@ -37,14 +36,9 @@ func (s *statistics) view() app.UI {
 	)
 }
 
-func record(f *face.Face, games []*game.Game) app.UI {
-	rows := each(append(puzzle.Levels(), puzzle.Unrated), func(_ int, level puzzle.Level) app.UI {
-		var tally game.Tally
-		for _, g := range games {
-			if face.Of(g.Puzzle()) == f && g.Link().Level == level && f.Lesson(g.Puzzle().Board()) < 0 {
-				tally.Add(g)
-			}
-		}
+func record(f *face.Face, games *save.Store) app.UI {
+	rows := each(stats.Table(games, f.Kind.Name), func(_ int, tally stats.Row) app.UI {
+		level := tally.Level
 		best, atPar := "–", "–"
 		if tally.Solved > 0 {
 			best = clockText(tally.Best)
@@ -64,7 +58,7 @@ func record(f *face.Face, games []*game.Game) app.UI {
 				func(_ int, name string) app.UI { return app.Th().Scope("col").Text(name) })...)),
 			app.TBody().Body(rows...),
 		),
-		streakBadge(daily.Streak(games, f.Kind, dom.Today())),
+		streakBadge(daily.ResultsOf(games.Summaries(), f.Kind.Name).Streak(dom.Today())),
 	).DataSet("kind", f.Kind.Name)
 }
 

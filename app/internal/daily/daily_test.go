@@ -42,16 +42,16 @@ func TestStreak(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct {
-		wonOn map[int]int // by the daily's day
-		want  int
+		wonOn      map[int]int // by the daily's day
+		want, best int
 	}{
-		"none":                {nil, 0},
-		"today":               {map[int]int{33: 33}, 1},
-		"today is still open": {map[int]int{32: 32, 31: 31, 30: 30}, 3},
-		"a gap":               {map[int]int{33: 33, 31: 31}, 1},
-		"lapsed":              {map[int]int{31: 31}, 0},
-		"past midnight":       {map[int]int{33: 33, 32: 33}, 2},
-		"made up later":       {map[int]int{33: 33, 32: 32, 31: 33}, 2},
+		"none":                {nil, 0, 0},
+		"today":               {map[int]int{33: 33}, 1, 1},
+		"today is still open": {map[int]int{32: 32, 31: 31, 30: 30}, 3, 3},
+		"a gap":               {map[int]int{33: 33, 31: 31, 30: 30}, 1, 2},
+		"lapsed":              {map[int]int{31: 31}, 0, 1},
+		"past midnight":       {map[int]int{33: 33, 32: 33}, 2, 2},
+		"made up later":       {map[int]int{33: 33, 32: 32, 31: 33}, 2, 2},
 	} {
 		// Every day has the same board, as small boards sometimes do.
 		g := game.New(solver.Link{Puzzle: p})
@@ -61,12 +61,25 @@ func TestStreak(t *testing.T) {
 			}
 			g.Score(puzzle.Result{}, Date(day(on)))
 		}
-		games := []*game.Game{g}
-		if got := Streak(games, buns.Kind(), day(33)); got != c.want {
-			t.Errorf("%s: %d, want %d", name, got, c.want)
+		games := []game.Summary{g.Summary()}
+		if r := ResultsOf(games, "buns"); r.Streak(day(33)) != c.want || r.BestStreak() != c.best {
+			t.Errorf("%s: %d, at best %d; want %d and %d", name, r.Streak(day(33)), r.BestStreak(), c.want, c.best)
 		}
-		if got := Streak(games, solver.Lookup("rooks"), day(33)); got != 0 {
+		if got := ResultsOf(games, "rooks").BestStreak(); got != 0 {
 			t.Errorf("%s: Rooks has a streak of %d", name, got)
+		}
+	}
+}
+
+func TestEachDayHasItsBestOutcome(t *testing.T) {
+	won := func(date, on int) game.Summary {
+		return game.Summary{Kind: "buns", Notes: game.Notes{Dailies: map[string]string{Date(day(date)): Date(day(on))}}}
+	}
+	begun := func(date int) game.Summary { return game.Summary{Kind: "buns", Date: Date(day(date))} }
+	results := ResultsOf([]game.Summary{begun(2), won(3, 5), won(4, 5), won(5, 5), won(5, 9), begun(5)}, "buns")
+	for date, want := range map[int]Outcome{1: Unplayed, 2: Begun, 3: Late, 4: Timely, 5: Timely} {
+		if got := results.On(day(date)).Outcome; got != want {
+			t.Errorf("day %d: %v, want %v", date, got, want)
 		}
 	}
 }

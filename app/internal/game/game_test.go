@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"crosswise/solver"
 	"crosswise/solver/buns"
@@ -97,40 +96,6 @@ func TestRooksWinOnlyAtAProvenMaximum(t *testing.T) {
 	}
 	if put(g, 0, 1, 'B'); g.Won(puzzle.Result{}) || !g.Won(best) {
 		t.Error("the win must wait for the maximum, and then come")
-	}
-}
-
-func TestScoreAndTally(t *testing.T) {
-	won := func(detour, helped bool, elapsed time.Duration) *Game {
-		g := start(t, "buns", "xox/ooo/xox", 0)
-		g.Helped, g.Elapsed = helped, elapsed
-		if detour {
-			put(g, 0, 0, '*')
-			put(g, 0, 0, '.')
-		}
-		put(g, 1, 1, '*')
-		g.Score(g.Puzzle().Solve(t.Context(), nil), "2027-01-01")
-		return g
-	}
-	improved, copied := won(true, false, 7*time.Second), won(true, false, 8*time.Second)
-	copied.Helped = true
-	for _, g := range []*Game{improved, copied} {
-		g.Restart()
-		put(g, 1, 1, '*')
-		g.Score(g.Puzzle().Solve(t.Context(), nil), "2027-01-02")
-	}
-	revealed := start(t, "towers", "Tn", 0)
-	revealed.Reveal(puzzle.MustGrid("2n"))
-	revealed.Score(puzzle.Result{}, "2027-01-01")
-
-	var got Tally
-	for _, g := range []*Game{won(false, false, 9*time.Second), won(false, true, time.Second), improved, copied, revealed} {
-		if got.Add(g); g.InProgress() {
-			t.Errorf("%v is in progress", g.Position())
-		}
-	}
-	if want := (Tally{Solved: 3, AtPar: 2, Helped: 1, Best: 7 * time.Second}); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
