@@ -10,7 +10,7 @@ import (
 )
 
 func Example() {
-	p, err := rooks.Kind().New(puzzle.Board{Grid: puzzle.MustGrid("W.W/.#./..."), Count: 4})
+	p, err := rooks.New(4, "W.W", ".#.", "...")
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -22,7 +22,7 @@ func Example() {
 	fmt.Println(hint.Action)
 	// Output:
 	// solved 3 WBW/B#./...
-	// From here you can make at most 1 pair, and the maximum is 3. Each ringed rook sees one of its own colour, which wastes pairs.
+	// 4 lines and 2 clashes are spent for good, and the budget is 5. The ringed rooks clash, being both white. One way back starts there.
 	// Make the rook at row 1, column 2 black.
 }
 
@@ -31,4 +31,16 @@ func ExamplePairs() {
 		fmt.Println(pair.A, "and", pair.B)
 	}
 	// Output: row 1, column 1 and row 1, column 3
+}
+
+func ExampleBudgetOf() {
+	position := puzzle.MustGrid("WB#B/W...")
+	budget := rooks.BudgetOf(position)
+	fmt.Println(budget, "leave", 2*4-budget.Spent(), "pair of", 2*4)
+	// Output: 6 lines and 1 clash leave 1 pair of 8
+}
+
+func ExampleCompare() {
+	fmt.Println(rooks.Compare(puzzle.MustGrid("WBB/B.."), puzzle.MustGrid("WB./BW.")).Reason)
+	// Output: Every line in use and every clash costs a pair. This answer has 5 lines and 1 clash, and the better one 4 lines: that loses 2 pairs. Marked are the rooks of its emptiest line, and the rooks that clash, by seeing one of their own colour.
 }

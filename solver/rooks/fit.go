@@ -18,8 +18,8 @@ type block [2][]int
 
 const outside = -1
 
-// A stone is a rook of the player's, with its colour as a parity.
-type stone struct {
+// A placedRook is a rook of the player's, with its colour as a parity.
+type placedRook struct {
 	line   [2]int
 	colour int
 }
@@ -38,27 +38,27 @@ const (
 // Given the rows of a block, the best columns are easy to find, and the other
 // way round. So it takes turns between them, from several starts.
 func (g *game) fitBlock(ctx context.Context, position puzzle.Grid) puzzle.Grid {
-	var stones []stone
+	var placed []placedRook
 	middle := [2]int{g.board.Rows / 2, g.board.Cols / 2}
 	for cell, mark := range position.All() {
 		if isRook(mark) {
-			stones = append(stones, stone{[2]int{cell.Row, cell.Col}, slices.Index([]byte{White, Black}, mark)})
+			placed = append(placed, placedRook{[2]int{cell.Row, cell.Col}, slices.Index([]byte{White, Black}, mark)})
 		}
 	}
-	if len(stones) > 0 {
-		middle = stones[len(stones)/2].line
+	if len(placed) > 0 {
+		middle = placed[len(placed)/2].line
 	}
 	shapes := g.shapesFor(position)
-	rng := rand.New(rand.NewPCG(uint64(len(stones)), uint64(g.rooks)))
+	rng := rand.New(rand.NewPCG(uint64(len(placed)), uint64(g.rooks)))
 
 	var best puzzle.Grid
 	var bestLines frame
 	least := math.MaxInt
-	for attempt := range min(fitAttempts, max(1, fitWork/(len(position.Cells)+len(stones)))) {
+	for attempt := range min(fitAttempts, max(1, fitWork/(len(position.Cells)+len(placed)))) {
 		shape := shapes[attempt%len(shapes)]
-		b, axis := guessParities(g.board.Size, stones, rng), rng.IntN(2)
+		b, axis := guessParities(g.board.Size, placed, rng), rng.IntN(2)
 		for range fitPasses {
-			b.choose(axis, [2]int{shape.Rows, shape.Cols}[axis], middle[axis], stones)
+			b.choose(axis, [2]int{shape.Rows, shape.Cols}[axis], middle[axis], placed)
 			axis = 1 - axis
 		}
 		lines := b.frame()
@@ -96,10 +96,10 @@ func (g *game) shapesFor(position puzzle.Grid) []puzzle.Size {
 	return slices.DeleteFunc(shapes, func(s puzzle.Size) bool { return short(s) > 0 })
 }
 
-// guessParities gives the lines in use the parities that the stones' colours
+// guessParities gives the lines in use the parities that the placed rooks' colours
 // call for. Each group of connected lines can be had in two ways, and chance
 // picks one.
-func guessParities(size puzzle.Size, stones []stone, rng *rand.Rand) block {
+func guessParities(size puzzle.Size, placed []placedRook, rng *rand.Rand) block {
 	// A forest over the rows and then the columns; flip is relative to parent.
 	parent, flip := make([]int, size.Rows+size.Cols), make([]int, size.Rows+size.Cols)
 	for line := range parent {
@@ -113,7 +113,7 @@ func guessParities(size puzzle.Size, stones []stone, rng *rand.Rand) block {
 		}
 		return parent[line]
 	}
-	for _, s := range stones {
+	for _, s := range placed {
 		row, col := s.line[rowAxis], size.Rows+s.line[colAxis]
 		if a, b := root(row), root(col); a != b {
 			parent[b], flip[b] = a, flip[row]^flip[col]^s.colour
@@ -130,9 +130,9 @@ func guessParities(size puzzle.Size, stones []stone, rng *rand.Rand) block {
 	return block{parities[:size.Rows], parities[size.Rows:]}
 }
 
-// choose picks anew the count lines of one axis that suit the stones best,
+// choose picks anew the count lines of one axis that suit the rooks best,
 // given those of the other. Ties go to lines near the middle one.
-func (b block) choose(axis, count, middle int, stones []stone) {
+func (b block) choose(axis, count, middle int, placed []placedRook) {
 	lines := b[axis]
 	worth := make([][2]int64, len(lines)) // of each line, at either parity
 	for line := range worth {
@@ -140,7 +140,7 @@ func (b block) choose(axis, count, middle int, stones []stone) {
 		worth[line] = [2]int64{-far, -far}
 	}
 	unit := int64(len(lines) * len(lines)) // outweighs all those distances
-	for _, s := range stones {
+	for _, s := range placed {
 		w := &worth[s.line[axis]]
 		w[0], w[1] = w[0]+unit*recolouredScore, w[1]+unit*recolouredScore
 		if across := b[1-axis][s.line[1-axis]]; across != outside {

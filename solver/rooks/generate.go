@@ -13,16 +13,25 @@ const (
 	// maxDraws makes generating end. It is over a hundred times the average
 	// need of the rarest puzzles, the hard ones on 4×4.
 	maxDraws = 100_000
+	// leftOver is the fewest squares that a puzzle's answer leaves empty. With
+	// fewer there is little to choose.
+	leftOver = 2
 )
 
 // generate draws boards until one deserves the level for some number of rooks.
 // One run of the programme serves all the numbers.
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	if _, err := kind.Variant(spec.Rules); err != nil {
+		return nil, err
+	}
 	if spec.Contest {
 		return contestInput(spec)
 	}
 	if err := spec.Validate(&kind); err != nil {
 		return nil, err
+	}
+	if spec.Level == puzzle.Fiendish && spec.Size.Rows*spec.Size.Cols < fiendishSquares {
+		return nil, fmt.Errorf("fiendish rooks puzzles need the room of %d squares or more, and %v is too small", fiendishSquares, spec.Size)
 	}
 	rng := spec.Rand()
 	fewest, most := spareRange(spec)
@@ -33,9 +42,16 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 			return nil, ctx.Err()
 		}
 		for _, extra := range rng.Perm(most - fewest + 1) {
-			// With under two squares left over there is little to choose.
-			if spare := fewest + extra; spare+2 <= board.Count(Empty) && deserves(spec.Level, p, spare) {
-				return newGame(puzzle.Board{Grid: board, Count: spare + board.Count(White, Black)})
+			spare := fewest + extra
+			count := spare + board.Count(White, Black)
+			switch {
+			case spare+leftOver > board.Count(Empty):
+			case spec.Level == puzzle.Fiendish:
+				if narrowed, ok := fiendishBoard(rng, p, spare); ok {
+					return newGame(puzzle.Board{Grid: narrowed.grid(spec.Size), Count: count})
+				}
+			case deserves(spec.Level, p, spare):
+				return newGame(puzzle.Board{Grid: board, Count: count})
 			}
 		}
 	}
@@ -64,7 +80,7 @@ func drawBoard(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 	squares := size.Rows * size.Cols
 	pins, walls := meanSide(size)/2+1+rng.IntN(2), squares/8+rng.IntN(2)
 	colour := rng.IntN(2)
-	blank := sketchOf(puzzle.NewGrid(size, Empty))
+	blank := bitboardOf(puzzle.NewGrid(size, Empty))
 	for {
 		s := blank
 		for i := range pins + walls {

@@ -21,6 +21,13 @@ func mustGenerate(tb testing.TB, spec puzzle.Spec) *game {
 	return p.(*game)
 }
 
+func levelsFor(size puzzle.Size) []puzzle.Level {
+	if size == Kind().Presets[0] {
+		return puzzle.Levels()
+	}
+	return puzzle.AllLevels()
+}
+
 // greedyMoves returns the positions one greedy move on, by trying every move.
 func greedyMoves(position puzzle.Grid) []puzzle.Grid {
 	var best []puzzle.Grid
@@ -99,7 +106,7 @@ func TestShortcutsFailFromMediumOn(t *testing.T) {
 	rng := rand.New(rand.NewPCG(11, 1))
 	for rows := 4; rows <= 8; rows++ {
 		for cols := 4; cols <= 8; cols++ {
-			for _, level := range puzzle.Levels() {
+			for _, level := range levelsFor(puzzle.Size{Rows: rows, Cols: cols}) {
 				g := mustGenerate(t, puzzle.Spec{Size: puzzle.Size{Rows: rows, Cols: cols}, Level: level, Seed: 1})
 				if b := g.board; b.Rows != rows || b.Cols != cols || min(b.Count(White), b.Count(Black), b.Count(Wall)) == 0 {
 					t.Errorf("%d×%d %s: got %v", rows, cols, level, b)
@@ -166,6 +173,7 @@ func TestGolden(t *testing.T) {
 		{6, 6, puzzle.Hard, "..#.../.##.../.B..W./W...../...B.#/#.....", 16},
 		{5, 7, puzzle.Medium, "...#B../..#..../#.#..W./.....#B/.W.....", 13},
 		{8, 8, puzzle.Hard, "..##..#./.....#../B.#W..#./......../.W..B.../.#..#.../.....WB./.#......", 21},
+		{6, 6, puzzle.Fiendish, ".##.../.#.W#./..W..B/#...../..#B../.#....", 16},
 	} {
 		spec := puzzle.Spec{Size: puzzle.Size{Rows: c.rows, Cols: c.cols}, Level: c.level, Seed: 2026}
 		if g := mustGenerate(t, spec); g.board.String() != c.board || g.rooks != c.rooks {
@@ -178,7 +186,10 @@ func TestGenerateRefuses(t *testing.T) {
 	for want, spec := range map[string]puzzle.Spec{
 		"4 to 8 rows and columns, not 3×8":   {Size: puzzle.Size{Rows: 3, Cols: 8}, Level: puzzle.Easy},
 		"4 to 8 rows and columns, not 8×9":   {Size: puzzle.Size{Rows: 8, Cols: 9}, Level: puzzle.Hard},
-		"easy, medium or hard":               {Size: puzzle.Size{Rows: 6, Cols: 6}},
+		"hard or fiendish":                   {Size: puzzle.Size{Rows: 6, Cols: 6}},
+		"20 squares or more, and 4×4":        {Size: puzzle.Size{Rows: 4, Cols: 4}, Level: puzzle.Fiendish},
+		"has no variants":                    {Size: puzzle.Size{Rows: 5, Cols: 5}, Level: puzzle.Easy, Rules: "wrap"},
+		"takes no rules":                     {Contest: true, Rules: "wrap"},
 		"1 to 50 rows and columns, not 51×1": {Size: puzzle.Size{Rows: 51, Cols: 1}, Contest: true},
 		"1 to 50 rows and columns, not 5×0":  {Size: puzzle.Size{Rows: 5}, Contest: true},
 	} {
@@ -231,7 +242,7 @@ func TestContestInputsCoverTheEdges(t *testing.T) {
 
 func BenchmarkGenerate(b *testing.B) {
 	for _, size := range Kind().Presets {
-		for _, level := range puzzle.Levels() {
+		for _, level := range levelsFor(size) {
 			b.Run(fmt.Sprintf("%dx%d-%s", size.Rows, size.Cols, level), func(b *testing.B) {
 				for spec := (puzzle.Spec{Size: size, Level: level}); b.Loop(); spec.Seed++ {
 					mustGenerate(b, spec)

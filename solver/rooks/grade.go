@@ -1,146 +1,147 @@
 package rooks
 
 import (
-	"iter"
-	"math/bits"
-	"math/rand/v2"
+	"context"
+	"errors"
 
 	"crosswise/solver/puzzle"
 )
 
 const (
-	// trials is the number of greedy games that stand for a hasty player.
-	trials = 64
-	// mostLayouts bounds the work of proving that no best layout is a
-	// shortcut. A board with more is hardly a challenge anyway.
-	mostLayouts = 24
+	// fewLayouts is the most best layouts above the level easy. A board with
+	// more is hardly a challenge, and each has to be proven no shortcut.
+	fewLayouts = 24
+	// countedLayouts is where Rate stops counting.
+	countedLayouts = 1000
 	// mendableSquares is the largest board on which tidying up must win a
-	// medium puzzle. On larger ones such puzzles are too rare to wait for.
+	// generated medium puzzle. On larger ones such puzzles are too rare to wait for.
 	mendableSquares = 36
 )
 
-// deserves reports whether a board, with spare rooks to place, is a puzzle of
-// some level. The programme must have run for that many rooks.
+// A Rating says how hard a puzzle is, and how many ways there are to win it.
+type Rating struct {
+	// Level is the highest whose test the puzzle passes. It is Unrated only
+	// where there are too many rooks to try every greedy order of placing them.
+	Level puzzle.Level `json:"level"`
+	// Layouts is the number of best layouts, or a lower bound if AtLeast is set.
+	Layouts int  `json:"layouts"`
+	AtLeast bool `json:"atLeast,omitzero"`
+}
+
+// Rate rates a Rooks puzzle. It fails for any other, and if ctx ends first.
 //
-// Greedy placing wins an easy puzzle often, but not always. From medium on it
-// never does, however its ties are broken, and neither does a block. Tidying up
-// after a trial may win a medium puzzle, but not a hard one.
-func deserves(level puzzle.Level, p *programme, spare int) bool {
-	start, most := sketchOf(p.board), p.most(spare)
-	wins := 0
-	for game := range start.greedyGames(spare) {
-		if game.pairs() == most {
-			if wins++; level != puzzle.Easy {
-				return false
-			}
+// A Rooks puzzle is no [puzzle.Grader], since it has a level however many best
+// layouts it has.
+func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
+	g, ok := p.(*game)
+	if !ok {
+		return Rating{}, errors.New("only a Rooks puzzle can be rated here")
+	}
+	if !exact(g.board.Size) {
+		return Rating{Level: puzzle.Easy, Layouts: g.countBlocks(), AtLeast: true}, nil
+	}
+	spare := g.spare(g.board)
+	prog := newProgramme(g.board.Size, spare, puzzle.Grid{})
+	if !prog.run(ctx, g.board, spare, spare) {
+		return Rating{}, ctx.Err()
+	}
+	best, all := prog.bestLayouts(spare, countedLayouts)
+	return Rating{Level: levelOf(bitboardOf(g.board), spare, best), Layouts: len(best), AtLeast: !all}, nil
+}
+
+// countBlocks counts, up to countedLayouts, the best layouts of an open board
+// that are plain to see: a best shape on any rows and columns, in two colourings.
+func (g *game) countBlocks() int {
+	choices := func(n, k int) int {
+		count := 1
+		for i := 0; i < min(k, n-k) && count < countedLayouts; i++ {
+			count = count * (n - i) / (i + 1)
+		}
+		return min(count, countedLayouts)
+	}
+	blocks := 0
+	for _, shape := range g.shapes() {
+		blocks += 2 * choices(g.board.Rows, shape.Rows) * choices(g.board.Cols, shape.Cols)
+	}
+	return min(blocks, countedLayouts)
+}
+
+// Effort is the number of rooks to place, plus the pairs by which the trials
+// fall short of the maximum, both before and after tidying up. A board that is
+// too large for trials is open, and a block wins it.
+func (g *game) Effort(ctx context.Context) int {
+	best, spare := g.Solve(ctx, nil), g.spare(g.board)
+	if best.Status != puzzle.Solved {
+		return 0
+	}
+	effort := spare
+	if exact(g.board.Size) {
+		start := bitboardOf(g.board)
+		for trial := range start.greedyGames(spare) {
+			effort += 2*best.Value - trial.pairs() - trial.tidied(start.empty).pairs()
 		}
 	}
+	return effort
+}
+
+// bestLayouts returns up to limit best layouts, and whether those are all.
+func (p *programme) bestLayouts(spare, limit int) (best []bitboard, all bool) {
+	for layout := range p.layouts(spare) {
+		if len(best) == limit {
+			return best, false
+		}
+		best = append(best, bitboardOf(layout))
+	}
+	return best, true
+}
+
+// levelOf rates a board by its best layouts, of which it needs all or more than
+// fewLayouts.
+//
+// From medium on, greedy placing never wins, however its ties are broken, and
+// neither does a block. Tidying up after a trial may win a medium puzzle, but
+// not a hard one. A fiendish puzzle is a hard one with a single best layout.
+func levelOf(start bitboard, spare int, best []bitboard) puzzle.Level {
+	most := best[0].pairs()
+	if len(best) > fewLayouts || start.greedyWins(spare, most) > 0 {
+		return puzzle.Easy
+	}
+	proven := true
+	for _, layout := range best {
+		tried := map[uint64]bool{}
+		if start.isBlock(layout) || start.greedyReaches(layout, tried) {
+			return puzzle.Easy
+		}
+		proven = proven && len(tried) < mostTried
+	}
+	switch {
+	case !proven:
+		return puzzle.Unrated
+	case start.tidyingWins(spare, most):
+		return puzzle.Medium
+	case len(best) > 1:
+		return puzzle.Hard
+	}
+	return puzzle.Fiendish
+}
+
+// deserves reports whether the generator may hand out a board, with spare rooks
+// to place, at a level up to hard. The programme must have run for that many.
+func deserves(level puzzle.Level, p *programme, spare int) bool {
+	start := bitboardOf(p.board)
+	wins := start.greedyWins(spare, p.most(spare))
 	if level == puzzle.Easy {
 		return trials/4 <= wins && wins < trials
 	}
-	if hard := level == puzzle.Hard; hard || len(p.board.Cells) <= mendableSquares {
-		if start.tidyingWins(spare, most) == hard {
-			return false
-		}
-	}
-	n := 0
-	for layout := range p.layouts(spare) {
-		best := sketchOf(layout)
-		if n++; n > mostLayouts || start.isBlock(best) || start.greedyReaches(best, map[uint64]bool{}) {
-			return false
-		}
-	}
-	return true
-}
-
-// greedy adds rooks one by one, each where it makes the most pairs at once.
-// Of n equally good moves it takes number pick(n).
-func (s sketch) greedy(spare int, pick func(n int) int) sketch {
-	for range spare {
-		white, black := s.bestMoves()
-		whites := bits.OnesCount64(white)
-		if n := pick(whites + bits.OnesCount64(black)); n < whites {
-			s = s.with(nth(white, n), White)
-		} else {
-			s = s.with(nth(black, n-whites), Black)
-		}
-	}
-	return s
-}
-
-func firstMove(int) int { return 0 }
-
-// greedyGames yields the ends of the trials, which are the same each time.
-func (s sketch) greedyGames(spare int) iter.Seq[sketch] {
-	return func(yield func(sketch) bool) {
-		rng := rand.New(rand.NewPCG(s.empty, s.white))
-		for range trials {
-			if !yield(s.greedy(spare, rng.IntN)) {
-				return
-			}
-		}
-	}
-}
-
-// greedyReaches reports whether any run of greedy moves leads to a layout.
-// Positions on the way differ only in their empty squares, which key tried.
-func (s sketch) greedyReaches(goal sketch, tried map[uint64]bool) bool {
-	if s == goal {
-		return true
-	}
-	if tried[s.empty] {
+	if wins > 0 {
 		return false
 	}
-	tried[s.empty] = true
-	white, black := s.bestMoves()
-	for moves := white&goal.white | black&goal.black; moves != 0; moves &= moves - 1 {
-		at := lowest(moves)
-		if s.with(at&goal.white, White).with(at&goal.black, Black).greedyReaches(goal, tried) {
-			return true
-		}
+	best, _ := p.bestLayouts(spare, fewLayouts+1)
+	switch levelOf(start, spare, best) {
+	case puzzle.Medium:
+		return level == puzzle.Medium
+	case puzzle.Hard, puzzle.Fiendish:
+		return level == puzzle.Hard || len(p.board.Cells) > mendableSquares
 	}
 	return false
-}
-
-// isBlock reports whether the rooks that a layout adds fill the crossings of
-// their rows and columns, but for part of one line. The lines need not be next
-// to each other, and the colours are not looked at.
-func (s sketch) isBlock(layout sketch) bool {
-	added := s.empty &^ layout.empty
-	var rows, cols uint64
-	for i := range exactSide {
-		if row := firstRow << (8 * i); added&row != 0 {
-			rows |= row
-		}
-		if col := firstColumn << i; added&col != 0 {
-			cols |= col
-		}
-	}
-	gaps := rows & cols & layout.empty
-	gap := bits.TrailingZeros64(gaps)
-	return gaps&^(firstRow<<(gap&^7)) == 0 || gaps&^(firstColumn<<(gap&7)) == 0
-}
-
-// tidyingWins reports whether tidying up brings any trial to the most pairs.
-func (s sketch) tidyingWins(spare, most int) bool {
-	for game := range s.greedyGames(spare) {
-		if game.tidied(s.empty).pairs() == most {
-			return true
-		}
-	}
-	return false
-}
-
-// tidied moves or recolours one rook at a time, among those on the movable
-// squares, for as long as that adds pairs.
-func (s sketch) tidied(movable uint64) sketch {
-	for pairs, before := s.pairs(), -1; pairs > before; {
-		before = pairs
-		for rooks := movable &^ s.empty; rooks != 0; rooks &= rooks - 1 {
-			if moved := s.without(lowest(rooks)).greedy(1, firstMove); moved.pairs() > pairs {
-				s, pairs = moved, moved.pairs()
-			}
-		}
-	}
-	return s
 }

@@ -3,6 +3,7 @@ package rooks
 import (
 	"context"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"crosswise/solver/puzzle"
@@ -92,4 +93,23 @@ func bruteForce(position puzzle.Grid, spare int) int {
 	most := 0
 	everyFinish(position, spare, func(g puzzle.Grid) { most = max(most, plainPairs(g)) })
 	return most
+}
+
+// plainLines counts the stretches between walls that hold a rook.
+func plainLines(g puzzle.Grid) int {
+	texts := g.Lines()
+	for col := range g.Cols {
+		var column []byte
+		for row := range g.Rows {
+			column = append(column, g.Row(row)[col])
+		}
+		texts = append(texts, string(column))
+	}
+	lines := 0
+	for stretch := range strings.SplitSeq(strings.Join(texts, "#"), "#") {
+		if strings.ContainsAny(stretch, "WB") {
+			lines++
+		}
+	}
+	return lines
 }

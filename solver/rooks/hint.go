@@ -7,19 +7,48 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// longGame is the number of rooks to place above which a hint gives a row of
-// them at a time.
+// The ideas that a [puzzle.Hint] can name.
+const (
+	// These add a rook, and reason from the budget.
+	IdeaCrossing = "crossing" // the budget is used up, so a rook needs a crossing
+	IdeaPart     = "part"     // the budget cannot pay for a clash
+	IdeaNewLine  = "new-line" // there is no room without this line
+
+	// These add rooks, and only point the way.
+	IdeaAttack  = "attack"  // the rook adds pairs
+	IdeaBetween = "between" // it comes between two that clash
+	IdeaPrepare = "prepare" // it adds no pair yet
+	IdeaRow     = "row"     // a row of a large block
+
+	// These change rooks that are there.
+	IdeaTooMany   = "too-many"  // more rooks than the puzzle has
+	IdeaClash     = "clash"     // two of one colour see each other
+	IdeaLines     = "lines"     // too many lines are in use
+	IdeaColour    = "colour"    // the right square, in the wrong colour
+	IdeaMisplaced = "misplaced" // the wrong square
+	IdeaDetour    = "detour"    // it is not known whether the position can win
+
+	// These have no moves.
+	IdeaWon      = "won"
+	IdeaUnproven = "unproven" // every rook is placed, and the maximum is not known
+	IdeaMisfit   = "misfit"   // the position is not one of this puzzle
+)
+
+// longGame is the number of rooks above which a hint deals with several at once.
 const longGame = 64
 
 // Hint picks a best layout near the position. If that layout keeps all the
 // player's rooks, it offers the next one; if not, it says which must change.
 func (g *game) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
+	if f := g.Check(position).Fault; f != nil && f.Rule != RuleTooFew && f.Rule != RuleTooMany {
+		return puzzle.Hint{Idea: IdeaMisfit, Wrong: true, Reason: f.Message, Cells: f.Cells, Guide: guide}
+	}
 	guide, nearest := g.aim(ctx, position, guide)
 	var h puzzle.Hint
 	switch changes := takeBacks(position, guide.Answer); {
 	case g.spare(position) == 0 && countPairs(position) == guide.Bound:
 		guide.Answer = position.Clone()
-		h = puzzle.Hint{Idea: "won", Reason: "Every rook is placed, and no layout makes more pairs."}
+		h = puzzle.Hint{Idea: IdeaWon, Reason: "Every rook is placed, and no layout makes more pairs."}
 	case len(changes) == 0:
 		h = g.advance(position, guide)
 	default:
@@ -90,88 +119,19 @@ func distance(position, layout puzzle.Grid) int {
 	return missed
 }
 
-// advance adds to a position whose rooks are all part of the guide's layout.
-func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	pairs := countPairs(guide.Answer)
-	outlook := fmt.Sprintf("The maximum of %s is still within reach.", puzzle.Quantity(pairs, "pair"))
-	if pairs != guide.Bound {
-		outlook = fmt.Sprintf("There was no time to find the maximum, but this position leads to %s.", puzzle.Quantity(pairs, "pair"))
-	}
-	spare := g.spare(position)
-	if spare == 0 {
-		return puzzle.Hint{Idea: "unproven", Reason: outlook}
-	}
-
-	var missing []puzzle.Move
-	for cell, mark := range guide.Answer.All() {
-		if spare > longGame && len(missing) > 0 && cell.Row != missing[0].Cell.Row {
-			break
-		}
-		if mark != position.At(cell) {
-			missing = append(missing, puzzle.Move{Cell: cell, Mark: mark})
-		}
-	}
-	if spare > longGame && len(missing) > 1 {
-		return offer(position, "row", outlook+" Fill the ringed squares next, with the colours taking turns along the row.", missing...)
-	}
-
-	var next puzzle.Move
-	most, parted := -1, false
-	for _, move := range missing {
-		if gain, parts := gainOf(position, move); gain > most {
-			next, most, parted = move, gain, parts
-		}
-	}
-	switch adds := puzzle.Quantity(most, "pair"); {
-	case parted:
-		return offer(position, "between", outlook+" The ringed square lies between two rooks of one colour, so the other colour there adds "+adds+".", next)
-	case most > 0:
-		return offer(position, "attack", outlook+" Try the ringed square, where a rook of the right colour adds "+adds+".", next)
-	default:
-		return offer(position, "prepare", outlook+" Try the ringed square, though the rook that belongs there adds no pair yet.", next)
-	}
-}
-
-// gainOf returns the pairs that placing a rook adds, and whether it comes
-// between two of the other colour.
-func gainOf(position puzzle.Grid, move puzzle.Move) (gain int, parts bool) {
-	for _, ends := range view(position, move.Cell) {
-		if ends[0] == move.Mark || ends[1] == move.Mark {
-			continue // any pair made on one side is one broken
-		}
-		for _, end := range ends {
-			if isRook(end) {
-				gain++
-			}
-		}
-		parts = parts || isRook(ends[0]) && isRook(ends[1])
-	}
-	return gain, parts
-}
-
-// view returns what a square sees on either side in its row, and in its
-// column. The edge of the board counts as a wall.
-func view(position puzzle.Grid, from puzzle.Cell) [2][2]byte {
-	look := func(rowStep, colStep int) byte {
-		for cell := from; ; {
-			cell = puzzle.Cell{Row: cell.Row + rowStep, Col: cell.Col + colStep}
-			if !position.Contains(cell) {
-				return Wall
-			}
-			if mark := position.At(cell); mark != Empty {
-				return mark
-			}
-		}
-	}
-	return [2][2]byte{{look(0, -1), look(0, 1)}, {look(-1, 0), look(1, 0)}}
-}
-
 // offer returns the hint that rings the cells of some moves.
 func offer(position puzzle.Grid, idea, reason string, moves ...puzzle.Move) puzzle.Hint {
 	h := puzzle.Hint{Idea: idea, Reason: reason, Moves: moves, Action: describe(position, moves)}
 	for _, move := range moves {
 		h.Cells = append(h.Cells, move.Cell)
 	}
+	return h
+}
+
+// point is offer for a reason that does not single the moves out.
+func point(position puzzle.Grid, idea, reason string, moves ...puzzle.Move) puzzle.Hint {
+	h := offer(position, idea, reason, moves...)
+	h.Unproven = true
 	return h
 }
 

@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -17,7 +19,7 @@ func follow(ctx context.Context, t *testing.T, g *game, position puzzle.Grid, in
 	t.Helper()
 	position = position.Clone()
 	var guide puzzle.Guide
-	for range 2*len(position.Cells) + 1 {
+	for range 3*len(position.Cells) + 1 {
 		h := g.Hint(ctx, position, guide)
 		if flaw := flawIn(g, position, h); flaw != "" {
 			t.Fatalf("%v at %v: %s: %+v", g.Board(), position, flaw, h)
@@ -64,8 +66,12 @@ func flawIn(g *game, position puzzle.Grid, h puzzle.Hint) string {
 	switch {
 	case g.Check(witness).Fault != nil:
 		return "the guide is no answer"
-	case g.spare(next) < 0:
+	case g.spare(next) < 0 && g.spare(next) <= g.spare(position):
 		return "the moves leave too many rooks"
+	case g.rooks <= longGame && len(h.Moves) > 1:
+		return "several rooks change at once"
+	case h.Unproven != (says("only points the way") || says("One way back") || says("no time")):
+		return "Unproven and the words disagree"
 	case (h.Action == "") != (len(h.Moves) == 0) || !strings.HasSuffix(h.Reason, "."):
 		return "a sentence is missing"
 	case says("is still within reach") && (!keeps(next) || plainPairs(witness) != h.Guide.Bound || !says("of %d pair", h.Guide.Bound)):
@@ -101,9 +107,11 @@ func flawIn(g *game, position puzzle.Grid, h puzzle.Hint) string {
 			return witness.At(c) == Empty && slices.Contains(v[:], [2]byte{Wall, Wall})
 		})
 	case "colour":
-		holds = keeps(next) && g.spare(next) == g.spare(position)
+		holds = g.spare(next) == g.spare(position) && !slices.ContainsFunc(takeBacks(position, witness), func(m puzzle.Move) bool { return m.Mark == Empty })
 	case "misplaced", "detour":
-		holds = keeps(next)
+		holds = every(func(c puzzle.Cell) bool { return next.At(c) == witness.At(c) })
+	case "crossing", "part", "new-line":
+		holds = keeps(next) && plainPairs(witness) == h.Guide.Bound
 	}
 	if !holds {
 		return "the reason is untrue"
@@ -131,6 +139,87 @@ func wantIdeas(t *testing.T, seen map[string]bool, ideas ...string) {
 	}
 }
 
+var patterns = map[string]*regexp.Regexp{}
+
+// flawInReckoning holds what a hint says of the budget against all the ways to
+// finish a position.
+func flawInReckoning(g *game, position puzzle.Grid, h puzzle.Hint) (flaw string) {
+	if g.spare(position) < 0 {
+		return ""
+	}
+	allowed := 2*g.rooks - h.Guide.Bound
+	number := func(pattern string) (int, bool) {
+		if patterns[pattern] == nil {
+			patterns[pattern] = regexp.MustCompile(pattern)
+		}
+		match := patterns[pattern].FindStringSubmatch(h.Reason)
+		if match == nil {
+			return 0, false
+		}
+		n, err := strconv.Atoi(match[1])
+		return n, err == nil
+	}
+	lines, counted := number(`^(\d+) lines`)
+	clashes, _ := number(`and (\d+) clash`)
+	left, hasLeft := number(`has (\d+) left`)
+	stated, hasStated := number(`the budget is (\d+)`)
+	rooks, hasRooks := number(`for (\d+) (more )?rook`)
+	switch {
+	case counted && lines != plainLines(position):
+		return "the lines are miscounted"
+	case hasRooks && rooks != g.spare(position):
+		return "the rooks are miscounted"
+	case hasStated && (stated != allowed || lines+clashes <= allowed):
+		return "the budget is not overspent"
+	case strings.Contains(h.Reason, "use up") && lines+clashes != allowed:
+		return "the budget is not used up"
+	case hasLeft && (left > allowed-plainLines(position) || left < allowed-BudgetOf(position).Spent()):
+		return "what is left is miscounted"
+	}
+	everyFinish(position, g.spare(position), func(layout puzzle.Grid) {
+		pairs := plainPairs(layout)
+		if 2*g.rooks-pairs < lines+clashes {
+			flaw = "what is spent can be won back"
+		}
+		if pairs != h.Guide.Bound || len(h.Moves) == 0 {
+			return
+		}
+		added := func(cells []puzzle.Cell) int {
+			return len(slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return layout.At(c) == position.At(c) }))
+		}
+		switch move := h.Moves[0]; {
+		case !h.Unproven && layout.At(move.Cell) != move.Mark:
+			flaw = "the move is not forced"
+		case h.Idea == IdeaNewLine && (added(h.Cells) == 0 || slices.ContainsFunc(h.Cells, func(c puzzle.Cell) bool { return position.At(c) != Empty })):
+			flaw = "the line need not be opened"
+		case h.Idea == IdeaCrossing && h.Unproven && added(h.Cells) != g.spare(position):
+			flaw = "a rook may stand off the ringed crossings"
+		}
+		for i, step := range h.Steps {
+			if dropped := 0 < i && i < len(h.Steps)-1; dropped && added(step.Cells) > 0 || !dropped && added(step.Cells) != g.spare(position) {
+				flaw = "a step is untrue"
+			}
+		}
+	})
+	return flaw
+}
+
+func TestHintReasonsFromTheBudget(t *testing.T) {
+	for _, c := range []struct {
+		board  string
+		rooks  int
+		reason string
+	}{
+		{"W../.../..W", 4, "4 lines use up the budget, so every new rook needs a crossing of two lines in use. There are just 2, for 2 rooks. The ringed one takes the colour that it does not see."},
+		{"W.W/B.B", 6, "The budget has 1 left. Every way to spend it that makes room for 2 more rooks opens the ringed column. Within it, this hint only points the way."},
+	} {
+		g := mustGame(t, puzzle.MustGrid(c.board), c.rooks)
+		if h := g.Hint(t.Context(), g.board, puzzle.Guide{}); h.Reason != c.reason {
+			t.Errorf("%s: got %+v", c.board, h)
+		}
+	}
+}
+
 func TestHintsAgainstBruteForce(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 1))
 	seen := map[string]bool{}
@@ -151,6 +240,14 @@ func TestHintsAgainstBruteForce(t *testing.T) {
 				strings.Contains(h.Reason, "at most") && !strings.Contains(h.Reason, claim) {
 				t.Fatalf("%v at %v reaches %d of %d: %+v", g.Board(), position, reach, most, h)
 			}
+			if flaw := flawInReckoning(g, position, h); flaw != "" {
+				t.Fatalf("%v at %v: %s: %+v", g.Board(), position, flaw, h)
+			}
+			seen["decided "+h.Idea] = seen["decided "+h.Idea] || !h.Unproven
+			seen["steps"] = seen["steps"] || len(h.Steps) > 0
+			for _, words := range []string{"spent for good", "without a clash for"} {
+				seen[words] = seen[words] || strings.Contains(h.Reason, words)
+			}
 			if h.Wrong && exact(position.Size) {
 				everyFinish(g.board, g.spare(g.board), func(layout puzzle.Grid) {
 					if distance(position, layout) < distance(position, h.Guide.Answer) && plainPairs(layout) == most {
@@ -163,7 +260,8 @@ func TestHintsAgainstBruteForce(t *testing.T) {
 			t.Fatalf("%v: hints end at %v", g.Board(), end)
 		}
 	}
-	wantIdeas(t, seen, "won", "prepare", "attack", "between", "too-many", "clash", "lines", "colour", "misplaced")
+	wantIdeas(t, seen, "won", "prepare", "attack", "between", "too-many", "clash", "lines", "colour", "misplaced",
+		"crossing", "decided crossing", "decided part", "new-line", "steps", "spent for good", "without a clash for")
 }
 
 func TestHintsWinLargeOpenBoards(t *testing.T) {
@@ -250,13 +348,13 @@ func TestHintTakesBackOnlyTheSlip(t *testing.T) {
 func TestHintCountsEachSideOfAWallAsALine(t *testing.T) {
 	g := mustGame(t, puzzle.MustGrid("W.#./...."), 4)
 	h := g.Hint(t.Context(), puzzle.MustGrid("W.#W/...B"), puzzle.Guide{})
-	if !h.Wrong || h.Idea != "lines" || h.Action != "Take 2 rooks off." {
+	if !h.Wrong || h.Idea != "lines" || h.Action != "Take the rook off row 1, column 4." {
 		t.Errorf("got %s: %s %s", h.Idea, h.Reason, h.Action)
 	}
 
 	g = mustGame(t, puzzle.MustGrid("W#./B../W.."), 7)
 	h = g.Hint(t.Context(), puzzle.MustGrid("W#W/B../W.."), puzzle.Guide{})
-	if !h.Wrong || !strings.HasSuffix(h.Reason, "a best layout leaves its part of the row empty.") {
+	if !h.Wrong || h.Idea != "lines" || h.Action != "Take the rook off row 1, column 3." {
 		t.Errorf("got %s: %s", h.Idea, h.Reason)
 	}
 }

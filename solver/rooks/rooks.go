@@ -3,14 +3,16 @@
 //
 // A line with k rooks holds at most k−1 pairs, so N rooks make 2N pairs less
 // one for every line in use, and less one wherever two of one colour see each
-// other. On an open board the best layout is therefore a chequered block, as
-// near to a square as fits. Pinned rooks and walls spoil that trick; such
-// boards, up to 8×8, are solved exactly by a dynamic programme over the last
-// rook seen in each column.
+// other. A target thus allows a fixed number of lines and clashes: the
+// [Budget]. On an open board the best layout is a chequered block, as near to a
+// square as fits. Pinned rooks and walls spoil that trick; such boards, up to
+// 8×8, are solved exactly by a dynamic programme over the last rook seen in
+// each column.
 package rooks
 
 import (
 	"fmt"
+	"strings"
 
 	"crosswise/solver/puzzle"
 )
@@ -39,14 +41,23 @@ var kind = puzzle.Kind{
 	Presets:  []puzzle.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}, {Rows: 8, Cols: 8}},
 	Smallest: 4,
 	Largest:  exactSide,
-	New:      newGame,
 }
 
-// Named in the literal, generate would make an initialisation cycle.
-func init() { kind.Generate = generate }
+// Named in the literal, these would make an initialisation cycle.
+func init() { kind.New, kind.Generate = newGame, generate }
 
 // Kind returns the game of Rooks.
 func Kind() *puzzle.Kind { return &kind }
+
+// New returns the puzzle of placing count rooks, the pinned ones among them, on
+// a board that is given row by row.
+func New(count int, rows ...string) (puzzle.Puzzle, error) {
+	var board puzzle.Grid
+	if err := board.UnmarshalText([]byte(strings.Join(rows, "/"))); err != nil {
+		return nil, err
+	}
+	return newGame(puzzle.Board{Grid: board, Count: count})
+}
 
 // A game is a valid board.
 type game struct {
@@ -56,6 +67,9 @@ type game struct {
 }
 
 func newGame(b puzzle.Board) (puzzle.Puzzle, error) {
+	if _, err := kind.Variant(b.Rules); err != nil {
+		return nil, err
+	}
 	if err := b.Grid.Validate(symbols); err != nil {
 		return nil, err
 	}
@@ -81,7 +95,7 @@ func (*game) Kind() *puzzle.Kind { return &kind }
 func (g *game) Board() puzzle.Board { return puzzle.Board{Grid: g.board, Count: g.rooks} }
 
 func (g *game) Choices(c puzzle.Cell) string {
-	if g.board.At(c) != Empty {
+	if !g.board.Contains(c) || g.board.At(c) != Empty {
 		return ""
 	}
 	return ".WB"
@@ -89,6 +103,9 @@ func (g *game) Choices(c puzzle.Cell) string {
 
 // exact reports whether a board is small enough for the dynamic programme.
 func exact(size puzzle.Size) bool { return max(size.Rows, size.Cols) <= exactSide }
+
+// whole reports whether a grid has cells, and as many as its size says.
+func whole(g puzzle.Grid) bool { return g.Rows > 0 && g.Cols > 0 && len(g.Cells) == g.Rows*g.Cols }
 
 func isRook(mark byte) bool { return mark == White || mark == Black }
 

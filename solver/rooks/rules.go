@@ -9,6 +9,17 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// The rules that a [puzzle.Fault] can name.
+const (
+	RuleWrongSize   = "wrong-size"
+	RuleWallChanged = "wall-changed"
+	RulePinChanged  = "pin-changed"
+	RuleWallAdded   = "wall-added"
+	RuleUnknownMark = "unknown-mark"
+	RuleTooFew      = "too-few"
+	RuleTooMany     = "too-many"
+)
+
 // A Pair is two rooks in sight of each other. A is above or left of B.
 type Pair struct{ A, B puzzle.Cell }
 
@@ -26,6 +37,9 @@ func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
 		mark byte
 	}
 	return func(yield func(Pair) bool) {
+		if !whole(position) {
+			return
+		}
 		above := make([]piece, position.Cols)
 		for row := range position.Rows {
 			var left piece
@@ -60,7 +74,7 @@ func countPairs(position puzzle.Grid) int { return countSightings(position, true
 func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
 	if position.Size != g.board.Size || len(position.Cells) != len(g.board.Cells) {
 		return puzzle.Verdict{Fault: &puzzle.Fault{
-			Rule:    "wrong-size",
+			Rule:    RuleWrongSize,
 			Message: fmt.Sprintf("The answer is %v, but the board is %v.", position.Size, g.board.Size),
 		}}
 	}
@@ -77,13 +91,13 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		f := &puzzle.Fault{Cells: []puzzle.Cell{cell}}
 		switch {
 		case given == Wall:
-			f.Rule, f.Message = "wall-changed", fmt.Sprintf("The wall at %v must stay.", cell)
+			f.Rule, f.Message = RuleWallChanged, fmt.Sprintf("The wall at %v must stay.", cell)
 		case given != Empty:
-			f.Rule, f.Message = "pin-changed", fmt.Sprintf("The %s rook at %v is pinned, and must stay as it is.", colourName(given), cell)
+			f.Rule, f.Message = RulePinChanged, fmt.Sprintf("The %s rook at %v is pinned, and must stay as it is.", colourName(given), cell)
 		case mark == Wall:
-			f.Rule, f.Message = "wall-added", fmt.Sprintf("The board has no wall at %v.", cell)
+			f.Rule, f.Message = RuleWallAdded, fmt.Sprintf("The board has no wall at %v.", cell)
 		default:
-			f.Rule, f.Message = "unknown-mark", fmt.Sprintf("The square at %v holds %q, which is no rook.", cell, mark)
+			f.Rule, f.Message = RuleUnknownMark, fmt.Sprintf("The square at %v holds %q, which is no rook.", cell, mark)
 		}
 		return f
 	}
@@ -93,12 +107,12 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		return nil
 	}
 	f := &puzzle.Fault{
-		Rule:    "too-few",
+		Rule:    RuleTooFew,
 		Message: fmt.Sprintf("The board holds %s, and must hold %d.", puzzle.Quantity(placed, "rook"), g.rooks),
 	}
 	if placed > g.rooks {
 		// No one rook is the extra one, so the last that were free to go stand for them.
-		f.Rule = "too-many"
+		f.Rule = RuleTooMany
 		for i := len(position.Cells) - 1; len(f.Cells) < placed-g.rooks; i-- {
 			if position.Cells[i] != g.board.Cells[i] {
 				f.Cells = append(f.Cells, position.Cell(i))
@@ -111,7 +125,7 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 
 // Limit refuses a rook more than the puzzle has.
 func (g *game) Limit(position puzzle.Grid, m puzzle.Move) error {
-	adds := position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
+	adds := whole(position) && position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
 	if adds && position.Count(White, Black) >= g.rooks {
 		return errors.New("there is no rook left to place: take one off first")
 	}

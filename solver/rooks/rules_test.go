@@ -83,13 +83,67 @@ func TestEveryCountOfPairsAgrees(t *testing.T) {
 	for range 1000 {
 		position := scatter(rng, blank(1+rng.IntN(8), 1+rng.IntN(8)), rng.IntN(50), "WWBB#")
 		pairs, want := Pairs(position), plainPairs(position)
-		if quick := sketchOf(position).pairs(); len(pairs) != want || quick != want {
-			t.Fatalf("%v: Pairs finds %d and a sketch %d, want %d", position, len(pairs), quick, want)
+		if quick := bitboardOf(position).pairs(); len(pairs) != want || quick != want {
+			t.Fatalf("%v: Pairs finds %d and a bitboard %d, want %d", position, len(pairs), quick, want)
 		}
 		for _, p := range pairs {
 			if position.Index(p.A) >= position.Index(p.B) || position.At(p.A) == position.At(p.B) {
 				t.Fatalf("%v: bad pair %v", position, p)
 			}
+		}
+	}
+}
+
+func TestLimit(t *testing.T) {
+	g := mustGame(t, puzzle.MustGrid("W..."), 2)
+	for _, c := range []struct {
+		position string
+		col      int
+		mark     byte
+		legal    bool
+	}{
+		{"W...", 1, Black, true},
+		{"WB..", 2, White, false},
+		{"WB..", 1, White, true},
+		{"WB..", 1, Empty, true},
+		{"WBW.", 3, Black, false},
+		{"WBW.", 2, Empty, true},
+		{"W...", 0, Black, false},
+	} {
+		err := puzzle.Legal(g, puzzle.MustGrid(c.position), puzzle.Move{Cell: puzzle.Cell{Col: c.col}, Mark: c.mark})
+		if (err == nil) != c.legal {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
+
+func TestSlipsAreRefusedWithoutPanic(t *testing.T) {
+	g := mustGame(t, puzzle.MustGrid("W./.#"), 2)
+	hollow := puzzle.Grid{Size: g.board.Size}
+	for _, bad := range []puzzle.Grid{{}, hollow, {Size: puzzle.Size{Rows: -1, Cols: -1}, Cells: []byte("W")}, puzzle.MustGrid("W"), puzzle.MustGrid("?./..")} {
+		if h := g.Hint(t.Context(), bad, puzzle.Guide{}); h.Idea != IdeaMisfit || len(h.Moves) > 0 {
+			t.Errorf("at %#v: got %+v", bad, h)
+		}
+		if h := g.Hint(t.Context(), g.board, puzzle.Guide{Answer: bad}); len(h.Moves) != 1 {
+			t.Errorf("guided by %#v: got %+v", bad, h)
+		}
+		if len(Pairs(bad))+len(BudgetOf(bad).Clashes)+len(Compare(bad, g.board).Cells) > 0 {
+			t.Errorf("found rooks in sight in %#v", bad)
+		}
+		if err := g.Limit(bad, puzzle.Move{Mark: White}); err != nil {
+			t.Errorf("at %#v: %v", bad, err)
+		}
+	}
+	if g.Choices(puzzle.Cell{Row: 2})+g.Choices(puzzle.Cell{Row: 1, Col: -1}) != "" {
+		t.Error("there are choices off the board")
+	}
+	_, noRows := New(1)
+	_, ragged := New(1, "..", ".")
+	_, ruled := Kind().New(puzzle.Board{Grid: g.board, Count: 2, Rules: "wrap"})
+	_, unrated := Rate(t.Context(), nil)
+	for i, err := range []error{noRows, ragged, ruled, unrated} {
+		if err == nil {
+			t.Errorf("slip %d was accepted", i)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (g *game) spare(position puzzle.Grid) int { return g.rooks - position.Count
 // greedyFinish completes a position of at most 8×8 when there is no time to
 // think.
 func (g *game) greedyFinish(position puzzle.Grid) puzzle.Grid {
-	return sketchOf(position).greedy(g.spare(position), firstMove).grid(position.Size)
+	return bitboardOf(position).greedy(g.spare(position), firstMove).grid(position.Size)
 }
 
 // ceiling is the most pairs on an open board, and a bound on any other.

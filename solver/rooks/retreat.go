@@ -1,6 +1,7 @@
 package rooks
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -16,16 +17,22 @@ type loss struct {
 }
 
 // retreat explains some changes that bring a position in line with the guide.
-// It offers those that share a reason; the next hint sees to the rest.
+// It offers those that share a reason; the next hint sees to the rest. That a
+// position is lost can be proven, but other changes may mend it as well.
 func (g *game) retreat(ctx context.Context, position puzzle.Grid, guide puzzle.Guide, changes []puzzle.Move, nearest bool) puzzle.Hint {
-	ringed := "the ringed rook"
-	if len(changes) > 1 {
-		ringed += "s"
+	removals := slices.DeleteFunc(slices.Clone(changes), func(m puzzle.Move) bool { return m.Mark != Empty })
+	// suggest ends a reason on the rooks that it rings.
+	suggest := func(idea, reason string, moves []puzzle.Move) puzzle.Hint {
+		moves, ringed := atOnce(g, moves), " the ringed rook."
+		if len(moves) > 1 {
+			ringed = " the ringed rooks."
+		}
+		h := point(position, idea, reason+ringed, moves...)
+		h.Wrong = idea != IdeaDetour
+		return h
 	}
 	if extra := -g.spare(position); extra > 0 {
-		h := offer(position, "too-many", fmt.Sprintf("You have placed %s too many. Start with %s.", puzzle.Quantity(extra, "rook"), ringed), changes...)
-		h.Wrong = true
-		return h
+		return suggest(IdeaTooMany, fmt.Sprintf("You have placed %s too many. One way back is to take off", puzzle.Quantity(extra, "rook")), removals)
 	}
 
 	var l loss
@@ -35,23 +42,30 @@ func (g *game) retreat(ctx context.Context, position puzzle.Grid, guide puzzle.G
 	case g.open:
 		l = g.openLoss(position)
 	}
+	if nearest || g.open {
+		l.outlook = cmp.Or(g.reckon(position, guide.Bound).ruin(), l.outlook)
+	}
 	if l.outlook == "" {
-		return offer(position, "detour", "The maximum may or may not be within reach from here. The best layout known keeps all but "+ringed+".", changes...)
+		return suggest(IdeaDetour, "The maximum may or may not be within reach from here. This hint only points the way: the best layout known changes", changes)
 	}
+	if h, ok := g.clashHint(position, guide.Answer, l); ok {
+		return h
+	}
+	if strays := g.strays(guide.Answer, removals); l.spread && len(strays) > 0 {
+		return suggest(IdeaLines, l.outlook+" One way back is to give up a line, by taking off", strays)
+	}
+	if len(removals) > 0 {
+		return suggest(IdeaMisplaced, l.outlook+" One way back starts by taking off", removals)
+	}
+	return suggest(IdeaColour, l.outlook+" The squares are right. One way back starts with the other colour for", changes)
+}
 
-	h, ok := clashHint(position, guide.Answer, l)
-	if !ok {
-		h, ok = g.spreadHint(position, guide.Answer, changes, l)
+// atOnce returns as many of some things as one hint deals with.
+func atOnce[T any](g *game, all []T) []T {
+	if g.rooks > longGame {
+		return all
 	}
-	switch {
-	case ok:
-	case slices.ContainsFunc(changes, func(m puzzle.Move) bool { return m.Mark == Empty }):
-		h = offer(position, "misplaced", l.outlook+" A best layout keeps all but "+ringed+".", changes...)
-	default:
-		h = offer(position, "colour", l.outlook+" The squares are right, but a best layout gives "+ringed+" the other colour.", changes...)
-	}
-	h.Wrong = true
-	return h
+	return all[:min(1, len(all))]
 }
 
 // exactLoss compares the best that a lost position leads to with the guide.
@@ -101,16 +115,14 @@ func outOfReach(most int) string {
 	return fmt.Sprintf("The maximum of %s is out of reach from here.", puzzle.Quantity(most, "pair"))
 }
 
-// clashHint rings the clashes that heading for a layout would change, if any.
-func clashHint(position, layout puzzle.Grid, l loss) (puzzle.Hint, bool) {
+// clashHint rings clashes that heading for a layout would change, if any.
+func (g *game) clashHint(position, layout puzzle.Grid, l loss) (puzzle.Hint, bool) {
 	changes := func(c puzzle.Cell) bool { return position.At(c) != layout.At(c) }
 	ringed := make([]bool, len(position.Cells))
-	for _, p := range l.clashes {
-		if changes(p.A) || changes(p.B) {
-			ringed[position.Index(p.A)], ringed[position.Index(p.B)] = true, true
-		}
+	for _, p := range atOnce(g, slices.DeleteFunc(l.clashes, func(p Pair) bool { return !changes(p.A) && !changes(p.B) })) {
+		ringed[position.Index(p.A)], ringed[position.Index(p.B)] = true, true
 	}
-	h := puzzle.Hint{Idea: "clash"}
+	h := puzzle.Hint{Idea: IdeaClash, Wrong: true, Unproven: true}
 	for cell := range position.All() {
 		if !ringed[position.Index(cell)] {
 			continue
@@ -124,43 +136,23 @@ func clashHint(position, layout puzzle.Grid, l loss) (puzzle.Hint, bool) {
 	case 0:
 		return h, false
 	case 2:
-		h.Reason = fmt.Sprintf("%s The ringed rooks see each other but are both %s, which wastes a pair.", l.outlook, colourName(position.At(h.Cells[0])))
+		h.Reason = fmt.Sprintf("%s The ringed rooks clash, being both %s. One way back starts there.", l.outlook, colourName(position.At(h.Cells[0])))
 	default:
-		h.Reason = l.outlook + " Each ringed rook sees one of its own colour, which wastes pairs."
+		h.Reason = l.outlook + " Each ringed rook clashes with one of its own colour. One way back starts there."
 	}
+	h.Moves = atOnce(g, h.Moves)
 	h.Action = describe(position, h.Moves)
 	return h, true
 }
 
-// spreadHint rings the rooks in lines that a layout leaves empty, if too many
-// lines are the trouble.
-func (g *game) spreadHint(position, layout puzzle.Grid, changes []puzzle.Move, l loss) (puzzle.Hint, bool) {
-	if !l.spread {
-		return puzzle.Hint{}, false
-	}
+// strays returns the removals from lines that a layout leaves empty.
+func (g *game) strays(layout puzzle.Grid, removals []puzzle.Move) []puzzle.Move {
 	used := usedLines(layout)
-	// idle names a line through a square that holds no rook in the layout.
-	idle := func(c puzzle.Cell) string {
-		switch bare := [2]byte{Wall, Wall}; {
-		case !used[rowAxis][c.Row]:
-			return "row"
-		case !used[colAxis][c.Col]:
-			return "column"
-		case g.open:
-		case view(layout, c)[rowAxis] == bare:
-			return "part of the row"
-		case view(layout, c)[colAxis] == bare:
-			return "part of the column"
+	return slices.DeleteFunc(slices.Clone(removals), func(m puzzle.Move) bool {
+		if g.open {
+			return used[rowAxis][m.Cell.Row] && used[colAxis][m.Cell.Col]
 		}
-		return ""
-	}
-	strays := slices.DeleteFunc(slices.Clone(changes), func(m puzzle.Move) bool { return m.Mark != Empty || idle(m.Cell) == "" })
-	if len(strays) == 0 {
-		return puzzle.Hint{}, false
-	}
-	why := "each ringed rook stands in one that a best layout leaves empty"
-	if len(strays) == 1 {
-		why = "the ringed rook takes one too many: a best layout leaves its " + idle(strays[0].Cell) + " empty"
-	}
-	return offer(position, "lines", l.outlook+" Every line in use costs a pair, and "+why+".", strays...), true
+		ends := view(layout, m.Cell)
+		return !slices.Contains(ends[:], [2]byte{Wall, Wall})
+	})
 }

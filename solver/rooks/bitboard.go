@@ -6,10 +6,10 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// A sketch is a position of at most 8×8 as sets of squares, quick enough to
+// A bitboard is a position of at most 8×8 as sets of squares, quick enough to
 // play thousands of games on. The square in row r and column c is bit 8r+c.
 // One that is in no set is a wall or off the board.
-type sketch struct{ white, black, empty uint64 }
+type bitboard struct{ white, black, empty uint64 }
 
 const (
 	firstRow    uint64 = 0xff
@@ -28,8 +28,8 @@ func nth(squares uint64, n int) uint64 {
 	return lowest(squares)
 }
 
-func sketchOf(position puzzle.Grid) sketch {
-	var s sketch
+func bitboardOf(position puzzle.Grid) bitboard {
+	var s bitboard
 	for cell, mark := range position.All() {
 		if mark != Wall {
 			s.empty |= square(cell.Row, cell.Col)
@@ -41,7 +41,7 @@ func sketchOf(position puzzle.Grid) sketch {
 	return s
 }
 
-func (s sketch) grid(size puzzle.Size) puzzle.Grid {
+func (s bitboard) grid(size puzzle.Size) puzzle.Grid {
 	g := puzzle.NewGrid(size, Wall)
 	for cell := range g.All() {
 		switch at := square(cell.Row, cell.Col); {
@@ -57,21 +57,26 @@ func (s sketch) grid(size puzzle.Size) puzzle.Grid {
 }
 
 // with puts rooks of one colour on some empty squares.
-func (s sketch) with(squares uint64, rook byte) sketch {
+func (s bitboard) with(squares uint64, rook byte) bitboard {
 	if rook == White {
-		return sketch{s.white | squares, s.black, s.empty &^ squares}
+		return bitboard{s.white | squares, s.black, s.empty &^ squares}
 	}
-	return sketch{s.white, s.black | squares, s.empty &^ squares}
+	return bitboard{s.white, s.black | squares, s.empty &^ squares}
 }
 
 // without takes the rooks off some squares.
-func (s sketch) without(squares uint64) sketch {
-	return sketch{s.white &^ squares, s.black &^ squares, s.empty | squares}
+func (s bitboard) without(squares uint64) bitboard {
+	return bitboard{s.white &^ squares, s.black &^ squares, s.empty | squares}
+}
+
+// walled puts walls on some empty squares.
+func (s bitboard) walled(squares uint64) bitboard {
+	return bitboard{s.white, s.black, s.empty &^ squares}
 }
 
 // rays returns the squares that some rooks see to the right, to the left,
 // downwards and upwards, with those that stop the view.
-func (s sketch) rays(rooks uint64) (right, left, down, up uint64) {
+func (s bitboard) rays(rooks uint64) (right, left, down, up uint64) {
 	forwards := func(step int, onto uint64) uint64 {
 		seen, through := rooks, s.empty&onto
 		seen |= through & (seen << step)
@@ -93,7 +98,7 @@ func (s sketch) rays(rooks uint64) (right, left, down, up uint64) {
 	return forwards(1, ^firstColumn), backwards(1, ^(firstColumn << 7)), forwards(8, ^firstRow), backwards(8, ^(firstRow << 56))
 }
 
-func (s sketch) pairs() int {
+func (s bitboard) pairs() int {
 	right, left, down, up := s.rays(s.white)
 	return bits.OnesCount64(right&s.black) + bits.OnesCount64(left&s.black) +
 		bits.OnesCount64(down&s.black) + bits.OnesCount64(up&s.black)
@@ -101,7 +106,7 @@ func (s sketch) pairs() int {
 
 // bestMoves returns the squares where a white rook, and those where a black
 // one, adds as many pairs as any one rook can.
-func (s sketch) bestMoves() (white, black uint64) {
+func (s bitboard) bestMoves() (white, black uint64) {
 	wr, wl, wd, wu := s.rays(s.white)
 	br, bl, bd, bu := s.rays(s.black)
 	// An enemy on one side adds a pair, unless it had one with a friend on the other.

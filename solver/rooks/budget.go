@@ -1,0 +1,165 @@
+package rooks
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"crosswise/solver/puzzle"
+)
+
+// A Line is a row or a column, or the part of one between walls.
+type Line struct {
+	From, To puzzle.Cell // its first and last square
+	Down     bool        // it is part of a column
+}
+
+// Cells yields the line's squares in order.
+func (l Line) Cells() iter.Seq[puzzle.Cell] {
+	return func(yield func(puzzle.Cell) bool) {
+		for c := l.From; c.Row <= l.To.Row && c.Col <= l.To.Col && yield(c); {
+			if l.Down {
+				c.Row++
+			} else {
+				c.Col++
+			}
+		}
+	}
+}
+
+// holdsRook reports whether a position has a rook on the line.
+func (l Line) holdsRook(position puzzle.Grid) bool {
+	for c := range l.Cells() {
+		if isRook(position.At(c)) {
+			return true
+		}
+	}
+	return false
+}
+
+// allLines returns the lines of a board, those of its rows first.
+func allLines(board puzzle.Grid) []Line {
+	var lines []Line
+	for _, step := range steps {
+		open := func(c puzzle.Cell) bool { return board.Contains(c) && board.At(c) != Wall }
+		for from := range board.All() {
+			if !open(from) || open(shifted(from, step, -1)) {
+				continue
+			}
+			to := from
+			for open(shifted(to, step, 1)) {
+				to = shifted(to, step, 1)
+			}
+			lines = append(lines, Line{from, to, step == steps[colAxis]})
+		}
+	}
+	return lines
+}
+
+// steps lead to the next square along a row, and along a column.
+var steps = [2]puzzle.Cell{rowAxis: {Col: 1}, colAxis: {Row: 1}}
+
+func shifted(c, step puzzle.Cell, times int) puzzle.Cell {
+	return puzzle.Cell{Row: c.Row + times*step.Row, Col: c.Col + times*step.Col}
+}
+
+// A Budget is what a position spends. Each rook could start two pairs, one along
+// each of its lines, and every line in use and every clash costs one of those:
+//
+//	pairs = 2·rooks − lines − clashes
+type Budget struct {
+	Lines   []Line // those that hold a rook
+	Clashes []Pair // rooks of one colour in sight of each other
+}
+
+// BudgetOf returns what a position spends, finished or not.
+func BudgetOf(position puzzle.Grid) Budget {
+	if !whole(position) {
+		return Budget{}
+	}
+	idle := func(l Line) bool { return !l.holdsRook(position) }
+	return Budget{slices.DeleteFunc(allLines(position), idle), slices.Collect(sightings(position, false))}
+}
+
+// Spent is the number of lines and clashes together.
+func (b Budget) Spent() int { return len(b.Lines) + len(b.Clashes) }
+
+// String returns the counts in words, as "6 lines and 1 clash".
+func (b Budget) String() string {
+	var parts []string
+	if len(b.Lines) > 0 || len(b.Clashes) == 0 {
+		parts = append(parts, puzzle.Quantity(len(b.Lines), "line"))
+	}
+	switch n := len(b.Clashes); {
+	case n == 1:
+		parts = append(parts, "1 clash")
+	case n > 1:
+		parts = append(parts, fmt.Sprintf("%d clashes", n))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// Allowance is what a layout of so many rooks spends if it makes so many pairs.
+func Allowance(rooks, pairs int) int { return 2*rooks - pairs }
+
+// A Shortfall says by the budget why one answer makes fewer pairs than another.
+type Shortfall struct {
+	// Reason is in plain words. It calls Cells "marked".
+	Reason string
+	// Cells are the rooks of the worse answer that are to blame: those that
+	// clash, and for each line too many, those of one of its emptiest lines.
+	Cells []puzzle.Cell
+}
+
+// Compare says what an answer lost against a better one to the same puzzle. It
+// returns the zero Shortfall unless both have as many rooks on boards of one
+// size, and the first spends more.
+func Compare(answer, better puzzle.Grid) Shortfall {
+	worse, best := BudgetOf(answer), BudgetOf(better)
+	alike := whole(better) && answer.Size == better.Size && answer.Count(White, Black) == better.Count(White, Black)
+	lost := worse.Spent() - best.Spent()
+	if !alike || lost <= 0 {
+		return Shortfall{}
+	}
+	blamed := make([]bool, len(answer.Cells))
+	var marked []string
+	if extra := len(worse.Lines) - len(best.Lines); extra > 0 {
+		for _, c := range emptiest(answer, worse.Lines, extra) {
+			blamed[answer.Index(c)] = true
+		}
+		lines := "line"
+		if extra > 1 {
+			lines = puzzle.Quantity(extra, lines)
+		}
+		marked = append(marked, "the rooks of its emptiest "+lines)
+	}
+	if len(worse.Clashes) > len(best.Clashes) {
+		for _, p := range worse.Clashes {
+			blamed[answer.Index(p.A)], blamed[answer.Index(p.B)] = true, true
+		}
+		marked = append(marked, "the rooks that clash, by seeing one of their own colour")
+	}
+	s := Shortfall{Reason: fmt.Sprintf("Every line in use and every clash costs a pair. This answer has %v, and the better one %v: that loses %s. Marked are %s.",
+		worse, best, puzzle.Quantity(lost, "pair"), strings.Join(marked, ", and "))}
+	for i, is := range blamed {
+		if is {
+			s.Cells = append(s.Cells, answer.Cell(i))
+		}
+	}
+	return s
+}
+
+// emptiest returns the rooks on those n of some lines that hold the fewest.
+func emptiest(position puzzle.Grid, lines []Line, n int) []puzzle.Cell {
+	held := make([][]puzzle.Cell, len(lines))
+	for i, line := range lines {
+		for c := range line.Cells() {
+			if isRook(position.At(c)) {
+				held[i] = append(held[i], c)
+			}
+		}
+	}
+	slices.SortStableFunc(held, func(a, b []puzzle.Cell) int { return len(a) - len(b) })
+	return slices.Concat(held[:n]...)
+}
