@@ -1,10 +1,11 @@
 package buns
 
 import (
+	"iter"
 	"slices"
 
 	"crosswise/solver/internal/gf2"
-	"crosswise/solver/internal/walsh"
+	"crosswise/solver/internal/quarters"
 	"crosswise/solver/puzzle"
 )
 
@@ -31,6 +32,15 @@ func newQuiet(a *algebra) *quiet {
 	return q
 }
 
+// splits reports whether the search by quarters can take this size. A quarter's
+// signatures are the polynomials in t², times one factor, so they span half of
+// the gcd's degree if that is a square, and otherwise at most one more.
+func (q *quiet) splits() bool {
+	const oddPowers = 0xaaaa_aaaa_aaaa_aaaa
+	square := q.gcd[0]&oddPowers == 0
+	return q.nullity() < quarters.MaxBits || q.nullity() == quarters.MaxBits && square
+}
+
 func (q *quiet) signature(c puzzle.Cell) gf2.Vector {
 	return gf2.Vector(q.rows[c.Row].Times(q.cols[c.Col]).Mod(q.gcd))
 }
@@ -53,41 +63,46 @@ func (q *quiet) tops(keys []gf2.Vector) []gf2.Vector {
 	return tops
 }
 
-// terms returns a term for each cell of the tile, row by row, in the room of
-// an earlier result. Bit b of its signature says whether the pattern with the
-// b-th top row holds the cell. The cell and its reflections vote 1 if they are
+// terms yields a term for each cell of the tile, a row at a time and always in
+// the same slice. Bit b of its signature says whether the pattern with the b-th
+// top row holds the cell. The cell and its reflections vote 1 if they are
 // unpressed, and -1 if pressed. So adding a sum of the patterns to the presses
 // saves half as many presses as it raises the score.
-func (q *quiet) terms(room []walsh.Term, presses bitmap, tops []gf2.Vector) []walsh.Term {
-	width := q.tile.Cols
-	terms := slices.Grow(room[:0], q.tile.Rows*width)[:q.tile.Rows*width]
-	clear(terms)
+func (q *quiet) terms(presses bitmap, tops []gf2.Vector) iter.Seq2[int, []quarters.Term] {
+	return func(yield func(int, []quarters.Term) bool) {
+		width := q.tile.Cols
+		above, row := make([]quarters.Term, width), make([]quarters.Term, width)
+		for b, top := range tops {
+			for c := range width - 1 {
+				row[c].Signature |= top.Bit(c) << b
+			}
+		}
+		rows, cols := reflections(q.Rows, q.tile.Rows), reflections(q.Cols, width)
+		for tileRow := range q.tile.Rows - 1 {
+			for r, image := range rows {
+				if image == tileRow {
+					vote(row, presses.row(r), cols)
+				}
+			}
+			if !yield(tileRow, row[:width-1]) {
+				return
+			}
+			// Chase all the patterns at once, one in each bit.
+			var before uint64
+			for c := range width - 1 {
+				above[c] = quarters.Term{Signature: above[c].Signature ^ before ^ row[c].Signature ^ row[c+1].Signature}
+				before = row[c].Signature
+			}
+			above, row = row, above
+		}
+	}
+}
 
-	// Chase all the patterns at once, one in each bit.
-	for b, top := range tops {
-		for col := range width - 1 {
-			terms[col].Signature |= uint32(top.Bit(col)) << b
-		}
+// vote adds the votes of a row of presses to the terms of their images.
+func vote(terms []quarters.Term, pressed gf2.Vector, images []int) {
+	for c, image := range images {
+		terms[image].Vote += 1 - 2*int32(pressed.Bit(c))
 	}
-	above := make([]walsh.Term, width)
-	for r := range q.tile.Rows - 1 {
-		row, below := terms[r*width:][:width], terms[(r+1)*width:][:width]
-		var before uint32
-		for c := range width - 1 {
-			below[c].Signature = above[c].Signature ^ before ^ row[c].Signature ^ row[c+1].Signature
-			before = row[c].Signature
-		}
-		above = row
-	}
-
-	cols := reflections(q.Cols, width)
-	for r, image := range reflections(q.Rows, q.tile.Rows) {
-		row, pressed := terms[image*width:][:width], presses.row(r)
-		for c, image := range cols {
-			row[image].Vote += 1 - 2*int32(pressed.Bit(c))
-		}
-	}
-	return terms
 }
 
 // reflections maps n lines to their images among the lines of a tile, whose

@@ -47,8 +47,8 @@ func (s *search) sample(ctx context.Context, samples int) {
 				s.offer(top, s.presses(top).bits.Weight())
 				sieves++
 				s.prove(sieves)
-				s.progress(0)
-				if !s.solved() && !s.weigh(ctx, top, patterns, func(float64) float64 { return 0 }) {
+				s.progress()
+				if !s.solved() && !s.weigh(ctx, top, patterns) {
 					return
 				}
 				sieve = gf2.NewSystem(k)

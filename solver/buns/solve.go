@@ -3,21 +3,26 @@ package buns
 import (
 	"context"
 	"math"
-	"slices"
+	"math/bits"
 	"time"
 
 	"crosswise/solver/internal/gf2"
+	"crosswise/solver/internal/quarters"
 	"crosswise/solver/internal/walsh"
 	"crosswise/solver/puzzle"
 )
 
 const (
-	// Up to quickNullity, weighing every solution takes a moment. Up to
-	// maxNullity it takes minutes. Beyond that it is not tried.
-	quickNullity = 28
-	maxNullity   = 40
+	// Up to quickNullity, finding the fewest presses takes a moment.
+	quickNullity = 46
+	// Up to transformNullity, weighing every solution takes less time than
+	// preparing the search by quarters.
+	transformNullity = 20
 	// firstSamples is enough to find and prove an answer of dozens of presses.
 	firstSamples = 100
+	// begun is the share of the work reported until there is a better estimate:
+	// a share of 0 would say that the search has no end.
+	begun = 0.001
 )
 
 func (t classic) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
@@ -26,7 +31,7 @@ func (t classic) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle
 		return puzzle.Result{Status: puzzle.Unsolvable}
 	}
 	s.report = report
-	s.run(ctx, maxNullity, math.MaxInt)
+	s.run(ctx, quarters.MaxBits, math.MaxInt)
 	return s.result()
 }
 
@@ -44,6 +49,8 @@ type search struct {
 
 	report     func(puzzle.Progress) // may be nil
 	nextReport time.Time
+	done       float64     // the share of the work behind, or 0 with no end in sight
+	grid       puzzle.Grid // of best, once it has been asked for
 }
 
 // newSearch returns a search that holds one solution, or nil if there is none.
@@ -74,7 +81,7 @@ func (s *search) offer(top gf2.Vector, value int) {
 	if value > s.value {
 		return
 	}
-	s.best, s.value = top, value
+	s.best, s.value, s.grid = top, value, puzzle.Grid{}
 	// Another solution differs from this one by a quiet pattern, which meets
 	// every two neighbouring lines: chasing from two empty ones finds nothing.
 	s.prove(max(s.Rows, s.Cols)/2 - value)
@@ -88,85 +95,53 @@ func (s *search) prove(n int) {
 
 func (s *search) solved() bool { return s.bound == s.value }
 
-// run weighs every solution if the nullity is within a limit, and otherwise
-// takes a number of samples. It ends early once the best is proven, or with ctx.
+// run finds the lightest solution if the nullity is within a limit, and
+// otherwise takes a number of samples. It ends early with ctx.
 func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 	if s.solved() {
 		return
 	}
-	s.progress(0)
-	if s.nullity() > nullityLimit {
+	k := s.nullity()
+	if k > nullityLimit || !s.splits() {
+		s.progress()
 		s.sample(ctx, samples)
 		return
 	}
-	if s.nullity() > quickNullity {
+	s.done = begun
+	s.progress()
+	// Samples prove a light answer at once, and find a fair one to show during a
+	// long search. They would upset the order of ties, where that is promised.
+	mayBeLight := s.bound <= max(firstSamples, s.Rows/4, s.Cols/4)
+	if k > quickNullity || k > quarters.OrderedBits && mayBeLight {
 		s.sample(ctx, firstSamples)
 	}
-	s.exhaust(ctx)
-}
-
-// exhaust weighs every solution, as many at a time as the transform takes.
-func (s *search) exhaust(ctx context.Context) {
-	basis := s.tops(gf2.NewSystem(s.nullity()).Kernel())
-	inner := min(len(basis), walsh.MaxBits)
-	start, batches := s.best, 1<<(len(basis)-inner)
-	for batch := range batches {
-		done := func(share float64) float64 { return (float64(batch) + share) / float64(batches) }
-		if s.solved() || !s.weigh(ctx, plus(start, basis[inner:], uint64(batch)), basis[:inner], done) {
-			return
-		}
+	if s.solved() {
+		return
 	}
-	s.prove(s.value)
-}
-
-// weigh offers the lightest of the solutions that differ from one by a sum of
-// some quiet patterns, and reports whether it got through them all. The
-// function done turns a share of this work into a share of the whole search.
-func (s *search) weigh(ctx context.Context, top gf2.Vector, patterns []gf2.Vector, done func(float64) float64) bool {
-	presses := s.presses(top)
-	s.room = s.terms(s.room, presses, patterns)
-	terms := slices.DeleteFunc(s.room, func(t walsh.Term) bool { return t.Signature == 0 || t.Vote == 0 })
-	weight, score := presses.bits.Weight(), 0
-	for _, t := range terms {
-		score += int(t.Vote)
+	basis := s.tops(gf2.NewSystem(k).Kernel())
+	// Preparing the quarters costs as much for each cell as weighing 64 solutions.
+	if k > max(transformNullity, bits.Len(uint(64*s.tile.Rows*s.tile.Cols))) {
+		s.weighQuarters(ctx, basis)
+	} else if s.weigh(ctx, s.best, basis) {
+		s.prove(s.value)
 	}
-	// The peaks on the way depend on how the cores were scheduled. The last one
-	// does not, so it must replace them even in a tie.
-	toBeat := s.value
-	offer := func(p walsh.Peak) {
-		if value := weight - (p.Score-score)/2; value < toBeat {
-			s.offer(plus(top, patterns, uint64(p.X)), value)
-		}
-	}
-	peak, complete := walsh.Highest(ctx, terms, func(p walsh.Peak, share float64) {
-		offer(p)
-		s.progress(done(share))
-	})
-	offer(peak)
-	return complete
-}
-
-// plus returns v plus the vectors that the bits of x choose.
-func plus(v gf2.Vector, vectors []gf2.Vector, x uint64) gf2.Vector {
-	sum := slices.Clone(v)
-	for i := range (gf2.Vector{x}).Ones() {
-		sum.Add(vectors[i])
-	}
-	return sum
 }
 
 // progress reports the best so far, unless the last report was too recent.
-func (s *search) progress(done float64) {
+func (s *search) progress() {
 	if s.report == nil || time.Now().Before(s.nextReport) {
 		return
 	}
-	s.report(puzzle.Progress{Done: done, Best: s.result()})
+	s.report(puzzle.Progress{Done: s.done, Best: s.result()})
 	// A huge grid is dear to make and to receive, so it is sent less often.
 	s.nextReport = time.Now().Add(100*time.Millisecond + time.Duration(s.Rows*s.Cols)*50*time.Nanosecond)
 }
 
 func (s *search) result() puzzle.Result {
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.presses(s.best).grid(), Value: s.value, Bound: s.bound}
+	if s.grid.IsZero() {
+		s.grid = s.presses(s.best).grid()
+	}
+	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.grid, Value: s.value, Bound: s.bound}
 	if s.solved() {
 		r.Status = puzzle.Solved
 	}

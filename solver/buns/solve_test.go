@@ -86,9 +86,7 @@ func TestAllDonuts(t *testing.T) {
 		if got := newAlgebra(p.grid.Size).nullity(); got != nullity {
 			t.Errorf("%v has nullity %d, want %d", p.grid.Size, got, nullity)
 		}
-		if nullity <= quickNullity { // BenchmarkAllDonuts checks 39×39
-			mustSolve(t, p, allDonutsFewest[i])
-		}
+		mustSolve(t, p, allDonutsFewest[i])
 	}
 }
 
@@ -107,13 +105,16 @@ func TestLargeBoardsOfSmallNullity(t *testing.T) {
 }
 
 func TestAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	p := classic{puzzle.NewGrid(size(62, 62), Donut)} // nullity 24, with ties by symmetry
-	want := p.Solve(t.Context(), nil)
-	for _, cores := range []int{2, 3, 8} {
-		runtime.GOMAXPROCS(cores)
-		if got := p.Solve(t.Context(), nil); !got.Grid.Equal(want.Grid) {
-			t.Errorf("%d cores give another answer than one", cores)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, side := range []int{30, 62, 39, 61} { // of nullity 20, 24, 32 and 40, with ties by symmetry
+		p := classic{puzzle.NewGrid(size(side, side), Donut)}
+		runtime.GOMAXPROCS(1)
+		want := p.Solve(t.Context(), nil)
+		for _, cores := range []int{2, 7} {
+			runtime.GOMAXPROCS(cores)
+			if got := p.Solve(t.Context(), nil); !got.Grid.Equal(want.Grid) {
+				t.Errorf("%v: %d cores give another answer than one", p.grid.Size, cores)
+			}
 		}
 	}
 }
@@ -179,12 +180,12 @@ func TestScatteredYieldsEachCellOnce(t *testing.T) {
 }
 
 func TestProgressImprovesUntilStopped(t *testing.T) {
-	for _, size := range []puzzle.Size{size(39, 39), size(61, 61), size(79, 79), size(256, 256)} {
+	for _, size := range []puzzle.Size{size(79, 79), size(256, 256)} {
 		p := solvableBoard(seeded(7), size)
 		ctx, stop := context.WithCancel(t.Context())
 		var seen []puzzle.Result
 		r := p.Solve(ctx, func(news puzzle.Progress) {
-			if news.Done < 0 || news.Done >= 1 {
+			if endless := size.Rows == 256; (news.Done == 0) != endless || news.Done >= 1 {
 				t.Errorf("%v: %v done", size, news.Done)
 			}
 			if seen = append(seen, news.Best); news.Best.Value < seen[0].Value {
@@ -204,7 +205,7 @@ func TestProgressImprovesUntilStopped(t *testing.T) {
 }
 
 // As WebAssembly, a deadline only passes if the search yields.
-func TestDeadlineEndsAnEndlessSearch(t *testing.T) {
+func TestDeadlineEndsALongSearch(t *testing.T) {
 	for _, limit := range []time.Duration{0, 20 * time.Millisecond} {
 		p := solvableBoard(seeded(8), size(79, 79))
 		ctx, stop := context.WithTimeout(t.Context(), limit)

@@ -24,14 +24,24 @@ func (b *block) step(to *block) {
 	}
 }
 
-// stepUnion returns the bits set in any of the words that step would write.
-func (b *block) stepUnion() (union uint64) {
-	for i := range eighth {
+// eight returns the words that step would write from 8·i on.
+func (b *block) eight(i int) [8]uint64 {
+	p, q, r, s := four(b[i], b[i+eighth], b[i+2*eighth], b[i+3*eighth])
+	t, u, v, w := four(b[i+4*eighth], b[i+5*eighth], b[i+6*eighth], b[i+7*eighth])
+	return [8]uint64{p + t, q + u, r + v, s + w, p - t, q - u, r - v, s - w}
+}
+
+// seek returns the first i, from some start, whose eight words have any of the
+// flags set. It returns eighth if there is none.
+func (b *block) seek(start int, flags uint64) int {
+	for i := max(start, 0); i < eighth; i++ {
 		p, q, r, s := four(b[i], b[i+eighth], b[i+2*eighth], b[i+3*eighth])
 		t, u, v, w := four(b[i+4*eighth], b[i+5*eighth], b[i+6*eighth], b[i+7*eighth])
-		union |= (p + t) | (p - t) | (q + u) | (q - u) | (r + v) | (r - v) | (s + w) | (s - w)
+		if ((p+t)|(p-t)|(q+u)|(q-u)|(r+v)|(r-v)|(s+w)|(s-w))&flags != 0 {
+			return i
+		}
 	}
-	return union
+	return eighth
 }
 
 // four returns the transform of four words.

@@ -1,4 +1,4 @@
-// Package walsh finds the highest value of a Walsh–Hadamard transform without
+// Package walsh finds the highest values of a Walsh–Hadamard transform without
 // storing the transform.
 //
 // The input is a list of terms, each a signature and a vote. The score of a
@@ -46,77 +46,83 @@ type Peak struct {
 	Score int
 }
 
-// rank orders peaks by score, and equal scores by lowest X.
-func (p Peak) rank() int64 { return int64(p.Score)<<32 | int64(^p.X) }
-
 // Highest returns the lowest number with the highest score, and true; or, if
 // ctx ends first, the best that it has met, and false. The votes' magnitudes
 // must add up to less than 2²⁹. Now and then it calls report, on the caller's
 // goroutine, with the best so far and the share of the work done.
 func Highest(ctx context.Context, terms []Term, report func(best Peak, done float64)) (Peak, bool) {
-	s := newSearch(terms)
-	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), s.tables, maxWords>>s.tableBits) - 1 {
-		helpers.Go(func() { s.work(ctx, func(Peak, float64) {}) })
+	var used uint32
+	var zero Peak
+	for _, t := range terms {
+		used |= t.Signature
+		zero.Score += int(t.Vote)
 	}
-	s.work(ctx, report)
-	helpers.Wait()
-	return s.peak(), !s.stopped.Load()
+	s := newSearch(terms, bits.Len32(used), 1)
+	s.leaders.admit([]rank{zero.rank()})
+	complete := s.run(ctx, func(done float64) { report(s.leaders.last(), done) })
+	return s.leaders.last(), complete
+}
+
+// Top returns the n numbers of some bits that score highest, or all if there
+// are fewer, best first and lowest first among equals. It returns nil if ctx
+// ends first. The rest is as for [Highest].
+func Top(ctx context.Context, terms []Term, width, n int, report func(done float64)) []Peak {
+	s := newSearch(terms, width, n)
+	if !s.run(ctx, report) {
+		return nil
+	}
+	return s.leaders.sorted()
 }
 
 // A search is what the workers share.
 type search struct {
 	terms     []Term
+	width     int // of the numbers, in bits
 	lanes     lanes
 	tableBits int // a table has 1<<tableBits words
 	tables    int
 
+	leaders *leaders
 	taken   atomic.Int64 // tables handed out
-	best    atomic.Int64 // the rank of the best peak
 	stopped atomic.Bool  // whether any work was left undone
 }
 
-func newSearch(terms []Term) *search {
-	var used uint32
-	var atZero, magnitude int
+func newSearch(terms []Term, width, n int) *search {
+	magnitude := 0
 	for _, t := range terms {
-		used |= t.Signature
-		atZero += int(t.Vote)
 		magnitude += int(max(t.Vote, -t.Vote))
 	}
-	s := &search{terms: terms, lanes: lanesFor(magnitude)}
+	s := &search{terms: terms, width: width, lanes: lanesFor(magnitude), leaders: newLeaders(n, -magnitude)}
 	// With a word for each term, filling a table costs less than transforming it.
-	wordBits := bits.Len32(used) - s.lanes.bits
+	wordBits := width - s.lanes.bits
 	s.tableBits = max(blockBits, min(bits.Len(uint(len(terms))), wordBits, maxTableBits))
 	s.tables = 1 << max(0, wordBits-s.tableBits)
-	s.best.Store(Peak{0, atZero}.rank())
 	return s
 }
 
-func (s *search) peak() Peak {
-	rank := s.best.Load()
-	return Peak{^uint32(rank), int(rank >> 32)}
-}
-
-func (s *search) offer(p Peak) {
-	for {
-		if best := s.best.Load(); p.rank() <= best || s.best.CompareAndSwap(best, p.rank()) {
-			return
-		}
+// run offers every score to the leaders, and reports whether it got through.
+func (s *search) run(ctx context.Context, report func(done float64)) bool {
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), s.tables, maxWords>>s.tableBits) - 1 {
+		helpers.Go(func() { s.work(ctx, func(float64) {}) })
 	}
+	s.work(ctx, report)
+	helpers.Wait()
+	return !s.stopped.Load()
 }
 
 // A worker searches one table after another.
 type worker struct {
 	*search
 	spare  *block
+	found  []rank // in the block at hand
 	effort int    // since the last rest
 	rest   func() // reports, and notices the end of the context
 }
 
-func (s *search) work(ctx context.Context, report func(Peak, float64)) {
+func (s *search) work(ctx context.Context, report func(done float64)) {
 	w := worker{search: s, spare: new(block), rest: func() {
-		report(s.peak(), float64(min(int(s.taken.Load()), s.tables)-1)/float64(s.tables))
+		report(float64(min(int(s.taken.Load()), s.tables)-1)/float64(s.tables))
 		if pace.Stopped(ctx) {
 			s.stopped.Store(true)
 		}
@@ -173,9 +179,9 @@ func (w *worker) scan(table []uint64, first uint32) {
 }
 
 func (w *worker) scanBlock(b *block, first uint32) {
-	best := w.peak()
-	wanted := best.Score
-	if best.X <= first {
+	last := w.leaders.last()
+	wanted := last.Score
+	if last.X <= first {
 		wanted++ // a tie would lose
 	}
 	// What is added to the first word is added to every word of the transform.
@@ -183,15 +189,20 @@ func (w *worker) scanBlock(b *block, first uint32) {
 	b.step(w.spare)
 	w.spare.step(b)
 	b.step(w.spare)
-	// Few blocks hold a record, so the last step is first taken without storing it.
-	if w.spare.stepUnion()&w.lanes.flags == 0 {
-		return
-	}
-	w.spare.step(b)
-	for i, word := range b {
-		for flags := word & w.lanes.flags; flags != 0; flags &= flags - 1 {
-			lane, excess := w.lanes.read(word, bits.TrailingZeros64(flags))
-			w.offer(Peak{first + uint32(i<<w.lanes.bits+lane), wanted + excess})
+	// Few words hold a leader, so the last step stores only those that do.
+	w.found = w.found[:0]
+	for i := w.spare.seek(0, w.lanes.flags); i < eighth; i = w.spare.seek(i+1, w.lanes.flags) {
+		for j, word := range w.spare.eight(i) {
+			for flags := word & w.lanes.flags; flags != 0; flags &= flags - 1 {
+				lane, excess := w.lanes.read(word, bits.TrailingZeros64(flags))
+				x := first + uint32((8*i+j)<<w.lanes.bits+lane)
+				if bits.Len32(x) <= w.width { // a block may be wider than the numbers
+					w.found = append(w.found, Peak{x, wanted + excess}.rank())
+				}
+			}
 		}
+	}
+	if len(w.found) > 0 {
+		w.leaders.admit(w.found)
 	}
 }

@@ -97,3 +97,23 @@ func TestStoppingKeepsATruePeak(t *testing.T) {
 		t.Errorf("got %v, %t after %d reports", got, complete, reports)
 	}
 }
+
+func TestTop(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
+	random := rand.New(rand.NewPCG(3, 3))
+	for _, width := range []int{0, 3, 13, 16} {
+		for _, maxVote := range []int32{0, 1, 20000} {
+			terms := randomTerms(random, 20, width, maxVote)
+			all := make([]Peak, 1<<width)
+			for x := range all {
+				all[x] = Peak{uint32(x), score(terms, uint32(x))}
+			}
+			slices.SortStableFunc(all, func(a, b Peak) int { return b.Score - a.Score })
+			for _, n := range []int{1, 2, 100, 9000} {
+				if got := Top(t.Context(), terms, width, n, func(float64) {}); !slices.Equal(got, all[:min(n, len(all))]) {
+					t.Errorf("the top %d of %d bits, with votes to %d, differ from a sorted list", n, width, maxVote)
+				}
+			}
+		}
+	}
+}
