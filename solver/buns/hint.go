@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	"crosswise/solver/internal/walsh"
 	"crosswise/solver/puzzle"
 )
 
@@ -40,7 +39,7 @@ func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Gu
 		bound = guide.Bound
 		s.prove(bound - made.bits.Weight())
 	}
-	s.run(ctx, walsh.MaxBits, firstSamples)
+	s.run(ctx, quickNullity, firstSamples)
 
 	hint := advice{now, position, s.result()}.hint()
 	answer := s.presses(s.best)
