@@ -48,7 +48,7 @@ func (r reader) answer(p puzzle.Puzzle) (Answer, error) {
 	if saysNoSolution(start) {
 		return Answer{noSolution: true}, r.end(start)
 	}
-	if value, rest, ok := start.Number(); ok && rest.Empty() && answeredByValue(kind) {
+	if value, rest, ok := start.Number(); ok && rest.Empty() && answeredByValue(p) {
 		// On a board of one row, "101" is that row: no count has so many digits.
 		// On any other, rows of digits come several together.
 		isRow := marks.isRow(start) && (!r.After(start).Empty() || size.Rows == 1 && size.Cols > 1 && len(start.Text) == size.Cols)

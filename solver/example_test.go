@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"crosswise/solver"
+	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
@@ -24,6 +25,37 @@ func Example() {
 	// Output:
 	// buns
 	// 3
+}
+
+func Example_library() {
+	p, err := buns.New("oox", "ooo", "oxx")
+	if err != nil {
+		log.Fatal(err)
+	}
+	best := p.Solve(context.Background(), nil)
+	fmt.Println(best.Status, best.Value, best.Grid)
+	fmt.Println(solver.Link{Puzzle: p}.Fragment())
+	// Output:
+	// solved 3 *../.../.**
+	// buns/1/3x3/w3g/0c132845
+}
+
+func ExamplePack() {
+	const text = `title: Warm-up
+name: The cross
+xox
+ooo
+xox
+
+name: Eight rooks
+2 4 8`
+	pack, err := solver.ReadPack(strings.NewReader(text), nil, solver.PageSide)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(pack.Fragment())
+	// Output:
+	// buns/2/pack/tV2FybS11cA/3x3/wXQ/tVGhlIGNyb3Nz/krooks/2x4n8/r/tRWlnaHQgcm9va3M/2914b679 <nil>
 }
 
 func ExampleParseLink() {

@@ -27,13 +27,33 @@ type Judgement struct {
 // the zero Result it goes by the rules alone, and the outcome is Unproven only
 // if solving could change it.
 func Judge(p puzzle.Puzzle, a Answer, best puzzle.Result) Judgement {
+	return judge{best: best}.answer(p, a)
+}
+
+// JudgeSoFar is [Judge] for the best result of a Solve that is still running.
+// The outcome is the same, but an Unproven one does not say that time ran out.
+func JudgeSoFar(p puzzle.Puzzle, a Answer, best puzzle.Result) Judgement {
+	return judge{best: best, running: true}.answer(p, a)
+}
+
+// A judge holds what a search has found, and whether it may yet find more.
+type judge struct {
+	best    puzzle.Result
+	running bool
+}
+
+func (j judge) answer(p puzzle.Puzzle, a Answer) Judgement {
 	switch {
+	case p == nil:
+		return judged(Wrong, "There is no puzzle to answer.")
 	case a.misfit != "":
 		return judged(Wrong, "%s", a.misfit)
 	case a.noSolution:
-		return judgeNoSolution(best)
+		return j.noSolution()
+	case a.Grid.IsZero() && answeredByValue(p):
+		return j.claim(p.Kind(), a.value)
 	case a.Grid.IsZero():
-		return judgeValue(p.Kind(), a.value, best)
+		return judged(Wrong, "The answer is not a %v grid.", p.Board().Grid.Size)
 	}
 	verdict := p.Check(a.Grid)
 	switch {
@@ -42,50 +62,66 @@ func Judge(p puzzle.Puzzle, a Answer, best puzzle.Result) Judgement {
 	case p.Kind().Goal == puzzle.Any:
 		return judged(Right, "The answer keeps every rule.")
 	}
-	return judgeValid(p.Kind(), verdict.Value, best)
+	return j.value(p.Kind(), verdict.Value)
 }
 
 func judged(outcome Outcome, format string, args ...any) Judgement {
 	return Judgement{Outcome: outcome, Message: fmt.Sprintf(format, args...)}
 }
 
-func judgeNoSolution(best puzzle.Result) Judgement {
-	switch {
-	case best.Status == puzzle.Unsolvable:
-		return judged(Right, "There is indeed no solution.")
-	case !best.Grid.IsZero():
-		return judged(Wrong, "The answer is “no solution”, but there is one.")
+// unproven takes one format for a search that has ended, and one for a search
+// that is running.
+func (j judge) unproven(ended, running string, args ...any) Judgement {
+	if j.running {
+		return judged(Unproven, running, args...)
 	}
-	return judged(Unproven, "Time ran out before a solution was found or ruled out.")
+	return judged(Unproven, ended, args...)
 }
 
-// judgeValue marks a claim of the fewest moves, made without the moves.
-func judgeValue(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
-	claim := puzzle.Quantity(value, kind.Unit)
+func (j judge) noSolution() Judgement {
+	switch {
+	case j.best.Status == puzzle.Unsolvable:
+		return judged(Right, "There is indeed no solution.")
+	case !j.best.Grid.IsZero():
+		return judged(Wrong, "The answer is “no solution”, but there is one.")
+	}
+	return j.unproven("Time ran out before a solution was found or ruled out.", "Still checking whether there is a solution.")
+}
+
+// claim marks a claim of the fewest moves, made without the moves.
+func (j judge) claim(kind *puzzle.Kind, value int) Judgement {
+	claim, best := puzzle.Quantity(value, kind.Unit), j.best
 	switch {
 	case best.Status == puzzle.Unsolvable:
 		return judged(Wrong, "The answer is %s, but there is no solution.", claim)
 	case best.Grid.IsZero():
-		return judged(Unproven, "Time ran out before %s could be confirmed or ruled out.", claim)
+		return j.unproven("Time ran out before %s could be confirmed or ruled out.", "Still checking the answer of %s.", claim)
 	case value < best.Bound && best.Bound == best.Value:
 		return judged(Wrong, "The answer is %s, but the fewest possible is %d.", claim, best.Bound)
 	case value < best.Bound:
 		return judged(Wrong, "The answer is %s, but it takes at least %d.", claim, best.Bound)
 	case value < best.Value:
-		return judged(Unproven, "Time ran out before %s could be confirmed or ruled out: the fewest is from %d to %d.", claim, best.Bound, best.Value)
+		return j.unproven(
+			"Time ran out before %s could be confirmed or ruled out: the fewest is from %d to %d.",
+			"Still checking the answer of %s: the fewest is from %d to %d.",
+			claim, best.Bound, best.Value)
 	}
-	return judgeValid(kind, value, best)
+	return j.value(kind, value)
 }
 
-// judgeValid marks the value of an answer that keeps the rules.
-func judgeValid(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
+// value marks the value of an answer that keeps the rules.
+func (j judge) value(kind *puzzle.Kind, value int) Judgement {
+	best := j.best
 	has, extreme, beaten := puzzle.Quantity(value, kind.Unit), "most", best.Value > value
 	if kind.Goal == puzzle.Fewest {
 		extreme, beaten = "fewest", best.Value < value
 	}
 	switch {
 	case best.Grid.IsZero():
-		return judged(Unproven, "The answer has %s, but time ran out before that was proven the %s.", has, extreme)
+		return j.unproven(
+			"The answer has %s, but time ran out before that was proven the %s.",
+			"Still checking: the answer has %s, which is not yet proven the %s.",
+			has, extreme)
 	case beaten && best.Value == 1:
 		return judged(Wrong, "The answer has %s where 1 is possible.", has)
 	case beaten:
@@ -93,5 +129,8 @@ func judgeValid(kind *puzzle.Kind, value int, best puzzle.Result) Judgement {
 	case value == best.Bound:
 		return judged(Right, "The answer has %s, the %s possible.", has, extreme)
 	}
-	return judged(Unproven, "The answer has %s and none better was found, but time ran out with the proven bound at %d.", has, best.Bound)
+	return j.unproven(
+		"The answer has %s and none better was found, but time ran out with the proven bound at %d.",
+		"Still checking: the answer has %s and none better is known, but the proven bound is at %d.",
+		has, best.Bound)
 }

@@ -111,6 +111,10 @@ func TestJudgeWhenTimeRanOut(t *testing.T) {
 		if got := solver.Judge(p, answer, test.best); got.Outcome != test.want {
 			t.Errorf("%q against %d with bound %d: got %v, want %s", test.answer, test.best.Value, test.best.Bound, got, test.want)
 		}
+		soFar := solver.JudgeSoFar(p, answer, test.best)
+		if checking := strings.HasPrefix(soFar.Message, "Still checking"); soFar.Outcome != test.want || checking != (test.want == solver.Unproven) {
+			t.Errorf("%q while the search runs: got %v, want %s", test.answer, soFar, test.want)
+		}
 	}
 }
 

@@ -59,6 +59,12 @@ func classic(kind *puzzle.Kind) puzzle.Variant {
 	return puzzle.Variant{Symbols: kind.Symbols, Marks: kind.Marks}
 }
 
+// inKindSymbols reports whether a board has no holes and no further states.
+func inKindSymbols(p puzzle.Puzzle) bool {
+	grid := p.Board().Grid
+	return grid.Count([]byte(p.Kind().Symbols)...) == len(grid.Cells)
+}
+
 // addBoard adds a puzzle's size, rules and cells, and returns their spelling:
 // the kind's symbols where those will do, since they take fewer bits.
 func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
@@ -69,7 +75,7 @@ func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
 	}
 	spelling := classic(kind)
 	spelling.Rules = board.Rules
-	if board.Grid.Count([]byte(kind.Symbols)...) < len(board.Grid.Cells) {
+	if !inKindSymbols(of) {
 		variant, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
 		spelling, size = cmp.Or(variant, spelling), size+ownSymbols
 	}

@@ -149,6 +149,22 @@ func TestLinksAsPasted(t *testing.T) {
 		"[puzzle](" + openRooksLink + ")!",
 		"https://example.org/games/?utm_source=x#" + openRooksFragment,
 		openRooksLink + "?utm_source=x",
+		openRooksLink + " is the one I meant",
+		openRooksFragment + " #2 of the set",
+		"Puzzle #3: " + openRooksLink + " (hard)",
+		"[" + openRooksLink + "](" + openRooksLink + ")",
+		openRooksLink + ">",
+		openRooksLink + "”",
+		openRooksLink + "。これ",
+		openRooksLink + "これ",
+		openRooksLink + "%20",
+		openRooksLink + "%20try%20it",
+		openRooksLink + "%29",
+		openRooksLink + "%E3%80%82",
+		openRooksLink + "/%3E",
+		openRooksLink + "&fbclid=abc",
+		"https://example.org/#check/" + openRooksFragment,
+		"#check/" + openRooksFragment,
 	} {
 		if link, err := solver.ParseLink(pasted, 256); err != nil || !samePuzzle(link.Puzzle, want) {
 			t.Errorf("ParseLink(%q): %v", pasted, err)

@@ -40,7 +40,8 @@ func (p Pack) Text() string {
 			text.WriteString("\n")
 		}
 		write("chapter", e.Chapter)
-		if e.Puzzle.Kind() != kind {
+		// Some key stands above every board, to part it from the one before.
+		if e.Puzzle.Kind() != kind || oneLine(e.Name, MaxName) == "" {
 			kind = e.Puzzle.Kind()
 			write("puzzle", kind.Name)
 		}
@@ -157,6 +158,13 @@ func cutKey(line string) (key, value string, ok bool) {
 		return "", "", false
 	}
 	return strings.ToLower(match[1]), strings.TrimSpace(match[2]), true
+}
+
+// isPackLine reports whether a line makes a text a pack's. A rules line does
+// not, since one puzzle has it too.
+func isPackLine(line string) bool {
+	key, _, ok := cutKey(line)
+	return ok && key != "rules" || IsPackLink(line)
 }
 
 func (r *packReader) set(key, value string, line int) (err error) {

@@ -2,11 +2,14 @@ package solver
 
 import (
 	"bufio"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
+	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
@@ -21,8 +24,9 @@ func Input(p puzzle.Puzzle) string {
 	}
 	kind, board := p.Kind(), p.Board()
 	size := fmt.Sprintf("%d %d", board.Grid.Rows, board.Grid.Cols)
-	if board.Rules != "" {
-		size = "rules: " + board.Rules + "\n" + size
+	// Only below a rules line is '-' a hole for certain.
+	if board.Rules != "" || !inKindSymbols(p) {
+		size = "rules: " + cmp.Or(board.Rules, "reach="+buns.ReachCross) + "\n" + size
 	}
 	if kind.Counted {
 		size += " " + strconv.Itoa(board.Count)
@@ -37,10 +41,12 @@ func Input(p puzzle.Puzzle) string {
 // That is nothing if time ran out before anything was found.
 func WriteOutput(w io.Writer, p puzzle.Puzzle, r puzzle.Result) (err error) {
 	switch {
+	case w == nil || p == nil:
+		err = errors.New("there is no puzzle, or nowhere to write its answer")
 	case r.Status == puzzle.Unsolvable:
 		_, err = fmt.Fprintln(w, noSolution)
 	case r.Grid.IsZero():
-	case answeredByValue(p.Kind()):
+	case answeredByValue(p):
 		_, err = fmt.Fprintln(w, r.Value)
 	default:
 		err = writeRows(w, r.Grid)
@@ -48,9 +54,12 @@ func WriteOutput(w io.Writer, p puzzle.Puzzle, r puzzle.Result) (err error) {
 	return err
 }
 
-// answeredByValue reports whether a kind's contest problem asks only how few
-// moves will do, not which.
-func answeredByValue(kind *puzzle.Kind) bool { return kind.Goal == puzzle.Fewest }
+// answeredByValue reports whether a puzzle's contest problem asks only how few
+// presses will do, not which.
+func answeredByValue(p puzzle.Puzzle) bool {
+	_, pressed := p.(puzzle.Presser)
+	return pressed
+}
 
 // writeRows writes a row to a line, with no second copy of a huge grid.
 func writeRows(w io.Writer, g puzzle.Grid) error {

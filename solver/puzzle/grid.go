@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 )
@@ -24,7 +25,12 @@ func (s Size) Contains(c Cell) bool {
 func (s Size) Index(c Cell) int { return c.Row*s.Cols + c.Col }
 
 // Cell is the inverse of Index.
-func (s Size) Cell(index int) Cell { return Cell{index / s.Cols, index % s.Cols} }
+func (s Size) Cell(index int) Cell {
+	if s.Cols == 0 {
+		return Cell{}
+	}
+	return Cell{index / s.Cols, index % s.Cols}
+}
 
 // A Cell is a place on a grid, counted from 0.
 type Cell struct{ Row, Col int }
@@ -39,8 +45,12 @@ type Grid struct {
 	Cells []byte // row by row
 }
 
-// NewGrid returns a grid filled with one symbol.
+// NewGrid returns a grid filled with one symbol, or the zero Grid for a size
+// that no grid can have.
 func NewGrid(size Size, fill byte) Grid {
+	if min(size.Rows, size.Cols) < 0 || size.Rows > math.MaxInt32/max(size.Cols, 1) {
+		return Grid{}
+	}
 	return Grid{size, bytes.Repeat([]byte{fill}, size.Rows*size.Cols)}
 }
 
@@ -57,14 +67,30 @@ func MustGrid(rows string) Grid {
 // IsZero reports whether the grid has no cells.
 func (g Grid) IsZero() bool { return len(g.Cells) == 0 }
 
-// At returns the symbol in a cell.
-func (g Grid) At(c Cell) byte { return g.Cells[g.Index(c)] }
+// At returns the symbol in a cell, or 0 if the grid has no such cell.
+func (g Grid) At(c Cell) byte {
+	if i := uint(g.Index(c)); uint(c.Col) < uint(g.Cols) && i < uint(len(g.Cells)) {
+		return g.Cells[i]
+	}
+	return 0
+}
 
-// Set puts a symbol in a cell.
-func (g Grid) Set(c Cell, symbol byte) { g.Cells[g.Index(c)] = symbol }
+// Set puts a symbol in a cell, if the grid has that cell.
+func (g Grid) Set(c Cell, symbol byte) {
+	if i := uint(g.Index(c)); uint(c.Col) < uint(g.Cols) && i < uint(len(g.Cells)) {
+		g.Cells[i] = symbol
+	}
+}
 
-// Row returns the cells of one row, shared with the grid.
-func (g Grid) Row(row int) []byte { return g.Cells[row*g.Cols : (row+1)*g.Cols] }
+// Row returns the cells of one row, shared with the grid, or nil if the grid
+// has no such row.
+func (g Grid) Row(row int) []byte {
+	start, end := row*g.Cols, (row+1)*g.Cols
+	if start < 0 || end < start || end > len(g.Cells) {
+		return nil
+	}
+	return g.Cells[start:end]
+}
 
 // All yields every cell with its symbol, row by row.
 func (g Grid) All() iter.Seq2[Cell, byte] {
@@ -98,7 +124,7 @@ func (g Grid) Equal(other Grid) bool {
 
 // Lines returns the rows as text.
 func (g Grid) Lines() []string {
-	lines := make([]string, g.Rows)
+	lines := make([]string, max(g.Rows, 0))
 	for row := range lines {
 		lines[row] = string(g.Row(row))
 	}

@@ -128,6 +128,9 @@ type Measurer interface {
 
 // Start returns the position before the first move.
 func Start(p Puzzle) Grid {
+	if p == nil {
+		return Grid{}
+	}
 	start := p.Board().Grid.Clone()
 	for cell := range start.All() {
 		if choices := p.Choices(cell); choices != "" {
@@ -139,7 +142,7 @@ func Start(p Puzzle) Grid {
 
 // Allows reports whether a player may make a move.
 func Allows(p Puzzle, m Move) bool {
-	return p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
+	return p != nil && p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
 }
 
 // Fits reports whether moves can lead from the start to a position.

@@ -6,6 +6,8 @@ import "strconv"
 // "2 presses".
 func Quantity(n int, noun string) string {
 	switch {
+	case noun == "":
+		return strconv.Itoa(n)
 	case n == 1:
 	case noun[len(noun)-1] == 's':
 		noun += "es"
