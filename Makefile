@@ -1,5 +1,5 @@
 # make run      builds everything and serves it; needs only Go and make
-# make test     runs every test; also needs Node.js and Chromium
+# make test     runs every test; also needs Node.js, and on Debian installs the browsers
 # make lint, bench, install PREFIX=DIR, dist, clean: see below
 #
 # Brotli at its best is slow, though it runs only when the WebAssembly has
@@ -18,7 +18,7 @@ FOR_WASM := GOOS=js GOARCH=wasm
 GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)"
 NPM      := node_modules/.package-lock.json
 
-.PHONY: build server bundle run test lint bench install dist clean chromium
+.PHONY: build server bundle run test lint bench install dist clean chromium browsers
 
 build: server
 	$(GO_BUILD) -o bin/crosswise ./cmd/crosswise
@@ -38,7 +38,7 @@ run: build
 
 # The browser tests run the built programs, which Go's test cache cannot see.
 # Go under Node has room for only 8 KB of environment, so it is given little.
-test: $(NPM) chromium build
+test: $(NPM) browsers build
 	go test $$(go list ./... | grep -v /e2e$$)
 	$(FOR_WASM) go test -exec "env -i 'PATH=$$PATH' '$(GO_WASM)/go_js_wasm_exec'" ./solver/...
 	go test -count=1 -timeout 30m ./cmd/internal/e2e
@@ -75,10 +75,19 @@ $(NPM): package.json package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, with npm." >&2; exit 1; }
 	npm ci --no-audit --no-fund
 
+# $(call need,PROGRAM,PACKAGE) installs a missing program, as root on Debian.
+need = @command -v "$(1)" >/dev/null || \
+	{ [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update && \
+		DEBIAN_FRONTEND=noninteractive apt-get install -y $(2) && command -v "$(1)"; } || \
+	{ echo "Found no $(1). On Debian: apt-get install $(2). See docs/contributing.md." >&2; exit 1; }
+
 chromium:
-	@if command -v "$${CHROMIUM:-chromium}" >/dev/null; then :; \
-	elif [ -z "$$CHROMIUM" ] && [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium; \
-	else \
-		echo "Install Chromium (on Debian: apt-get install chromium), or set CHROMIUM to its path." >&2; exit 1; \
-	fi
+	$(call need,$${CHROMIUM:-chromium},chromium)
+
+# The last two read printed pages and QR codes.
+browsers: chromium
+	$(call need,$${FIREFOX:-firefox-esr},firefox-esr)
+	$(call need,WebKitWebDriver,webkit2gtk-driver)
+	$(call need,Xvfb,xvfb)
+	$(call need,pdfinfo,poppler-utils)
+	$(call need,zbarimg,zbar-tools)

@@ -2,7 +2,7 @@
 // Whatever the page needs later is held in memory from then on, so an open tab
 // stays on one version whatever becomes of the server and the caches.
 
-/* global applyUpdate, keepOffline */
+/* global applyUpdate, keepOffline, supported */
 
 const build = /** @type {Build} */ (document.currentScript?.dataset);
 
@@ -40,7 +40,9 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => offerInstall(undefined));
 
-start().catch(showFailure);
+if (supported) {
+  start().catch(showFailure);
+}
 
 async function start() {
   const [wasm, worker] = await Promise.all([
@@ -56,8 +58,35 @@ async function start() {
   const instance = await WebAssembly.instantiate(program, go.importObject);
 
   keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
-  await go.run(instance);
-  throw new Error("The Go program exited.");
+  run(go, instance).catch(showCrash);
+}
+
+/**
+ * Runs Go, and rejects when it dies: by a panic, which exits, or by an exception
+ * that tears through its stack, after which it cannot safely be entered again.
+ * @param {Go} go
+ * @param {WebAssembly.Instance} instance
+ * @returns {Promise<never>}
+ */
+function run(go, instance) {
+  return new Promise((_, reject) => {
+    // Every callback and timer enters Go through this method of wasm_exec.js.
+    const resume = go._resume.bind(go);
+    /** @param {unknown} error */
+    const die = (error) => {
+      go._resume = () => {};
+      go._scheduledTimeouts.clear(); // It retries a timer for as long as that is listed.
+      reject(error);
+    };
+    go._resume = () => {
+      try {
+        resume();
+      } catch (error) {
+        die(error);
+      }
+    };
+    go.run(instance).then(() => die(new Error("The Go program exited.")), die);
+  });
 }
 
 /** @param {string} url */
@@ -93,18 +122,34 @@ function withProgress(response) {
 /** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  const [text, bar, retry] = ["text", "bar", "retry"].map((part) => document.getElementById(`loading-${part}`));
-  if (!text || !bar || !retry) {
-    return; // Go has already replaced the splash.
-  }
+  const [text, bar, retry] = ["text", "bar", "retry"].map((part) => /** @type {HTMLElement} */ (document.getElementById(`loading-${part}`)));
   text.setAttribute("role", "alert");
-  text.textContent = "WebAssembly" in globalThis
-    ? "Crosswise could not load. Check your connection and try again."
-    : "Crosswise needs WebAssembly, which this browser lacks or has turned off.";
+  text.textContent = "Crosswise could not load. Check your connection and try again.";
   bar.remove();
   retry.hidden = false;
   // A reload also cures a page whose files a deployment has just removed.
   retry.onclick = () => location.reload();
+}
+
+/**
+ * Covers the dead page with a way on. Home is there for a screen that dies again.
+ * @param {unknown} error
+ */
+function showCrash(error) {
+  console.error(error);
+  document.body.insertAdjacentHTML("beforeend", `<dialog id="crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">
+    <h2 id="crash-title">Crosswise has stopped</h2>
+    <p id="crash-text">Something went wrong inside it. Reload to carry on from your last saved move.</p>
+    <button class="primary">Reload</button> <button>Home</button></dialog>`);
+  const crash = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
+  const [reload, home] = crash.querySelectorAll("button");
+  reload.onclick = applyUpdate; // A version that is waiting may hold the cure.
+  home.onclick = () => {
+    history.pushState(null, "", "#");
+    applyUpdate();
+  };
+  crash.onclose = () => crash.showModal();
+  crash.showModal();
 }
 
 /** @param {InstallPrompt | undefined} prompt */

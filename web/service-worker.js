@@ -52,7 +52,8 @@ async function store() {
       // A file that is named after its content may be here from an earlier version.
       const earlier = url.startsWith(`${scope}assets/`) && await caches.match(url, { ignoreVary: true });
       const response = earlier || await fetch(url, { integrity, cache: "no-cache" });
-      await cache.put(url, response);
+      // A response that remembers a redirect may not answer a navigation, and its copy forgets.
+      await cache.put(url, response.redirected ? new Response(response.body, response) : response);
     }
   }));
 }

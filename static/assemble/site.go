@@ -37,7 +37,7 @@ func assemble(src sources) (map[string][]byte, error) {
 	s.addAsset("app.wasm", s.wasm)
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
-	for _, name := range []string{"app.css", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
+	for _, name := range []string{"app.css", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
 		s.addAsset(name, s.read(name))
 	}
 	s.render("manifest.webmanifest", "")

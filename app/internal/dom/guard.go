@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Guard disarms the two things that crash go-app. It must run before go-app
+// Guard disarms the things that crash go-app. It must run before go-app
 // starts, which also puts its listener ahead of go-app's.
 func Guard() {
 	mendAddress()
@@ -15,10 +15,19 @@ func Guard() {
 
 	// go-app sweeps localStorage at the start and every minute. Crosswise
 	// keeps nothing there, so an empty stand-in does where it is blocked.
-	if try(func() { global("localStorage") }) != nil {
-		app.Window().Get("Object").Call("defineProperty", app.Window(), "localStorage",
-			map[string]any{"value": map[string]any{}})
+	// The property throws with cookies blocked, and is null with storage turned off.
+	if try(func() { global("localStorage").Get("length") }) != nil {
+		replaceGlobal("localStorage", map[string]any{})
 	}
+	// It opens a channel if the browser has the type, and Firefox has it but
+	// throws while cookies are blocked.
+	if try(func() { global("BroadcastChannel").New("").Call("close") }) != nil {
+		replaceGlobal("BroadcastChannel", nil)
+	}
+}
+
+func replaceGlobal(name string, value any) {
+	app.Window().Get("Object").Call("defineProperty", app.Window(), name, map[string]any{"value": value})
 }
 
 // mendAddress escapes the percent signs of a fragment that url.Parse refuses.

@@ -64,12 +64,25 @@ func TestFaultsFailTheTest(t *testing.T) {
 func TestFindsAndActsLikeAPlayer(t *testing.T) {
 	b, url := start(t, `<button hidden>Solve</button><button>Solve all</button>
 		<nav><button>Solve</button></nav><input aria-label="Seed" value="1"><p role="status"></p>`)
-	p := b.NewPage(t)
-	p.Open(url)
-	p.Eval(`const log = text => document.querySelector("p").append(text + ";");
+	for engine, open := range map[string]func(T) *Page{
+		"Chromium": b.NewPage,
+		"WebKit":   NewWebKitPage,
+		"Firefox":  func(t T) *Page { return NewFirefoxPage(t, nil) },
+	} {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			p := open(t)
+			p.Open(url)
+			act(t, p)
+		})
+	}
+}
+
+func act(t *testing.T, p *Page) {
+	p.Eval(`(() => { const log = text => document.querySelector("p").append(text + ";");
 		onclick = e => { log(e.target.parentNode.localName); e.target.remove() };
-		oncontextmenu = e => log("menu");
-		onkeydown = e => e.key === "Control" || log((e.ctrlKey ? "^" : "") + e.key)`)
+		oncontextmenu = e => { log("menu"); e.preventDefault() };
+		onkeydown = e => e.key === "Control" || log((e.ctrlKey ? "^" : "") + e.key) })()`)
 
 	if names := p.Find("button", regexp.MustCompile("^Solve")).Names(); !slices.Equal(names, []string{"Solve all", "Solve"}) {
 		t.Errorf("the buttons are %q", names)
@@ -80,10 +93,23 @@ func TestFindsAndActsLikeAPlayer(t *testing.T) {
 	seed.Fill("42")
 	seed.WaitFocused()
 	p.Press(input.ArrowLeft, '7')
-	p.Chord(input.ControlLeft, 'b')
+	p.Hold(2, input.ControlLeft, 'm')
 	p.Find("heading", "").RightClick()
-	p.Find("status", "").WaitText("nav;ArrowLeft;7;^b;menu;")
+	p.Find("status", "").WaitText("nav;ArrowLeft;7;^m;^m;^m;menu;")
 	if value := seed.Eval("this.value").Str(); value != "472" {
 		t.Errorf("the field holds %q", value)
 	}
+
+	name, data := p.Download(func() {
+		p.Eval(`Object.assign(document.createElement("a"), { download: "a.txt", href: URL.createObjectURL(new Blob(["é"])) }).click()`)
+	})
+	if name != "a.txt" || string(data) != "é" {
+		t.Errorf("downloaded %q as %s", data, name)
+	}
+
+	tab := p.NewTab()
+	tab.Open(p.URL() + "#second")
+	tab.Find("navigation", "").Find("button", "Solve").Wait()
+	tab.Close()
+	p.Find("status", "").WaitText("menu;")
 }

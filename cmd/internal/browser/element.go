@@ -25,8 +25,8 @@ type Element struct {
 	index  int
 }
 
-// Find finds by ARIA role and accessible name, in Chromium's accessibility
-// tree. The name is an exact string, a *regexp.Regexp, or "" for any.
+// Find finds by ARIA role and accessible name. The name is an exact string, a
+// *regexp.Regexp, or "" for any.
 func (p *Page) Find(role string, name any) Element {
 	return Element{page: p, role: role, name: name}
 }
@@ -67,12 +67,6 @@ func (e Element) String() string {
 	return s
 }
 
-// A match is a node of the accessibility tree.
-type match struct {
-	node proto.DOMBackendNodeID
-	name string
-}
-
 // query returns the nodes that match the role and name, and the names of the
 // role's other nodes.
 func (e Element) query() (matches []match, others []string, err error) {
@@ -84,23 +78,16 @@ func (e Element) query() (matches []match, others []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	tree, err := proto.AccessibilityQueryAXTree{ObjectID: root, Role: e.role}.Call(e.page.bounded())
+	all, err := e.page.driver.withRole(root, e.role)
 	if err != nil {
 		return nil, nil, err
 	}
 	pattern, _ := e.name.(*regexp.Regexp)
-	for _, node := range tree.Nodes {
-		if node.Ignored {
-			continue
-		}
-		name := ""
-		if node.Name != nil {
-			name = node.Name.Value.Str()
-		}
-		if e.name == "" || e.name == name || pattern != nil && pattern.MatchString(name) {
-			matches = append(matches, match{node.BackendDOMNodeID, name})
+	for _, m := range all {
+		if e.name == "" || e.name == m.name || pattern != nil && pattern.MatchString(m.name) {
+			matches = append(matches, m)
 		} else {
-			others = append(others, name)
+			others = append(others, m.name)
 		}
 	}
 	return matches, others, nil
@@ -123,29 +110,16 @@ func (e Element) match() (match, error) {
 }
 
 // resolve returns a handle on the element as it is now.
-func (e Element) resolve() (proto.RuntimeRemoteObjectID, error) {
-	if e.css != "" {
-		script := fmt.Sprintf("document.querySelectorAll(%q)[%d]", e.css, e.index)
-		found, err := proto.RuntimeEvaluate{Expression: script}.Call(e.page.bounded())
-		switch {
-		case err != nil:
-			return "", err
-		case found.ExceptionDetails != nil:
-			return "", errors.New(describeException(found.ExceptionDetails))
-		case found.Result.ObjectID == "":
-			return "", missingError("found no " + e.String())
-		}
-		return found.Result.ObjectID, nil
+func (e Element) resolve() (node, error) {
+	if e.css == "" {
+		m, err := e.match()
+		return m.node, err
 	}
-	m, err := e.match()
-	if err != nil {
-		return "", err
+	found, err := e.page.driver.nth(e.css, e.index)
+	if err == nil && found == nil {
+		err = missingError("found no " + e.String())
 	}
-	found, err := proto.DOMResolveNode{BackendNodeID: m.node}.Call(e.page.bounded())
-	if err != nil {
-		return "", err
-	}
-	return found.Object.ObjectID, nil
+	return found, err
 }
 
 // Eval returns the value of an expression in which `this` is the element. It
@@ -153,21 +127,13 @@ func (e Element) resolve() (proto.RuntimeRemoteObjectID, error) {
 func (e Element) Eval(expression string) (value gson.JSON) {
 	e.page.t.Helper()
 	e.page.Until(func() error {
-		object, err := e.resolve()
+		found, err := e.resolve()
 		if err != nil {
 			return err
 		}
-		result, err := proto.RuntimeCallFunctionOn{
-			ObjectID: object, FunctionDeclaration: "async function() { return (" + expression + ") }",
-			AwaitPromise: true, ReturnByValue: true,
-		}.Call(e.page.bounded())
-		if err != nil {
-			return err
+		if value, err = e.page.driver.evalOn(found, expression); err != nil {
+			return fmt.Errorf("%v: %w", e, err)
 		}
-		if result.ExceptionDetails != nil {
-			return fmt.Errorf("%v: %s", e, describeException(result.ExceptionDetails))
-		}
-		value = result.Result.Value
 		return nil
 	})
 	return value
@@ -259,26 +225,26 @@ func (e Element) Centre() proto.Point {
 // Hover moves the mouse onto the element.
 func (e Element) Hover() {
 	e.page.t.Helper()
-	e.page.Must(e.page.Rod.Mouse.MoveTo(e.Centre()))
+	e.page.Must(e.page.driver.moveMouse(e.Centre()))
 }
 
 // Click clicks the element with the mouse.
 func (e Element) Click() {
 	e.page.t.Helper()
 	e.Hover()
-	e.page.Must(e.page.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+	e.page.Must(e.page.driver.click(proto.InputMouseButtonLeft))
 }
 
 // RightClick clicks the element with the mouse's other button.
 func (e Element) RightClick() {
 	e.page.t.Helper()
 	e.Hover()
-	e.page.Must(e.page.Rod.Mouse.Click(proto.InputMouseButtonRight, 1))
+	e.page.Must(e.page.driver.click(proto.InputMouseButtonRight))
 }
 
 // Fill replaces the text of a field, as a paste would.
 func (e Element) Fill(text string) {
 	e.page.t.Helper()
 	e.Eval("this.focus(), this.select()")
-	e.page.Must(e.page.bounded().InsertText(text))
+	e.page.Must(e.page.driver.insert(text))
 }

@@ -3,8 +3,6 @@
 package browser
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -27,80 +25,58 @@ type T interface {
 	Cleanup(func())
 }
 
+func must(t T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// retry calls check until it returns nil or patience runs out, and returns its last error.
+func retry(check func() error) error {
+	deadline := time.Now().Add(patience)
+	for pause := 10 * time.Millisecond; ; pause = min(pause*3/2, 200*time.Millisecond) {
+		if err := check(); err == nil || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(pause)
+	}
+}
+
 // A Page is a tab. Its methods fail the test in place of returning errors.
 type Page struct {
-	Rod     *rod.Page
-	t       T
-	session *rod.Browser
-	record  record
-	media   []*proto.EmulationMediaFeature
-}
-
-// NewPage opens a blank tab on the browser's profile, until the test ends.
-func (b *Browser) NewPage(t T) *Page {
-	t.Helper()
-	return newPage(t, b.Rod)
-}
-
-// NewPrivatePage opens a blank tab with empty storage and caches of its own.
-func (b *Browser) NewPrivatePage(t T) *Page {
-	t.Helper()
-	session, err := b.Rod.Incognito()
-	if err != nil {
-		t.Fatalf("opening a private session: %v", err)
-	}
-	t.Cleanup(func() { _ = session.Close() }) // The test may have killed the browser.
-	return newPage(t, session)
+	// Rod is nil outside Chromium, where BeforeLoad, Viewport and Media are not to be had.
+	Rod    *rod.Page
+	t      T
+	driver driver
+	record *record
+	media  []*proto.EmulationMediaFeature
 }
 
 // NewTab opens a blank tab that shares this one's storage and service worker.
 func (p *Page) NewTab() *Page {
 	p.t.Helper()
-	return newPage(p.t, p.session)
+	return p.driver.newTab()
 }
 
-func newPage(t T, session *rod.Browser) *Page {
-	t.Helper()
-	tab, err := session.Page(proto.TargetCreateTarget{})
-	if err != nil {
-		t.Fatalf("opening a tab: %v", err)
-	}
-	p := &Page{Rod: tab, t: t, session: session}
-	ctx, cancel := context.WithCancel(context.Background())
-	p.record.listen(tab.Context(ctx))
-	t.Cleanup(func() {
-		_ = p.bounded().Close() // The test may have closed it, or killed the browser.
-		cancel()
-		p.record.report(t)
-	})
-	// Every tab draws and takes keys as if it were in front.
-	p.Must(proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(tab))
-	p.Viewport(1280, 800)
-	return p
+// Close closes the tab.
+func (p *Page) Close() {
+	p.t.Helper()
+	p.Must(p.driver.close())
 }
 
 // Must fails the test if a direct use of Rod did.
 func (p *Page) Must(err error) {
 	p.t.Helper()
-	if err != nil {
-		p.t.Fatalf("%v", err)
-	}
-}
-
-func (p *Page) bounded() *rod.Page {
-	return p.Rod.Timeout(patience)
+	must(p.t, err)
 }
 
 // Until waits for check to return nil, and fails with its last error otherwise.
 func (p *Page) Until(check func() error) {
 	p.t.Helper()
-	deadline := time.Now().Add(patience)
-	for err := check(); err != nil; err = check() {
-		if time.Now().After(deadline) {
-			text, _ := p.eval(`document.body.innerText`)
-			p.t.Fatalf("after %v: %v\nThe page reads:\n%.1500s\nIts console:\n%s", patience, err, text.Str(), p.record.transcript())
-		}
-		time.Sleep(20 * time.Millisecond)
+	if err := retry(check); err != nil {
+		text, _ := p.driver.eval(`document.body.innerText`)
+		p.t.Fatalf("after %v: %v\nThe page reads:\n%.1500s\nIts console:\n%s", patience, err, text.Str(), p.record.transcript())
 	}
 }
 
@@ -108,7 +84,7 @@ func (p *Page) Until(check func() error) {
 // the WebAssembly. As in the address bar, a new fragment alone loads nothing.
 func (p *Page) Open(url string) {
 	p.t.Helper()
-	if err := p.bounded().Navigate(url); err != nil {
+	if err := p.driver.navigate(url); err != nil {
 		p.t.Fatalf("opening %s: %v", url, err)
 	}
 	p.Wait(`document.readyState === "complete"`)
@@ -117,15 +93,15 @@ func (p *Page) Open(url string) {
 // Reload loads the page again, and waits as Open does.
 func (p *Page) Reload() {
 	p.t.Helper()
-	p.Reloads(func() { p.Must(proto.PageReload{}.Call(p.bounded())) })
+	p.Reloads(func() { p.Must(p.driver.reload()) })
 }
 
 // Reloads does something that should load a new document, and waits for that.
 func (p *Page) Reloads(action func()) {
 	p.t.Helper()
-	p.Eval(`globalThis.oldDocument = true`)
+	p.Eval(`window.oldDocument = true`)
 	action()
-	p.Wait(`!globalThis.oldDocument && document.readyState === "complete"`)
+	p.Wait(`!window.oldDocument && document.readyState === "complete"`)
 }
 
 // WaitStarted waits until Go has replaced the splash.
@@ -141,31 +117,21 @@ func (p *Page) URL() string {
 }
 
 // Eval runs a script and returns its last value, awaited if it is a promise.
+// Outside Chromium the script must be one expression.
 func (p *Page) Eval(script string) gson.JSON {
 	p.t.Helper()
-	value, err := p.eval(script)
+	value, err := p.driver.eval(script)
 	if err != nil {
 		p.t.Fatalf("evaluating %.200s: %v", script, err)
 	}
 	return value
 }
 
-func (p *Page) eval(script string) (gson.JSON, error) {
-	result, err := proto.RuntimeEvaluate{Expression: script, AwaitPromise: true, ReturnByValue: true}.Call(p.bounded())
-	if err != nil {
-		return gson.New(""), err
-	}
-	if result.ExceptionDetails != nil {
-		return gson.New(""), errors.New(describeException(result.ExceptionDetails))
-	}
-	return result.Result.Value, nil
-}
-
 // Wait waits until a JavaScript expression, which may use await, is truthy.
 func (p *Page) Wait(expression string) {
 	p.t.Helper()
 	p.Until(func() error {
-		value, err := p.eval("(async () => Boolean(" + expression + "))()")
+		value, err := p.driver.eval("(async () => Boolean(" + expression + "))()")
 		if err != nil {
 			return fmt.Errorf("%s: %w", expression, err)
 		}
@@ -192,13 +158,34 @@ func (p *Page) BeforeLoad(script string) {
 // Press presses and releases each key in turn: input.ArrowLeft, 'h'.
 func (p *Page) Press(keys ...input.Key) {
 	p.t.Helper()
-	p.Must(p.Rod.Keyboard.Type(keys...))
+	for _, key := range keys {
+		p.Hold(0, key)
+	}
 }
 
 // Chord holds all the keys down, then lets go: input.ControlLeft, 'z'.
 func (p *Page) Chord(keys ...input.Key) {
 	p.t.Helper()
-	p.Must(p.Rod.KeyActions().Press(keys...).Do())
+	p.Hold(0, keys...)
+}
+
+// Hold is Chord, with the last key repeating a number of times before it is let go.
+func (p *Page) Hold(repeats int, keys ...input.Key) {
+	p.t.Helper()
+	p.Must(p.driver.hold(keys, repeats))
+}
+
+// Download returns the file that an action saves.
+func (p *Page) Download(action func()) (name string, data []byte) {
+	p.t.Helper()
+	saved, err := p.driver.catchDownload()
+	p.Must(err)
+	action()
+	p.Until(func() (err error) {
+		name, data, err = saved()
+		return err
+	})
+	return name, data
 }
 
 // Viewport sets the window's size in CSS pixels.
@@ -221,11 +208,7 @@ func (p *Page) Media(feature, value string) {
 func (p *Page) Axe() {
 	p.t.Helper()
 	if !p.Eval(`"axe" in globalThis`).Bool() {
-		source, err := os.ReadFile(Path("node_modules/axe-core/axe.min.js"))
-		if err != nil {
-			p.t.Fatalf(`run "npm ci" first: %v`, err)
-		}
-		p.Eval(string(source) + ";0")
+		p.Eval(axeSource(p.t) + ";0")
 	}
 	p.Wait(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
 	violations := p.Eval(`axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).then(r =>
@@ -233,4 +216,13 @@ func (p *Page) Axe() {
 	for _, violation := range violations.Arr() {
 		p.t.Errorf("axe-core, at %s: %s", p.URL(), violation.Str())
 	}
+}
+
+func axeSource(t T) string {
+	t.Helper()
+	source, err := os.ReadFile(Path("node_modules/axe-core/axe.min.js"))
+	if err != nil {
+		t.Fatalf(`run "npm ci" first: %v`, err)
+	}
+	return string(source)
 }

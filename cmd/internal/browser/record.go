@@ -60,6 +60,12 @@ func (r *record) log(text string, isError bool) {
 	}
 }
 
+// Write logs what a browser prints, for those whose console cannot be heard.
+func (r *record) Write(text []byte) (int, error) {
+	r.log(strings.TrimSpace(string(text)), false)
+	return len(text), nil
+}
+
 func (r *record) transcript() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()

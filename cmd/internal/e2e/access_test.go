@@ -80,8 +80,10 @@ func tour(p player, look func(where string)) {
 }
 
 func TestAxeFindsNothing(t *testing.T) {
+	t.Parallel()
 	for _, scheme := range []string{"light", "dark"} {
 		t.Run(scheme, func(t *testing.T) {
+			t.Parallel()
 			p := player{newPage(t), t}
 			p.Media("prefers-color-scheme", scheme)
 			tour(p, func(string) { p.Axe() })
@@ -91,8 +93,10 @@ func TestAxeFindsNothing(t *testing.T) {
 
 // 640×400 is a window of 1280×800 at 200% zoom.
 func TestSmallScreensNeedNoSidewaysScrollingAndHaveLargeButtons(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int{{320, 568}, {568, 320}, {640, 400}} {
 		t.Run(fmt.Sprint(size[0], "x", size[1]), func(t *testing.T) {
+			t.Parallel()
 			p := player{newPage(t), t}
 			p.Viewport(size[0], size[1])
 			p.Media("prefers-reduced-motion", "reduce")
@@ -132,6 +136,7 @@ func (p player) tabTo(selector string) {
 }
 
 func TestAGameIsPlayedByKeyboardAndAnnounced(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "towers", "2 4\nn.TT\n..n.")
 	p.tabTo("[role=gridcell]")
 	p.Press(input.End, input.ArrowLeft, input.Enter)
@@ -154,6 +159,7 @@ func TestAGameIsPlayedByKeyboardAndAnnounced(t *testing.T) {
 }
 
 func TestTheKeyboardCrossesALargeBoard(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "rooks", "60 60 9")
 	p.tabTo("[role=gridcell]")
 	p.Chord(input.ControlLeft, input.End)
@@ -164,6 +170,7 @@ func TestTheKeyboardCrossesALargeBoard(t *testing.T) {
 }
 
 func TestTheEditorWorksByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := arrive(t, "create")
 	p.tabTo(".starters button")
 	p.Press(input.Enter)
@@ -177,6 +184,7 @@ func TestTheEditorWorksByKeyboard(t *testing.T) {
 }
 
 func TestADialogHoldsTheFocusAndGivesItBack(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	opener := p.Find("button", "New")
 	opener.Eval("this.focus()")
@@ -197,6 +205,7 @@ func TestADialogHoldsTheFocusAndGivesItBack(t *testing.T) {
 }
 
 func TestThePiecesKeepTheirColoursInEveryScheme(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "rooks", "1 2 2\nWB")
 	for _, media := range [][2]string{{"prefers-color-scheme", "light"}, {"prefers-color-scheme", "dark"}, {"forced-colors", "active"}} {
 		p.Media(media[0], media[1])
@@ -230,6 +239,7 @@ func (p player) fingers(whileDown func(), frames ...[]proto.Point) {
 }
 
 func TestPinchingAndDraggingMakeNoMove(t *testing.T) {
+	t.Parallel()
 	p := phone(t)
 	p.openBoard(linkTo(t, "rooks", "50 50 9"))
 	at := func(xs ...float64) (frame []proto.Point) {

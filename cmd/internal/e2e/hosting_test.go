@@ -105,6 +105,7 @@ func plain(site http.Handler, r *http.Request) []byte {
 }
 
 func TestExportWorksBelowAPathOnAPlainFileServer(t *testing.T) {
+	t.Parallel()
 	root := t.TempDir()
 	export := exec.Command(browser.Path("bin/crosswise-server"), "--export", filepath.Join(root, "games"), "--base", "/games/")
 	if out, err := export.CombinedOutput(); err != nil {
@@ -133,7 +134,20 @@ func TestExportWorksBelowAPathOnAPlainFileServer(t *testing.T) {
 	checkPolicy(t, p)
 }
 
+func TestSecondVisitToAHostThatRedirectsToIndexHTML(t *testing.T) {
+	t.Parallel()
+	h := newHost(t, except(proxy(t, server), "/", http.RedirectHandler("/index.html", http.StatusFound).ServeHTTP))
+	first := visit(t, h.URL)
+	for _, path := range []string{"/", "/index.html"} {
+		p := first.NewTab()
+		p.Open(h.URL + path)
+		p.WaitStarted()
+		h.Close()
+	}
+}
+
 func TestServerWorksBelowAPath(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, "--base", "/games/")
 	p := visit(t, strings.TrimSuffix(s.URL, "/")+"#rooks")
 	if !strings.HasPrefix(p.URL(), s.URL+"#rooks") {
@@ -160,7 +174,7 @@ func checkPolicy(t *testing.T, p *browser.Page) {
 func TestServerRunsAloneFromAnyFolder(t *testing.T) {
 	program, err := os.ReadFile(browser.Path("bin/crosswise-server"))
 	must(t, err)
-	t.Chdir(t.TempDir())
+	t.Chdir(t.TempDir()) // So this test cannot be parallel.
 	must(t, os.WriteFile("server", program, 0o755))
 
 	out, err := exec.Command("./server", "--version").Output()
@@ -181,6 +195,7 @@ func TestServerRunsAloneFromAnyFolder(t *testing.T) {
 }
 
 func TestServerExplainsWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	defer taken.Close()

@@ -5,12 +5,15 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"crosswise/cmd/internal/browser"
@@ -22,6 +25,7 @@ func wasmSize(p *browser.Page) int {
 }
 
 func TestFirstVisitIsLight(t *testing.T) {
+	t.Parallel()
 	const budget = 2_500_000
 	h := newHost(t, proxy(t, server))
 	p := visit(t, h.URL)
@@ -40,6 +44,7 @@ func TestFirstVisitIsLight(t *testing.T) {
 }
 
 func TestSplashShowsGamesAndProgressBeforeTheWebAssembly(t *testing.T) {
+	t.Parallel()
 	site := proxy(t, server)
 	resume := make(chan struct{})
 	h := newHost(t, except(site, ".wasm", func(w http.ResponseWriter, r *http.Request) {
@@ -70,6 +75,7 @@ func TestSplashShowsGamesAndProgressBeforeTheWebAssembly(t *testing.T) {
 }
 
 func TestProgressEndsAtTheDecodedSize(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.BeforeLoad(`addEventListener("DOMContentLoaded", () => globalThis.bar = document.getElementById("loading-bar"))`)
 	p.Open(server.URL)
@@ -78,6 +84,7 @@ func TestProgressEndsAtTheDecodedSize(t *testing.T) {
 }
 
 func TestFailedLoadOffersToRetry(t *testing.T) {
+	t.Parallel()
 	site := proxy(t, server)
 	for name, broken := range map[string]http.Handler{
 		"missing WebAssembly": except(site, ".wasm", http.NotFound),
@@ -85,6 +92,7 @@ func TestFailedLoadOffersToRetry(t *testing.T) {
 		"a page in its place": except(site, ".wasm", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<p>Log in") }),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			h := newHost(t, broken)
 			p := newPage(t)
 			p.AllowErrors(`\.wasm|WebAssembly|network error|Failed to fetch`)
@@ -111,6 +119,7 @@ func cutShort(site http.Handler) http.HandlerFunc {
 }
 
 func TestStartsWithoutOfflineSupport(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"no service worker": `delete Navigator.prototype.serviceWorker`,
 		"blocked storage": `for (const name of ["caches", "localStorage", "sessionStorage"]) {
@@ -118,6 +127,7 @@ func TestStartsWithoutOfflineSupport(t *testing.T) {
 		}`,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s := startServer(t)
 			p := newPage(t)
 			p.AllowErrors(`ERR_CONNECTION_REFUSED .*(icon|manifest)`) // The browser fetches these at its leisure.
@@ -131,7 +141,70 @@ func TestStartsWithoutOfflineSupport(t *testing.T) {
 	}
 }
 
+func TestAnUnfitBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
+	const oldest = "Safari 16.4, Chrome 111 or Firefox 121"
+	for script, want := range map[string]string{
+		`delete window.OffscreenCanvas`:                       oldest,
+		`CSS.supports = (...test) => !/color-mix/.test(test)`: oldest,
+		`CSS.supports = (...test) => !/:has/.test(test)`:      oldest,
+		`delete window.WebAssembly`:                           "needs WebAssembly",
+	} {
+		p := newPage(t)
+		p.BeforeLoad(script)
+		p.Open(server.URL)
+		p.Find("alert", "").WaitText(want)
+		p.Find("progressbar", "").WaitGone()
+		if slices.ContainsFunc(p.Requests(), like(`\.wasm`).MatchString) {
+			t.Errorf("after %s, the WebAssembly was still fetched", script)
+		}
+	}
+
+	// So old a browser cannot parse the loader.
+	h := newHost(t, except(proxy(t, server), asset(t, "page"), func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprint(w, "newer syntax")
+	}))
+	p := newPage(t)
+	p.AllowErrors("SyntaxError")
+	p.BeforeLoad(`delete window.CSS`)
+	p.Open(h.URL)
+	p.Find("alert", "").WaitText(oldest)
+}
+
+// asset returns the address of the page's script with that name.
+func asset(t *testing.T, name string) string {
+	page := plain(proxy(t, server), httptest.NewRequest(http.MethodGet, "/", nil))
+	return string(like(`assets/` + name + `-\w+\.js`).Find(page))
+}
+
+// Each script makes the browser throw at Go, where Go does not expect it.
+func TestACrashOffersReloadAndTheGameResumes(t *testing.T) {
+	t.Parallel()
+	for name, sabotage := range map[string]string{
+		"a panic in a handler":   `Element.prototype.closest = () => { throw new Error("sabotage") }`,
+		"a panic in a goroutine": `Element.prototype.setAttribute = () => { throw new Error("sabotage") }`,
+		"an exception past Go":   `Object.defineProperty(KeyboardEvent.prototype, "key", { get() { throw new Error("sabotage") } })`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := playing(t, "buns", samples["buns"])
+			p.AllowErrors("Go program exited|sabotage")
+			p.tap(0)
+			moved := p.cells()
+			p.Eval(`void (` + sabotage + `)`)
+			p.Press(input.ArrowRight)
+			crash := p.Find("alertdialog", "Crosswise has stopped")
+			crash.Wait()
+			p.Press(input.Escape)
+			p.Reloads(crash.Find("button", "Reload").Click)
+			p.wantCells(moved)
+		})
+	}
+}
+
 func TestWorkerReportsFailure(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "exit.go"), []byte("package main\nfunc main() {}\n"), 0o644))
 	must(t, goCommand(forWasm, "build", "-o", filepath.Join(dir, "exit.wasm"), filepath.Join(dir, "exit.go")))
@@ -156,6 +229,7 @@ func TestWorkerReportsFailure(t *testing.T) {
 }
 
 func TestInstallable(t *testing.T) {
+	t.Parallel()
 	p := launch(t, "").NewPage(t) // Chromium installs nothing from a private session.
 	p.Open(server.URL)
 	waitOffline(p)
@@ -188,6 +262,7 @@ func TestInstallable(t *testing.T) {
 }
 
 func TestInstallShowsTheBrowsersPromptOnce(t *testing.T) {
+	t.Parallel()
 	p := visit(t, server.URL)
 	p.Eval(`globalThis.prompts = 0, globalThis.changes = 0;
 		addEventListener("crosswise-change", () => changes++);

@@ -1,7 +1,7 @@
 //go:build unix
 
-// Package e2e tests the built programs from outside, in Chromium. `make test`
-// builds them first.
+// Package e2e tests the built programs from outside, in real browsers.
+// `make test` builds them first.
 package e2e
 
 import (
@@ -18,6 +18,10 @@ var (
 	chromium *browser.Browser
 )
 
+// quickStart has Chromium compile only the functions that run, and only once. A
+// test's page is gone before optimising them would pay.
+const quickStart = "--js-flags=--liftoff-only --wasm-lazy-validation"
+
 // scratch is a folder that lasts for all the tests.
 var scratch string
 
@@ -32,7 +36,7 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	if chromium, err = browser.Launch(""); err != nil {
+	if chromium, err = browser.Launch("", quickStart); err != nil {
 		return err
 	}
 	defer chromium.Kill()
@@ -52,7 +56,7 @@ func newPage(t *testing.T) *browser.Page {
 // launch starts a browser of the test's own on a profile folder, or with "" on a fresh one.
 func launch(t *testing.T, profile string) *browser.Browser {
 	t.Helper()
-	b, err := browser.Launch(profile)
+	b, err := browser.Launch(profile, quickStart)
 	must(t, err)
 	t.Cleanup(b.Kill)
 	return b

@@ -113,6 +113,7 @@ func nextSite(t *testing.T) http.Handler {
 }
 
 func TestWorksWithTheServerStopped(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	p := visit(t, s.URL+"#rooks")
 	must(t, s.Stop())
@@ -127,6 +128,7 @@ func TestWorksWithTheServerStopped(t *testing.T) {
 }
 
 func TestEveryGameAndToolWorksOffline(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	first := newPage(t)
 	first.Open(s.URL + "#statistics")
@@ -149,6 +151,7 @@ func TestEveryGameAndToolWorksOffline(t *testing.T) {
 }
 
 func TestUpdateKeepsTheGame(t *testing.T) {
+	t.Parallel()
 	next := nextSite(t)
 	h := newHost(t, proxy(t, server))
 	p := player{visit(t, cli(t, samples["buns"], "link", "buns", "--base", h.URL)), t}
@@ -166,6 +169,7 @@ func TestUpdateKeepsTheGame(t *testing.T) {
 }
 
 func TestUpdateWaitsForThePlayer(t *testing.T) {
+	t.Parallel()
 	next := nextSite(t)
 	h := newHost(t, proxy(t, server))
 	first := visit(t, h.URL)
@@ -203,6 +207,7 @@ func TestUpdateWaitsForThePlayer(t *testing.T) {
 }
 
 func TestFailedUpdateLeavesTheOldVersion(t *testing.T) {
+	t.Parallel()
 	current, next := proxy(t, server), nextSite(t)
 	for name, broken := range map[string]http.Handler{
 		"cut WebAssembly":     except(next, ".wasm", cutShort(next)),
@@ -210,6 +215,7 @@ func TestFailedUpdateLeavesTheOldVersion(t *testing.T) {
 		"stale page":          except(next, "/", current.ServeHTTP),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			h := newHost(t, current)
 			p := visit(t, h.URL)
 			old := version(p)
@@ -234,6 +240,7 @@ func TestFailedUpdateLeavesTheOldVersion(t *testing.T) {
 }
 
 func TestFailedFirstInstallIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	site := proxy(t, server)
 	h := newHost(t, except(site, ".png", http.NotFound))
 	p := newPage(t)
@@ -247,6 +254,7 @@ func TestFailedFirstInstallIsTriedAgain(t *testing.T) {
 }
 
 func TestForcedReloadIsNotOfferedTheOlderVersion(t *testing.T) {
+	t.Parallel()
 	next := nextSite(t)
 	h := newHost(t, proxy(t, server))
 	p := visit(t, h.URL)
@@ -267,6 +275,7 @@ func TestForcedReloadIsNotOfferedTheOlderVersion(t *testing.T) {
 }
 
 func TestUpdateLeavesOtherAppsAlone(t *testing.T) {
+	t.Parallel()
 	next := nextSite(t)
 	below := proxy(t, startServer(t, "--base", "/games/"))
 	both := func(root http.Handler) http.Handler {
@@ -298,6 +307,7 @@ func TestUpdateLeavesOtherAppsAlone(t *testing.T) {
 }
 
 func TestCacheDeletedByAnotherAppIsMended(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	p := visit(t, s.URL)
 	const wipe = `caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))`

@@ -85,6 +85,18 @@ func phone(t *testing.T) player {
 	return p
 }
 
+// inWebKit returns a blank page in the engine of every iPhone.
+func inWebKit(t *testing.T) player {
+	t.Helper()
+	return player{browser.NewWebKitPage(t), t}
+}
+
+// inFirefox returns a blank page in Firefox, with some preferences of about:config.
+func inFirefox(t *testing.T, preferences map[string]any) player {
+	t.Helper()
+	return player{browser.NewFirefoxPage(t, preferences), t}
+}
+
 func (p player) openBoard(url string) {
 	p.t.Helper()
 	p.Open(url)
@@ -213,22 +225,7 @@ func (p player) winByHints() {
 // download returns the file that an action saves.
 func (p player) download(action func()) (name string, data []byte) {
 	p.t.Helper()
-	folder := p.t.TempDir()
-	session := p.Rod.Browser()
-	p.Must(proto.BrowserSetDownloadBehavior{
-		Behavior: proto.BrowserSetDownloadBehaviorBehaviorAllow, BrowserContextID: session.BrowserContextID, DownloadPath: folder,
-	}.Call(session))
-	action()
-	p.Until(func() error {
-		files, err := os.ReadDir(folder)
-		if err != nil || len(files) != 1 || strings.HasSuffix(files[0].Name(), ".crdownload") || files[0].Name()[0] == '.' {
-			return fmt.Errorf("downloaded %v: %w", files, err)
-		}
-		name = files[0].Name()
-		data, err = os.ReadFile(filepath.Join(folder, name))
-		return err
-	})
-	return name, data
+	return p.Download(action)
 }
 
 // pick gives the screen's file picker a file.

@@ -1,9 +1,5 @@
 //go:build unix
 
-// Package browser drives the real server and a real Chromium, for the
-// end-to-end tests and the benchmark. It finds things as a player does, by role
-// and name; every step waits for its condition and says what it saw if that
-// never comes; and an error in a page's console fails the test.
 package browser
 
 import (
@@ -14,8 +10,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"sync"
-	"syscall"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/cdp"
@@ -24,14 +18,13 @@ import (
 // A Browser is a running headless Chromium.
 type Browser struct {
 	Rod   *rod.Browser
-	cmd   *exec.Cmd
-	ended sync.Once
+	kill  func()
 	fresh string // the profile folder to remove at the end, if any
 }
 
-// Launch starts $CHROMIUM, or chromium from PATH, on the given profile folder.
-// With "" it makes a fresh one, and removes it at the end.
-func Launch(profile string) (b *Browser, err error) {
+// Launch starts $CHROMIUM, or chromium from PATH, on the given profile folder
+// and with further flags. With "" it makes a fresh one, and removes it at the end.
+func Launch(profile string, flags ...string) (b *Browser, err error) {
 	program, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
 		return nil, fmt.Errorf("install Chromium, or set CHROMIUM to its path: %w", err)
@@ -42,16 +35,20 @@ func Launch(profile string) (b *Browser, err error) {
 			return nil, err
 		}
 	}
-	b.cmd = exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+cmp.Or(profile, b.fresh),
+	cmd := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+cmp.Or(profile, b.fresh),
 		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--use-mock-keychain",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--force-color-profile=srgb")
+		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--force-color-profile=srgb",
+		// Each window would otherwise start renderers for a toolbar that nobody sees.
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"+
+			"PreloadTopChromeWebUI,SpareRendererForSitePerProcess")
+	cmd.Args = append(cmd.Args, flags...)
 	if os.Geteuid() == 0 {
-		b.cmd.Args = append(b.cmd.Args, "--no-sandbox") // Chromium refuses to start as root otherwise.
+		cmd.Args = append(cmd.Args, "--no-sandbox") // Chromium refuses to start as root otherwise.
 	}
-	b.cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	b.kill = ownGroup(cmd)
 
-	conn, err := startPiped(b.cmd)
+	conn, err := startPiped(cmd)
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(b.fresh))
 	}
@@ -66,12 +63,25 @@ func Launch(profile string) (b *Browser, err error) {
 // Kill ends Chromium and its children with SIGKILL, as a crash or a phone short
 // of memory would. It may be called more than once.
 func (b *Browser) Kill() {
-	b.ended.Do(func() {
-		// These fail only for a browser that has gone already, and with the news of the signal.
-		_ = syscall.Kill(-b.cmd.Process.Pid, syscall.SIGKILL)
-		_ = b.cmd.Wait()
-		_ = os.RemoveAll(b.fresh)
-	})
+	b.kill()
+	_ = os.RemoveAll(b.fresh) // A child may still be writing there.
+}
+
+// NewPage opens a blank tab on the browser's profile, until the test ends.
+func (b *Browser) NewPage(t T) *Page {
+	t.Helper()
+	return newChromiumPage(t, b.Rod)
+}
+
+// NewPrivatePage opens a blank tab with empty storage and caches of its own.
+func (b *Browser) NewPrivatePage(t T) *Page {
+	t.Helper()
+	session, err := b.Rod.Incognito()
+	if err != nil {
+		t.Fatalf("opening a private session: %v", err)
+	}
+	t.Cleanup(func() { _ = session.Close() }) // The test may have killed the browser.
+	return newChromiumPage(t, session)
 }
 
 // A pipe carries the DevTools protocol, each message ended by a zero byte.
