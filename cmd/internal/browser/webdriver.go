@@ -20,7 +20,6 @@ type command struct{ method, path, marionette string }
 var (
 	setTimeouts    = command{"POST", "/timeouts", "SetTimeouts"}
 	navigateTo     = command{"POST", "/url", "Navigate"}
-	refresh        = command{"POST", "/refresh", "Refresh"}
 	newWindow      = command{"POST", "/window/new", "NewWindow"}
 	getWindow      = command{"GET", "/window", "GetWindowHandle"}
 	switchToWindow = command{"POST", "/window", "SwitchToWindow"}
@@ -77,8 +76,13 @@ func (w webDriver) run(c command, params object) error {
 }
 
 func (w webDriver) navigate(url string) error { return w.run(navigateTo, object{"url": url}) }
-func (w webDriver) reload() error             { return w.run(refresh, object{}) }
 func (w webDriver) close() error              { return w.run(closeWindow, object{}) }
+
+// reload does without WebDriver's own command, which in Firefox goes past the service worker.
+func (w webDriver) reload() error {
+	_, err := w.eval("setTimeout(() => location.reload())")
+	return err
+}
 
 func (w webDriver) newTab() *Page {
 	w.t.Helper()

@@ -25,6 +25,7 @@ func NewWebKitPage(t T) *Page {
 	cmd := exec.Command("WebKitWebDriver", "--host="+host, "--port="+port)
 	cmd.Env = append(os.Environ(), "DISPLAY="+newDisplay(t), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1",
 		"WEBKIT_DISABLE_COMPOSITING_MODE=1", // With no GPU, that would draw each frame at great cost.
+		"JSC_useOMGJIT=false",               // A test is over before optimised WebAssembly would pay.
 		"XDG_CACHE_HOME="+filepath.Join(home, "cache"), "XDG_DATA_HOME="+filepath.Join(home, "data"))
 	log := startLogged(t, cmd)
 	dial(t, address, log).Close()

@@ -189,7 +189,7 @@ func TestACrashOffersReloadAndTheGameResumes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := playing(t, "buns", samples["buns"])
-			p.AllowErrors("Go program exited|sabotage")
+			p.AllowErrors("Go program exited|sabotage|exports") // The last is wasm_exec.js, if Go dies in a nested call.
 			p.tap(0)
 			moved := p.cells()
 			p.Eval(`void (` + sabotage + `)`)
