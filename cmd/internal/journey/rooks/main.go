@@ -1,0 +1,138 @@
+// Rooks prints the Rooks journey. For each chapter it draws many boards from a
+// fixed seed, keeps those that show the chapter's idea, and takes one from each
+// step up their order of effort: the one whose hints follow most from the budget.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"slices"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/rooks"
+)
+
+// draws is the number of boards drawn for each chapter.
+const draws = 6000
+
+func main() {
+	journey := solver.Pack{Title: "Rooks journey"}
+	for i, c := range chapters {
+		levels, err := c.levels(context.Background(), rand.New(rand.NewPCG(uint64(i), 1)))
+		if err != nil {
+			log.Fatalf("%s: %v", c.title, err)
+		}
+		journey.Entries = append(journey.Entries, levels...)
+	}
+	fmt.Print(journey.Text())
+}
+
+// levels returns the chapter's lessons, and then the levels chosen for its names.
+func (c chapter) levels(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
+	var levels []solver.Entry
+	for _, l := range c.lessons {
+		p, err := rooks.New(l.count, l.board)
+		if err != nil {
+			return nil, err
+		}
+		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: p}, Name: l.name, Note: l.note, Par: p.Solve(ctx, nil).Value})
+	}
+	levels[0].Chapter = c.title
+
+	found, err := c.candidates(ctx, rng)
+	if err != nil {
+		return nil, err
+	}
+	if len(found) < len(c.names) {
+		return nil, fmt.Errorf("only %d boards qualify", len(found))
+	}
+	for i, name := range c.names {
+		step := found[i*len(found)/len(c.names) : (i+1)*len(found)/len(c.names)]
+		best := slices.MaxFunc(step, func(a, b candidate) int { return a.reasoned - b.reasoned })
+		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: best.puzzle}, Name: name, Par: best.answer.Value})
+	}
+	return levels, nil
+}
+
+// candidates returns the boards drawn that have one best layout and suit the
+// chapter, by rising effort.
+func (c chapter) candidates(ctx context.Context, rng *rand.Rand) ([]candidate, error) {
+	var found []candidate
+	for range draws {
+		p, err := rooks.Kind().New(c.draw(rng))
+		if err != nil {
+			return nil, err
+		}
+		rating, err := rooks.Rate(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		if rating.Layouts > 1 {
+			continue
+		}
+		next := candidate{puzzle: p, answer: p.Solve(ctx, nil), level: rating.Level, effort: p.(puzzle.Measurer).Effort(ctx)}
+		if c.effort.holds(next.effort) && c.shows(next) {
+			next.reasoned = reasoned(ctx, p)
+			found = append(found, next)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return a.effort - b.effort })
+	return found, nil
+}
+
+// draw scatters pins, and walls that look the same after half a turn.
+func (c chapter) draw(rng *rand.Rand) puzzle.Board {
+	side := c.side.draw(rng)
+	grid := puzzle.NewGrid(puzzle.Size{Rows: side, Cols: side}, rooks.Empty)
+	last := len(grid.Cells) - 1
+	for walls := c.walls.draw(rng); grid.Count(rooks.Wall) < walls; {
+		i := rng.IntN(last + 1)
+		grid.Cells[i], grid.Cells[last-i] = rooks.Wall, rooks.Wall
+	}
+	pins := c.pins.draw(rng)
+	for grid.Count(rooks.White, rooks.Black) < pins {
+		if i := rng.IntN(last + 1); grid.Cells[i] == rooks.Empty {
+			grid.Cells[i] = "WB"[rng.IntN(2)]
+		}
+	}
+	return puzzle.Board{Grid: grid, Count: pins + c.spare.draw(rng)}
+}
+
+// A candidate is a board with what has been measured of it.
+type candidate struct {
+	puzzle   puzzle.Puzzle
+	answer   puzzle.Result
+	level    puzzle.Level
+	effort   int
+	reasoned int
+}
+
+// reasoned plays a puzzle by its hints. It scores 100 if the budget forces every
+// move, and half as much for a move that the budget only narrows down.
+func reasoned(ctx context.Context, p puzzle.Puzzle) int {
+	position, score := puzzle.Start(p), 0
+	var guide puzzle.Guide
+	for moves := 0; ; moves++ {
+		hint := p.Hint(ctx, position, guide)
+		switch {
+		case len(hint.Moves) == 0:
+			return score / moves
+		case !hint.Unproven:
+			score += 100
+		case hint.Idea == rooks.IdeaCrossing || hint.Idea == rooks.IdeaNewLine:
+			score += 50
+		}
+		position.Set(hint.Moves[0].Cell, hint.Moves[0].Mark)
+		guide = hint.Guide
+	}
+}
+
+// A span is the numbers from one to another, both included.
+type span struct{ from, to int }
+
+func (s span) width() int              { return s.to - s.from + 1 }
+func (s span) holds(n int) bool        { return s.from <= n && n <= s.to }
+func (s span) draw(rng *rand.Rand) int { return s.from + rng.IntN(s.width()) }
