@@ -16,6 +16,9 @@ import (
 // PageSide is the most rows or columns of a board that the page opens.
 const PageSide = 256
 
+// ChatLimit is the length in characters past which chat programs cut a link.
+const ChatLimit = 2000
+
 // A Link is a puzzle with what may be shared along with it.
 type Link struct {
 	Puzzle puzzle.Puzzle

@@ -34,8 +34,10 @@ type Entry struct {
 	Par int
 }
 
+// ErrEmptyPack says that a pack has no entries.
+var ErrEmptyPack = errors.New("the pack holds no puzzle")
+
 var (
-	errEmptyPack      = errors.New("a pack needs at least one puzzle")
 	errTooManyPuzzles = fmt.Errorf("a pack holds at most %d puzzles; split it into several", MaxPuzzles)
 	errTooManyCells   = fmt.Errorf("the boards of a pack have at most %d cells in all; split it into several", MaxPackCells)
 )
@@ -58,7 +60,7 @@ func (t *tally) add(size puzzle.Size) error {
 // Validate says what is wrong if the pack is empty or passes a limit.
 func (p Pack) Validate() error {
 	if len(p.Entries) == 0 {
-		return errEmptyPack
+		return ErrEmptyPack
 	}
 	var total tally
 	for i, e := range p.Entries {

@@ -60,10 +60,11 @@ func (p Pack) Text() string {
 
 // ReadPack reads a pack's text, in which a board may be anything that [Read]
 // takes, or the link to a pack. Boards are of the given kind until the text
-// names another; if that is nil, each decides for itself. Errors are as for Read.
+// names another; if that is nil, each decides for itself. Errors are as for
+// Read. One that wraps [ErrEmptyPack] comes with the title and the author.
 func ReadPack(r io.Reader, kind *puzzle.Kind, maxSide int) (Pack, error) {
 	if r == nil {
-		return Pack{}, inputError(errNoGrid)
+		return Pack{}, inputError(ErrEmptyPack)
 	}
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxPackText+1))
 	if err != nil {
@@ -75,6 +76,9 @@ func ReadPack(r io.Reader, kind *puzzle.Kind, maxSide int) (Pack, error) {
 	pr := packReader{kind: kind, maxSide: maxSide, given: map[string]int{}}
 	if err := pr.read(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))); err != nil {
 		return Pack{}, err
+	}
+	if len(pr.pack.Entries) == 0 {
+		return pr.pack, inputError(ErrEmptyPack)
 	}
 	return pr.pack, nil
 }
@@ -129,9 +133,6 @@ func (r *packReader) read(text string) error {
 		if line, ok := r.given[key]; ok {
 			return lineError(line, fmt.Errorf("no board follows this %q line; a puzzle's keys go above its board", key+":"))
 		}
-	}
-	if len(r.pack.Entries) == 0 {
-		return inputError(errNoGrid)
 	}
 	return nil
 }

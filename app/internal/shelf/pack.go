@@ -13,7 +13,8 @@ import (
 // A Pack is a pack or a journey, with a player's progress in it.
 type Pack struct {
 	*contents
-	store *save.Store
+	store  *save.Store
+	opened time.Time
 }
 
 // At returns the place of an entry, counted from 0.

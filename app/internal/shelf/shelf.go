@@ -67,7 +67,20 @@ var lessons = sync.OnceValue(func() map[string]bool {
 })
 
 // Journey returns the journey of one of [solver.Kinds].
-func (s *Shelf) Journey(kind *puzzle.Kind) Pack { return Pack{journeys()[kind], s.store} }
+func (s *Shelf) Journey(kind *puzzle.Kind) Pack {
+	return Pack{journeys()[kind], s.store, save.Setting(s.store, openedSetting+kind.Name, time.Time{})}
+}
+
+const openedSetting = "journey-opened/"
+
+// OpenJourney returns a journey, and gives it back the levels that packs opened
+// since have in common with it.
+func (s *Shelf) OpenJourney(kind *puzzle.Kind, now time.Time) Pack {
+	if len(s.store.Packs()) > 0 {
+		s.store.PutSetting(openedSetting+kind.Name, now)
+	}
+	return s.Journey(kind)
+}
 
 // Open reads the link to a pack, and puts the pack at the front of the shelf.
 func (s *Shelf) Open(link string, now time.Time) (Pack, error) {
@@ -77,7 +90,7 @@ func (s *Shelf) Open(link string, now time.Time) (Pack, error) {
 	}
 	s.read[c.Fragment] = c
 	s.store.PutPack(save.Pack{Fragment: c.Fragment, Opened: now})
-	return Pack{c, s.store}, nil
+	return Pack{c, s.store, now}, nil
 }
 
 func parse(link string) (*contents, error) {
@@ -100,19 +113,19 @@ func (s *Shelf) Packs() []Pack {
 			s.read[stored.Fragment] = c
 		}
 		if c != nil {
-			packs = append(packs, Pack{c, s.store})
+			packs = append(packs, Pack{c, s.store, stored.Opened})
 		}
 	}
 	return packs
 }
 
-// Place finds a game's puzzle in the pack last opened that has it, or else in
-// a journey.
+// Place finds a game's puzzle in the pack or journey last opened that has it.
 func (s *Shelf) Place(gameID string) (Place, bool) {
 	packs := s.Packs()
 	for _, kind := range solver.Kinds() {
 		packs = append(packs, s.Journey(kind))
 	}
+	slices.SortStableFunc(packs, func(a, b Pack) int { return b.opened.Compare(a.opened) })
 	for _, pack := range packs {
 		if i := slices.Index(pack.ids, gameID); i >= 0 {
 			return pack.At(i), true
