@@ -47,6 +47,7 @@ type commandLine struct {
 	Check    checkCommand    `cmd:"" help:"Judge an answer, and say what is wrong with it."`
 	Generate generateCommand `cmd:"" help:"Print a new puzzle."`
 	Link     linkCommand     `cmd:"" help:"Print a link that opens a puzzle in the browser."`
+	Stress   stressCommand   `cmd:"" help:"Find the smallest contest input that your program fails on."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

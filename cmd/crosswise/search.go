@@ -9,9 +9,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"crosswise/solver/puzzle"
 )
 
@@ -39,16 +36,10 @@ func (l timeLimit) start(ctx context.Context) (context.Context, context.CancelFu
 
 // search solves a puzzle, with a progress bar if standard error is a terminal.
 func search(ctx context.Context, c console, p puzzle.Puzzle) puzzle.Result {
-	if f, ok := c.err.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+	bar := newBar(c)
+	if !bar.visible() {
 		return p.Solve(ctx, nil)
 	}
-	const steps = 1000
-	bar := progressbar.NewOptions(steps,
-		progressbar.OptionSetWriter(c.err),
-		progressbar.OptionSetWidth(20),
-		progressbar.OptionSetPredictTime(false),
-		progressbar.OptionShowDescriptionAtLineEnd(),
-	)
 	news, result := make(chan puzzle.Progress), make(chan puzzle.Result)
 	go func() { result <- p.Solve(ctx, func(progress puzzle.Progress) { news <- progress }) }()
 
@@ -65,10 +56,9 @@ func search(ctx context.Context, c console, p puzzle.Puzzle) puzzle.Result {
 		case now := <-redraw.C:
 			// The search ends with its work or with its time, whichever is first.
 			done := max(latest.Done, float64(now.Sub(began))/float64(deadline.Sub(began)))
-			bar.Describe(standing(p.Kind(), latest.Best))
-			_ = bar.Set(min(int(done*steps), steps-1)) // a bar that fails must not cost the answer
+			bar.show(done, standing(p.Kind(), latest.Best))
 		case r := <-result:
-			_ = bar.Clear()
+			bar.clear()
 			return r
 		}
 	}
