@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
+	"strings"
 
+	"crosswise/solver/buns"
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/puzzle"
 )
@@ -23,45 +26,69 @@ type Answer struct {
 	value      int
 }
 
-// ReadAnswer reads an answer to a puzzle: a grid, "no solution", or a number
-// where the contest asks for one. It takes the spellings that [Read] takes, and
-// rows in quotes and braces. Cells that do not cover the board are not an error
-// but an answer that [Judge] finds wrong.
+// GridAnswer returns the answer that consists of some cells.
+func GridAnswer(grid puzzle.Grid) Answer {
+	if grid.IsZero() {
+		return Answer{misfit: "The answer has no cells."}
+	}
+	return Answer{Grid: grid}
+}
+
+// ValueAnswer returns the answer that claims a value, such as the fewest
+// presses, without showing the moves.
+func ValueAnswer(value int) Answer { return Answer{value: value} }
+
+// NoSolutionAnswer returns the answer that a puzzle has no solution.
+func NoSolutionAnswer() Answer { return Answer{noSolution: true} }
+
+// ReadAnswer reads an answer to a puzzle: a grid, "no solution" as any contest
+// words it, or a number where the contest asks for one. It takes the notations
+// that [Read] takes. Cells that do not cover the board are not an error but an
+// answer that [Judge] finds wrong.
 func ReadAnswer(r io.Reader, p puzzle.Puzzle) (Answer, error) {
+	if p == nil {
+		return Answer{}, errors.New("there is no puzzle to read an answer to")
+	}
 	const topCoder = `{"}` // as line breaks, these leave the rows of {"WB", "BW"}
-	text := reader{scan.New(r, maxInput, topCoder), puzzle.MaxSide}
-	answer, err := text.answer(p)
-	if err := text.firstError(err); err != nil {
+	written := newReader(r, topCoder, Options{MaxSide: puzzle.MaxSide})
+	answer, err := written.answer(p)
+	if err != nil {
+		answer, err = written.tidyAnswer(p, err)
+	}
+	if err := written.firstError(err); err != nil {
 		return Answer{}, err
 	}
 	return answer, nil
 }
 
-func (r reader) answer(p puzzle.Puzzle) (Answer, error) {
-	kind, size := p.Kind(), p.Board().Grid.Size
-	marks := spellingsOf(kind.Marks)
-	// Other contests print -1 for "no solution".
-	if first := r.First(); string(first.Text) == "-1" && r.After(first).Empty() {
-		return Answer{}, r.errorf(first.Start, "found -1, but the answer for a board that has none is %q", noSolution)
+// tidyAnswer reads an answer that is in some notation. If it is not, it returns
+// the error of reading it as it stands.
+func (r *reader) tidyAnswer(p puzzle.Puzzle, asWritten error) (Answer, error) {
+	if err := r.checkEncoding(); err != nil {
+		return Answer{}, err
 	}
-	start := r.skipTitles(marks, saysNoSolution)
-	if saysNoSolution(start) {
-		return Answer{noSolution: true}, r.end(start)
+	tidy := reader{Text: r.Tidy(), Options: r.Options, tidy: true}
+	answer, err := tidy.answer(p)
+	if err != nil && faultLine(err) <= faultLine(asWritten) {
+		return Answer{}, asWritten
 	}
-	if value, rest, ok := start.Number(); ok && rest.Empty() && answeredByValue(p) {
-		// On a board of one row, "101" is that row: no count has so many digits.
-		// On any other, rows of digits come several together.
-		isRow := marks.isRow(start) && (!r.After(start).Empty() || size.Rows == 1 && size.Cols > 1 && len(start.Text) == size.Cols)
-		switch {
-		case isRow:
-		case value == math.MaxInt: // the true figure overflowed
-			return Answer{misfit: "The answer is a number far greater than the board has cells."}, r.end(start)
-		default:
-			return Answer{value: value}, r.end(start)
-		}
+	return answer, err
+}
+
+func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
+	size, marks := p.Board().Grid.Size, marksOf(p)
+	start := r.skipTitles(marks, r.isClaim)
+	// On a board of one row, "101" is that row: no count has so many digits.
+	// On any other, rows of digits come several together.
+	isRow := marks.isRow(start) && (!r.After(start).Empty() || size.Rows == 1 && size.Cols > 1 && len(start.Text) == size.Cols)
+	if claim, ok := readClaim(start); ok && !isRow && (claim.noSolution || answeredByValue(p)) {
+		return claim, r.end(start)
 	}
 
 	grid, err := r.answerGrid(p, start, marks)
+	if err == nil {
+		err = r.end(r.last)
+	}
 	fault, _ := errors.AsType[*InputError](err)
 	if tooLarge, ok := errors.AsType[*SizeError](err); ok {
 		grid.Size, err = tooLarge.Size, nil
@@ -80,7 +107,7 @@ func (r reader) answer(p puzzle.Puzzle) (Answer, error) {
 }
 
 // answerGrid reads an answer's cells, below a size line or not.
-func (r reader) answerGrid(p puzzle.Puzzle, start scan.Line, marks spellings) (puzzle.Grid, error) {
+func (r *reader) answerGrid(p puzzle.Puzzle, start scan.Line, marks spellings) (puzzle.Grid, error) {
 	if start.Fields() < 2 || !r.isSizeLine(start, marks) {
 		return r.unsizedGrid(start, marks)
 	}
@@ -97,10 +124,45 @@ func (r reader) answerGrid(p puzzle.Puzzle, start scan.Line, marks spellings) (p
 	return r.sizedGrid(size, rest, marks)
 }
 
-func saysNoSolution(line scan.Line) bool {
-	if len(line.Text) > 4*len(noSolution) {
-		return false
+// marksOf returns the ways to write the cells of an answer.
+func marksOf(p puzzle.Puzzle) spellings {
+	kind, board := p.Kind(), p.Board()
+	marks := kind.Marks
+	if variant, err := kind.Variant(board.Rules); err == nil && kind.Vary != nil {
+		marks = variant.Marks
+		if board.Grid.Count(buns.Hole) == 0 {
+			marks = strings.TrimSuffix(marks, hole)
+		}
 	}
-	words := bytes.FieldsFunc(bytes.TrimRight(line.Text, ".!"), scan.IsSeparator)
-	return bytes.EqualFold(bytes.Join(words, []byte(" ")), []byte(noSolution))
+	return spellingsOf(kind, marks)
+}
+
+// claimPattern is an answer without a grid, as contests and people word it.
+var claimPattern = regexp.MustCompile(`^(?:(?:case|test|puzzle) ?#?\d+ ?[:.]? )?(?:(-1|impossible|unsolvable|no solution)[.! ]*|(\d+)(?: (?:press|presses|moves?|steps?)\.?)?)$`)
+
+func readClaim(line scan.Line) (claim Answer, ok bool) {
+	const longest = 1000
+	if len(line.Text) > longest {
+		return Answer{}, false
+	}
+	words := bytes.Join(bytes.FieldsFunc(bytes.ToLower(line.Text), scan.IsSeparator), []byte(" "))
+	match := claimPattern.FindSubmatch(words)
+	switch {
+	case match == nil:
+		return Answer{}, false
+	case match[1] != nil:
+		return NoSolutionAnswer(), true
+	}
+	value, _ := loneNumber(scan.Line{Text: match[2]})
+	if value == math.MaxInt { // the true figure overflowed
+		return Answer{misfit: "The answer is a number far greater than the board has cells."}, true
+	}
+	return ValueAnswer(value), true
+}
+
+// isClaim reports whether a line is the answer, and not a title above it. Only
+// "no solution" is never a title.
+func (r *reader) isClaim(line scan.Line) bool {
+	claim, ok := readClaim(line)
+	return ok && (r.After(line).Empty() || claim.noSolution && bytes.EqualFold(line.Text[:2], []byte("no")))
 }

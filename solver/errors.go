@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -31,6 +32,29 @@ func (e *InputError) Unwrap() error { return e.cause }
 func inputError(cause error) *InputError {
 	return &InputError{Message: cause.Error(), cause: cause}
 }
+
+// faultLine returns the line that an error points at, or 0.
+func faultLine(err error) int {
+	if fault, ok := errors.AsType[*InputError](err); ok {
+		return fault.Line
+	}
+	return 0
+}
+
+// A Doubt says how a text was taken where it may have been meant otherwise. An
+// [InputError] wraps one if the text cannot be taken without further options.
+type Doubt struct {
+	Message string
+	// Try holds the options to add for the other reading, if there is one.
+	Try Options
+}
+
+func (d *Doubt) Error() string { return d.Message }
+
+// A ruleError is a kind's objection to a puzzle that is well written.
+type ruleError struct{ error }
+
+func (e ruleError) Unwrap() error { return e.error }
 
 // An AmbiguousError says that a text is a valid puzzle of several kinds.
 type AmbiguousError struct{ Kinds []*puzzle.Kind }

@@ -2,12 +2,16 @@ package solver
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
-	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"crosswise/solver/buns"
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/puzzle"
 )
@@ -15,11 +19,11 @@ import (
 // This file decides what the lines above a grid are. A row that is taken for a
 // title or a size line would change the puzzle unseen, and so would the reverse.
 
-// skipTitles returns the first line that is numbers, a row of cells or special.
+// skipTitles returns the next line that is numbers, a row of cells or special.
 // The lines above it are titles for sure only if it is not a row: see isTitle.
-func (r reader) skipTitles(cells spellings, special func(scan.Line) bool) scan.Line {
+func (r *reader) skipTitles(cells spellings, special func(scan.Line) bool) scan.Line {
 	const mostTitles = 1000 // after these, the text is surely something else
-	line := r.First()
+	line := r.After(r.last)
 	for range mostTitles {
 		if line.Empty() || beginsWithNumbers(line) || cells.isRow(line) || special(line) {
 			break
@@ -27,6 +31,78 @@ func (r reader) skipTitles(cells spellings, special func(scan.Line) bool) scan.L
 		line = r.After(line)
 	}
 	return line
+}
+
+// A heading is what the titles above a board settle.
+type heading struct {
+	start scan.Line // the line below them
+	rules string    // as written, so not empty even if they name the classic game
+	cells spellings
+}
+
+func (r *reader) heading(kind *puzzle.Kind) (h heading, err error) {
+	h.start = r.skipTitles(r.anyCells, never)
+	if h.rules, err = r.rules(kind, r.last, h.start); err != nil {
+		return h, err
+	}
+	if h.cells, err = r.spellings(kind, h.rules); err != nil {
+		return h, err
+	}
+	// The rules and the text's own symbols may make rows of what seemed titles.
+	h.start = r.skipTitles(slices.Concat(h.cells, r.anyCells), never)
+	return h, nil
+}
+
+func never(scan.Line) bool { return false }
+
+var rulesKey = regexp.MustCompile(`^(?i)rules[\s\p{Zs}]*[:：]`)
+
+// cutRules returns what follows "rules:", if a line begins with that.
+func cutRules(line scan.Line) (words string, ok bool) {
+	key := rulesKey.Find(line.Text)
+	if key == nil {
+		return "", false
+	}
+	return string(bytes.Join(bytes.FieldsFunc(line.Text[len(key):], scan.IsSeparator), []byte(" "))), true
+}
+
+// rules returns the rule words for the puzzle that begins at a line.
+func (r *reader) rules(kind *puzzle.Kind, above, start scan.Line) (string, error) {
+	var all string
+	for line := range r.Between(above, start) {
+		words, ok := cutRules(line)
+		switch {
+		case !ok || r.Rules != "":
+		case kind.Vary == nil || !buns.IsRuleWords(words):
+			number, _ := r.Place(line.Start)
+			r.doubt(Options{}, "took line %d as a title, since it holds more than the rule words of %s", number, title(kind))
+		default:
+			all += " " + words
+			if _, err := kind.Variant(all); err != nil {
+				return "", r.errorAt(line.Start, ruleError{err})
+			}
+		}
+	}
+	return cmp.Or(r.Rules, all), nil
+}
+
+// checkTitles says what is wrong if a line above start may be a row of some width.
+func (r *reader) checkTitles(start scan.Line, cells spellings, width int) error {
+	for line := range r.Between(r.last, start) {
+		// With no rows to go by, the line is judged in its own alphabet.
+		alphabet := cells.of(start)
+		if !cells.isRow(start) && (start.Empty() || r.several) {
+			alphabet = cells.of(line)
+		}
+		words, _ := cutRules(line)
+		// Where boards have a known size, a row that went missing would show.
+		sized := r.Size != puzzle.Size{} || r.several && !start.Empty() && !cells.isRow(start)
+		isName := sized && !isMostlyCells(line.Text, alphabet)
+		if !isName && !buns.IsRuleWords(words) && !isTitle(line, alphabet, max(width, 1)) {
+			return r.badFirstRow(line, alphabet)
+		}
+	}
+	return nil
 }
 
 // isTitle reports whether a line above rows of some width is clearly words, and
@@ -43,14 +119,17 @@ func isTitle(line scan.Line, cells *scan.Alphabet, width int) bool {
 	wordy, inRows := false, 0
 	apart := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !cells.Has(r) }
 	for word := range bytes.FieldsFuncSeq(text, apart) {
-		if n := cells.Count(word); n == len(word) {
+		if n := cells.Count(word); n == utf8.RuneCount(word) {
 			inRows += n
 		} else if isWord(word) {
 			wordy = true
 		}
 	}
-	mostlyCells := 2*cells.Count(text) >= scan.Line{Text: text}.Width()
-	return wordy && !mostlyCells && inRows < width && !endsWithSize(text)
+	return wordy && !isMostlyCells(text, cells) && inRows < width && !endsWithSize(text)
+}
+
+func isMostlyCells(text []byte, cells *scan.Alphabet) bool {
+	return 2*cells.Count(text) >= scan.Line{Text: text}.Width()
 }
 
 // isWord reports whether some text has three letters, and not all the same.
@@ -78,21 +157,39 @@ func beginsWithNumbers(line scan.Line) bool {
 	return ok && (rest.Empty() || two)
 }
 
+// loneNumber returns the number that is all of a line.
+func loneNumber(line scan.Line) (n int, ok bool) {
+	n, rest, ok := line.Number()
+	return n, ok && rest.Empty()
+}
+
+// isSideLine reports whether a line is the one number N, above a row of N cells.
+func (r *reader) isSideLine(line scan.Line, cells spellings) bool {
+	side, ok := loneNumber(line)
+	if !ok || !r.tidy && r.Size == (puzzle.Size{}) {
+		return false
+	}
+	row := r.After(line)
+	return side > 0 && row.Width() == side && cells.isRow(row) && !(side == 1 && cells.isRow(line) && r.Size != puzzle.Size{Rows: 1, Cols: 1})
+}
+
 // isSizeLine tells a size line from a first row of cells that are digits.
-func (r reader) isSizeLine(line scan.Line, cells spellings) bool {
+func (r *reader) isSizeLine(line scan.Line, cells spellings) bool {
 	if !beginsWithNumbers(line) {
 		return false
 	}
 	if !cells.isRow(line) {
 		return true
 	}
-	fields := line.Fields()
+	fields, width := line.Fields(), line.Width()
 	switch {
 	case fields == 1: // "101"
 		return false
-	case fields < line.Width(): // "10 10"
+	case width == r.Size.Cols && fields == width, width == r.Size.Rows*r.Size.Cols && r.After(line).Width() != width:
+		return false
+	case fields < width: // "10 10"
 		return true
-	case cells.of(line).Letters == binary:
+	case !cells.of(line).Has('2'):
 		// The only size in single ones and zeros is 1×1, which has no second cell.
 		return fields == 2 && !bytes.Contains(line.Text, []byte("0")) && r.After(line).Fields() != 2
 	}
@@ -102,10 +199,13 @@ func (r reader) isSizeLine(line scan.Line, cells spellings) bool {
 
 // sizeLine reads the numbers that begin a puzzle, which may take several lines,
 // and returns what is left of the last.
-func (r reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size, count int, rest scan.Line, err error) {
+func (r *reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size, count int, rest scan.Line, err error) {
 	numbers := []*int{&size.Rows, &size.Cols}
 	if kind.Counted {
 		numbers = append(numbers, &count)
+	}
+	if _, lone := loneNumber(start); kind.Counted && lone && r.Size != (puzzle.Size{}) && !beginsWithNumbers(r.After(start)) {
+		size, numbers = r.Size, []*int{&count}
 	}
 	rest = start
 	for _, number := range numbers {
@@ -114,10 +214,10 @@ func (r reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size, 
 		}
 		var ok bool
 		if *number, rest, ok = rest.Number(); !ok {
-			return size, 0, rest, r.errorf(rest.Start, "%s", sizeLineRule(kind))
+			return size, 0, rest, r.errorAt(rest.Start, missingNumber(kind, number == &count, rest))
 		}
 		if number == &size.Cols {
-			if err := checkSize(size, r.maxSide); err != nil {
+			if err := r.checkStatedSize(size); err != nil {
 				return size, 0, rest, r.errorAt(start.Start, err)
 			}
 		}
@@ -134,44 +234,31 @@ func (r reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size, 
 	return size, count, rest, nil
 }
 
+// checkStatedSize says why the size that a text states will not do.
+func (r *reader) checkStatedSize(size puzzle.Size) error {
+	if r.Size != (puzzle.Size{}) && size != r.Size {
+		return fmt.Errorf("the text says that the board is %v, but the size was given as %v", size, r.Size)
+	}
+	return checkSize(size, r.MaxSide)
+}
+
+// A countError says that a size lacks the count of pieces that should follow.
+type countError struct{ error }
+
+// missingNumber is the error for a size line of which the rest is no number.
+func missingNumber(kind *puzzle.Kind, isCount bool, rest scan.Line) error {
+	switch digits, negative := bytes.CutPrefix(rest.Text, []byte("-")); {
+	case !isCount:
+		return errors.New(sizeLineRule(kind))
+	case negative && beginsWithNumbers(scan.Line{Text: digits}):
+		return countError{fmt.Errorf("the number of %s cannot be negative", kind.Name)}
+	}
+	return countError{fmt.Errorf("%s, and the number of %s is missing", sizeLineRule(kind), kind.Name)}
+}
+
 func sizeLineRule(kind *puzzle.Kind) string {
 	if kind.Counted {
 		return fmt.Sprintf("a %s puzzle begins with three numbers: rows, columns and pieces", title(kind))
 	}
 	return fmt.Sprintf("the size of a %s puzzle is two numbers: rows and columns", title(kind))
-}
-
-// spellings are the alphabets that a grid may be written in. One grid keeps to
-// one, so that a 0 typed for an o is an error and not the opposite cell.
-type spellings []*scan.Alphabet
-
-// binary is a second way to write two symbols.
-const binary = "01"
-
-func spellingsOf(symbols string) spellings {
-	s := spellings{scan.NewAlphabet(symbols, symbols)}
-	if len(symbols) == len(binary) {
-		s = append(s, scan.NewAlphabet(binary, symbols))
-	}
-	return s
-}
-
-// of returns the alphabet that most of a line's beginning is in.
-func (s spellings) of(line scan.Line) *scan.Alphabet {
-	sample := line.Text[:min(len(line.Text), 256)]
-	return slices.MaxFunc(s, func(a, b *scan.Alphabet) int { return a.Count(sample) - b.Count(sample) })
-}
-
-// isRow reports whether a line is nothing but cells.
-func (s spellings) isRow(line scan.Line) bool {
-	return slices.ContainsFunc(s, func(a *scan.Alphabet) bool { return a.Stranger(line).Empty() })
-}
-
-// listLetters names the cells of an alphabet, as in "'x' or 'o'".
-func listLetters(a *scan.Alphabet) string {
-	letters := strings.Split(a.Letters, "")
-	for i, letter := range letters {
-		letters[i] = "'" + letter + "'"
-	}
-	return either(letters)
 }

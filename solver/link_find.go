@@ -15,8 +15,6 @@ func IsLink(line string) bool {
 	return beginsFragment(fromFragment(line))
 }
 
-func isLink(line string) bool { return IsLink(line) }
-
 // IsPackLink reports whether a line was meant as a link to a pack.
 func IsPackLink(line string) bool {
 	p := strings.SplitN(fragmentOf(line), "/", 4)

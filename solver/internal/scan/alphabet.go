@@ -1,38 +1,58 @@
 package scan
 
 import (
-	"unicode"
+	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
-// An Alphabet is one way to write the symbols of a grid.
+// An Alphabet is one way to write the cells of a grid.
 type Alphabet struct {
-	// Letters are the characters that it is written in.
-	Letters string
-	symbol  [256]byte // 0 for a byte that is not a cell
+	// Letters are the symbols that it is written in.
+	Letters []string
+	cells   string    // what each letter stands for
+	ascii   [256]byte // the same by a letter's one byte, or 0
 }
 
-// NewAlphabet returns the alphabet in which letters[i], in either case, stands
-// for symbols[i]. Both are ASCII.
-func NewAlphabet(letters, symbols string) *Alphabet {
-	a := &Alphabet{Letters: letters}
-	for i, letter := range letters {
-		a.symbol[unicode.ToLower(letter)] = symbols[i]
-		a.symbol[unicode.ToUpper(letter)] = symbols[i]
+// NewAlphabet returns the alphabet in which letters[i] stands for cells[i]. So
+// does its other case, if it is ASCII and that is not a letter too.
+func NewAlphabet(letters []string, cells string) *Alphabet {
+	a := &Alphabet{Letters: letters, cells: cells}
+	for _, spell := range [...]func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
+		for i, letter := range letters {
+			if len(letter) == 1 {
+				a.ascii[spell(letter)[0]] = cells[i]
+			}
+		}
 	}
 	return a
 }
 
-// Has reports whether a character is a cell.
-func (a *Alphabet) Has(r rune) bool { return r < utf8.RuneSelf && a.symbol[r] != 0 }
+// cell returns what some text begins with, or 0 if that is not a letter, and
+// the size of that symbol.
+func (a *Alphabet) cell(text []byte) (cell byte, size int) {
+	if text[0] < utf8.RuneSelf {
+		return a.ascii[text[0]], 1
+	}
+	symbol := Symbol(text)
+	if i := slices.IndexFunc(a.Letters, func(letter string) bool { return letter == string(symbol) }); i >= 0 {
+		return a.cells[i], len(symbol)
+	}
+	return 0, len(symbol)
+}
+
+// Has reports whether a character is a letter.
+func (a *Alphabet) Has(r rune) bool { return a.Count([]byte(string(r))) == 1 }
 
 // Count returns the number of cells in some text.
 func (a *Alphabet) Count(text []byte) int {
 	n := 0
-	for _, b := range text {
-		if a.symbol[b] != 0 {
+	for len(text) > 0 {
+		cell, size := a.cell(text)
+		if cell != 0 {
 			n++
 		}
+		text = text[size:]
 	}
 	return n
 }
@@ -41,8 +61,8 @@ func (a *Alphabet) Count(text []byte) int {
 // a cell nor a separator. It is empty if the line is all cells.
 func (a *Alphabet) Stranger(l Line) Line {
 	var scratch [256]byte
-	for !l.Empty() && a.symbol[l.Text[0]] != 0 {
-		_, l = a.Read(scratch[:], l)
+	for n := len(scratch); n == len(scratch); {
+		n, l = a.Read(scratch[:], l)
 	}
 	return l
 }
@@ -53,14 +73,19 @@ func (a *Alphabet) Read(dst []byte, l Line) (n int, rest Line) {
 	n = a.run(dst, l.Text)
 	text, i := l.Text, n
 	for i < len(text) {
-		if symbol := a.symbol[text[i]]; symbol != 0 && n < len(dst) {
-			dst[n] = symbol
-			n, i = n+1, i+1
-		} else if r, size := utf8.DecodeRune(text[i:]); IsSeparator(r) {
-			i += size
-		} else {
+		cell, size := a.ascii[text[i]], 1
+		if cell == 0 {
+			if r, size := utf8.DecodeRune(text[i:]); IsSeparator(r) {
+				i += size
+				continue
+			}
+			cell, size = a.cell(text[i:])
+		}
+		if cell == 0 || n == len(dst) {
 			break
 		}
+		dst[n] = cell
+		n, i = n+1, i+size
 	}
 	l.Start, l.Text = l.Start+i, text[i:]
 	return n, l
@@ -71,11 +96,11 @@ func (a *Alphabet) run(dst, text []byte) int {
 	text = text[:min(len(text), len(dst))]
 	dst = dst[:len(text)]
 	for i, b := range text {
-		symbol := a.symbol[b]
-		if symbol == 0 {
+		cell := a.ascii[b]
+		if cell == 0 {
 			return i
 		}
-		dst[i] = symbol
+		dst[i] = cell
 	}
 	return len(text)
 }
@@ -91,7 +116,7 @@ func (a *Alphabet) ReadColumn(dst []byte, t *Text, previous Line) (n int, last L
 		if buf[at] == '\n' && buf[at-1] == '\r' {
 			at++
 		}
-		if dst[n] = a.symbol[buf[at]]; dst[n] == 0 || buf[at+1] != '\n' && buf[at+1] != '\r' {
+		if dst[n] = a.ascii[buf[at]]; dst[n] == 0 || buf[at+1] != '\n' && buf[at+1] != '\r' {
 			break
 		}
 		cell, at = at, at+1

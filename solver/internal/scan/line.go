@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"iter"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -63,13 +64,62 @@ func (l *Line) trim() {
 	}
 }
 
-// Width returns the number of characters, separators aside.
+// Symbol returns the first character of some text, with those that make one
+// picture of it: accents, a skin tone, joined emoji, the other half of a flag.
+func Symbol(text []byte) []byte {
+	if len(text) < 2 || text[0]|text[1] < utf8.RuneSelf {
+		return text[:min(len(text), 1)]
+	}
+	const joiner = '\u200d'
+	isTone := func(r rune) bool { return 0x1F3FB <= r && r <= 0x1F3FF }
+	isHalfFlag := func(r rune) bool { return 0x1F1E6 <= r && r <= 0x1F1FF }
+	previous, end := utf8.DecodeRune(text)
+	for first := end; end < len(text); {
+		r, size := utf8.DecodeRune(text[end:])
+		endsFlag := end == first && isHalfFlag(previous) && isHalfFlag(r)
+		if belongs := r == joiner || previous == joiner || isTone(r) || endsFlag || unicode.IsMark(r); !belongs {
+			break
+		}
+		previous, end = r, end+size
+	}
+	return text[:end]
+}
+
+// Symbols yields the line's symbols, separators aside, each with its offset.
+func (l Line) Symbols() iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for i := 0; i < len(l.Text); {
+			r, size := utf8.DecodeRune(l.Text[i:])
+			if !IsSeparator(r) {
+				symbol := Symbol(l.Text[i:])
+				if !yield(l.Start+i, symbol) {
+					return
+				}
+				size = len(symbol)
+			}
+			i += size
+		}
+	}
+}
+
+// Width returns the number of symbols.
 func (l Line) Width() int {
 	n := 0
-	for _, r := range string(l.Text) {
-		if !IsSeparator(r) {
+	for _, b := range l.Text {
+		if b >= utf8.RuneSelf {
+			return l.countSymbols()
+		}
+		if !asciiSeparators[b] {
 			n++
 		}
+	}
+	return n
+}
+
+func (l Line) countSymbols() int {
+	n := 0
+	for range l.Symbols() {
+		n++
 	}
 	return n
 }

@@ -4,6 +4,10 @@
 // can refuse a stream by its first line. It keeps what it has read, so a
 // caller can try several readings, and can name any place by its offset alone:
 // lines and columns are counted only for an error.
+//
+// [Text.Tidy] takes the notation off a board, whether that is an array in a
+// program or a table, and leaves rows of symbols. The result is a Text like any
+// other, whose places are still those of what was written.
 package scan
 
 import (
@@ -12,6 +16,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -29,6 +34,11 @@ type Text struct {
 	breaks  []byte // the bytes that end a line
 	buf     []byte // everything decoded so far
 	err     error
+
+	// A rewritten text knows the input that it came from, and where in that
+	// each of its offsets lies.
+	written *Text
+	origin  func(offset int) int
 }
 
 // New returns the text in r, which may hold up to limit bytes. Its lines end
@@ -48,6 +58,12 @@ func (t *Text) Err() error {
 		return nil
 	}
 	return t.err
+}
+
+// All reads the text to its end, and returns it.
+func (t *Text) All() []byte {
+	t.fill(math.MaxInt)
+	return t.buf
 }
 
 // Expect makes room for a text of some length, which saves copying as it grows.
@@ -127,10 +143,11 @@ func (t *Text) From(first Line) iter.Seq[Line] {
 	}
 }
 
-// Before yields the lines above one, which may be the empty line at the end.
-func (t *Text) Before(end Line) iter.Seq[Line] {
+// Between yields the lines below one and above another. The zero Line stands
+// for the text's beginning, and the empty line after the last for its end.
+func (t *Text) Between(previous, end Line) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for line := range t.From(t.First()) {
+		for line := range t.From(t.After(previous)) {
 			if line.Start >= end.Start || !yield(line) {
 				return
 			}
@@ -140,6 +157,9 @@ func (t *Text) Before(end Line) iter.Seq[Line] {
 
 // Place returns the line and column of an offset, as an editor counts them.
 func (t *Text) Place(offset int) (line, column int) {
+	if t.written != nil {
+		return t.written.Place(t.origin(offset))
+	}
 	before := t.buf[:offset]
 	breaks := bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
 	start := bytes.LastIndexAny(before, "\n\r") + 1

@@ -1,0 +1,198 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"crosswise/solver/buns"
+	"crosswise/solver/internal/scan"
+	"crosswise/solver/puzzle"
+)
+
+// This file chooses among the ways to read a text of boards. The most literal
+// way that fits wins, so a notation never changes what plain text means.
+
+// boards reads a text in each way in turn. If none fits, the error is that of
+// the way and the kind which it came closest to.
+func (r *reader) boards() (Reading, error) {
+	var closest miss
+	if r.Lit == "" {
+		if reading, err := r.recognise(&closest); !errors.Is(err, errMiss) {
+			return reading, err
+		}
+		// A size that is refused must not wait for more of the stream.
+		if closest.isFinal {
+			return Reading{}, closest.err
+		}
+	}
+	if err := r.checkEncoding(); err != nil {
+		return Reading{}, err
+	}
+	ways := slices.Collect(r.ways())
+	for _, way := range ways {
+		if reading, err := way.recognise(&closest); !errors.Is(err, errMiss) {
+			return reading, err
+		}
+	}
+	if !r.Each {
+		return Reading{}, explain(ways, closest.err)
+	}
+	for _, way := range ways {
+		way.several = true
+		if reading, err := way.recognise(&closest); !errors.Is(err, errMiss) {
+			return reading, err
+		}
+	}
+	return Reading{}, explain(ways, closest.err)
+}
+
+// ways yields the readers that take a text less literally: without its
+// notation, then without labels too; in the kind's symbols, then in its own.
+func (r *reader) ways() iter.Seq[reader] {
+	return func(yield func(reader) bool) {
+		tidy := r.Tidy()
+		for _, text := range slices.Compact([]*scan.Text{tidy, tidy.Unlabelled()}) {
+			way := *r
+			way.Text, way.tidy = text, true
+			if text != tidy {
+				way.doubt(Options{}, "left out the labels that count the rows or columns")
+			}
+			if r.Lit == "" && !yield(way) {
+				return
+			}
+			if slices.ContainsFunc(r.kinds, hasLights) {
+				way.symbols = takeCensus(text)
+				if !yield(way) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// explain returns a better error than the closest, if the text would be read
+// with one more option.
+func explain(ways []reader, closest error) error {
+	fits := func(way reader) (Reading, bool) {
+		reading, err := way.recognise(new(miss))
+		return reading, err == nil
+	}
+	if tidy := ways[0]; tidy.Rules == "" && tidy.Lit == "" && slices.Contains(tidy.kinds, buns.Kind()) {
+		tidy.kinds, tidy.several = []*puzzle.Kind{buns.Kind()}, tidy.Each
+		for states := 3; states <= buns.MaxStates && !tidy.hasRulesLine(); states++ {
+			tidy.Rules = "states=" + strconv.Itoa(states)
+			if _, ok := fits(tidy); ok {
+				return inputError(&Doubt{fmt.Sprintf("the cells go up to %d, so this board needs the rule %s", states-1, tidy.Rules), Options{Rules: tidy.Rules}})
+			}
+		}
+	}
+	fault, _ := errors.AsType[*InputError](closest)
+	for _, way := range ways {
+		way.several = true
+		if way.Each {
+			break
+		}
+		if reading, ok := fits(way); ok && len(reading.Entries) > 1 {
+			return withDoubt(fault, Options{Each: true}, "the text holds "+puzzle.Quantity(len(reading.Entries), "board"))
+		}
+	}
+	return closest
+}
+
+// withDoubt returns a fault with a remark, and the options that would mend it.
+func withDoubt(fault *InputError, try Options, remark string) error {
+	err := inputError(&Doubt{fault.Message + " (" + remark + ")", try})
+	err.Line, err.Column = fault.Line, fault.Column
+	return err
+}
+
+func (r *reader) hasRulesLine() bool {
+	for line := range r.From(r.First()) {
+		if words, _ := cutRules(line); buns.IsRuleWords(words) {
+			return true
+		}
+	}
+	return false
+}
+
+// errMiss says that a way of reading fits no kind.
+var errMiss = errors.New("the text does not fit")
+
+// A miss is a failed reading.
+type miss struct {
+	err       error
+	closeness []int
+	isFinal   bool // no other way would fit
+}
+
+// recognise reads the text as each kind. If it is none of them, that is errMiss,
+// and the closest miss is brought up to date.
+func (r *reader) recognise(closest *miss) (Reading, error) {
+	var found Reading
+	var fitting []*puzzle.Kind
+	for _, kind := range r.kinds {
+		if r.symbols != nil && (!hasLights(kind) || closest.lacksOnlyCount(r)) {
+			continue
+		}
+		attempt := *r
+		attempt.found.Doubts = slices.Clone(r.found.Doubts)
+		if err := attempt.puzzles(kind); err != nil {
+			if m := r.judgeMiss(kind, err); slices.Compare(m.closeness, closest.closeness) > 0 {
+				*closest = m
+			}
+			continue
+		}
+		if attempt.found.Entries[0].Puzzle.Board().Rules != "" {
+			fitting = nil // the other kinds took its rules for a title
+		}
+		found, fitting = attempt.found, append(fitting, kind)
+	}
+	switch {
+	case len(fitting) == 0:
+		return Reading{}, errMiss
+	case len(fitting) > 1:
+		return Reading{}, &AmbiguousError{fitting}
+	case r.symbols != nil && r.Lit == "":
+		return found, r.checkLit(found)
+	}
+	return found, nil
+}
+
+// lacksOnlyCount reports whether the miss is a board of pieces and empty squares
+// below a size without their count. It is not two symbols beside each other.
+func (m miss) lacksOnlyCount(r *reader) bool {
+	_, lacksCount := errors.AsType[countError](m.err)
+	return lacksCount && r.symbols.has(dark) && !r.symbols.has("#") && slices.ContainsFunc(r.symbols.seen, func(s sighting) bool {
+		return strings.Contains("WB", s.symbol)
+	})
+}
+
+// judgeMiss ranks a failed reading. An error that no other could better comes
+// first; the rest go by the cells of the kind in what should be the first row,
+// and then by the lines that the reading got through.
+func (r *reader) judgeMiss(kind *puzzle.Kind, err error) miss {
+	attempt := *r
+	h, _ := attempt.heading(kind)
+	_, wellWritten := errors.AsType[ruleError](err)
+	_, tooLarge := errors.AsType[*SizeError](err)
+	_, lacksCount := errors.AsType[countError](err)
+	switch {
+	case wellWritten || h.cells == nil:
+		return miss{err: err, closeness: []int{math.MaxInt, h.cells.of(h.start).Count(h.start.Text)}}
+	case errors.Is(err, errNoGrid):
+		return miss{err: err, closeness: []int{0, math.MaxInt}}
+	}
+	row, hasNumbers := h.start, beginsWithNumbers(h.start)
+	if hasNumbers && !tooLarge && !h.cells.isRow(row) {
+		row = r.After(row)
+	}
+	if lacksCount && row.Empty() {
+		return miss{err: err, closeness: []int{math.MaxInt}} // only such a puzzle is all numbers
+	}
+	return miss{err, []int{h.cells.of(row).Count(row.Text), faultLine(err)}, tooLarge && hasNumbers && h.start.Fields() > 1}
+}
