@@ -84,7 +84,7 @@ func (r *reader) series(kind *puzzle.Kind, h heading) (err error) {
 			return r.end(r.last)
 		}
 		if first.rules != "" && h.rules == "" {
-			r.doubt(Options{Rules: first.rules[1:]}, "took each rules line for the one board below it")
+			r.doubt(Options{Rules: first.rules}, "took each rules line for the one board below it")
 		}
 		if err := r.puzzle(kind, h); err != nil {
 			return err

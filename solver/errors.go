@@ -93,8 +93,11 @@ func checkSize(size puzzle.Size, maxSide int) error {
 	return nil
 }
 
-// either joins two or more choices, as in "a, b or c".
+// either joins choices, as in "a, b or c".
 func either(choices []string) string {
 	last := len(choices) - 1
+	if last < 1 {
+		return strings.Join(choices, "")
+	}
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }

@@ -25,7 +25,7 @@ type flipID struct {
 }
 
 // flipHead is an ID up to its game. In an address it may be percent-encoded.
-var flipHead = regexp.MustCompile(`(?i)(?:%[0-9a-f]{2})?(\d+)x(\d+)[cr]*(:|%3A|#|%23)[0-9a-z,]`)
+var flipHead = regexp.MustCompile(`(?i)(?:%[0-9a-f]{2})?(\d+)x(\d+)[cr]*(:|%3A|#|%23)(?:[0-9a-z,]|$)`)
 
 var flipComma = regexp.MustCompile(`^(?i:,|%2C)`)
 
@@ -37,7 +37,7 @@ func findFlipID(line scan.Line) (id flipID, ok bool) {
 		return flipID{}, false
 	}
 	part := func(i int) string { return string(line.Text[head[2*i]:head[2*i+1]]) }
-	before, game := line.Text[:head[0]], head[1]-1
+	before, game := line.Text[:head[0]], head[7]
 	// A number that overflows comes back as the largest.
 	cols, _ := strconv.Atoi(part(1))
 	rows, _ := strconv.Atoi(part(2))

@@ -8,6 +8,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -77,7 +78,7 @@ func (r *reader) rules(kind *puzzle.Kind, above, start scan.Line) (string, error
 			number, _ := r.Place(line.Start)
 			r.doubt(Options{}, "took line %d as a title, since it holds more than the rule words of %s", number, title(kind))
 		default:
-			all += " " + words
+			all = strings.TrimSpace(all + " " + words)
 			if _, err := kind.Variant(all); err != nil {
 				return "", r.errorAt(line.Start, ruleError{err})
 			}

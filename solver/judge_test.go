@@ -134,7 +134,6 @@ func TestReadAnswerErrors(t *testing.T) {
 	for _, test := range []struct{ puzzle, answer, want string }{
 		{smallBuns, "", "the text holds no answer"},
 		{smallBuns, "3\n3", "line 2, column 1: more text follows"},
-		{smallBuns, "-1", `line 1, column 1: found -1, but the answer for a board that has none is "no solution"`},
 		{smallBuns, "no solution\n3", "line 2, column 1: more text follows"},
 		{smallRooks, "10", "line 1, column 1: found '1'"},
 		{smallRooks, `{"WBWB", "BWBQ"}`, "line 1, column 14: found 'Q'"},

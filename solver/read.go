@@ -83,6 +83,9 @@ func (o Options) kinds() (kinds []*puzzle.Kind, err error) {
 	}
 	candidates := Kinds()
 	if o.Kind != nil {
+		if o.Kind.New == nil || o.Kind.Name == "" || len(o.Kind.Symbols) < 2 {
+			return nil, errors.New("the kind names no puzzle")
+		}
 		candidates = []*puzzle.Kind{o.Kind}
 	}
 	for _, kind := range candidates {

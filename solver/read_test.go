@@ -224,7 +224,7 @@ var badTexts = []struct{ kind, text, want string }{
 	{"buns", "101\nxox", "line 2, column 1: found 'x', but a cell is '0' or '1'"},
 	{"buns", "xoq\nxox\nxox", "line 1, column 3: found 'q'"},
 	{"buns", "qx\nxo", "line 1, column 1: found 'q'"},
-	{"buns", "q\nx", "line 1, column 1: found 'q'"},
+	{"buns", "q\nx", "nothing says which is lit"},
 	{"buns", "ccc\nxox", "line 1, column 1: found 'c'"},
 	{"buns", "Input\nxoqx\nxox", "line 2, column 3: found 'q'"},
 	{"buns", "xox <- first row\nxox", "line 1, column 5: found '<'"},

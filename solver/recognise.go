@@ -1,13 +1,14 @@
 package solver
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"iter"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
+	"unicode"
 
 	"crosswise/solver/buns"
 	"crosswise/solver/internal/scan"
@@ -78,15 +79,11 @@ func (r *reader) ways() iter.Seq[reader] {
 // explain returns a better error than the closest, if the text would be read
 // with one more option.
 func explain(ways []reader, closest error) error {
-	fits := func(way reader) (Reading, bool) {
-		reading, err := way.recognise(new(miss))
-		return reading, err == nil
-	}
 	if tidy := ways[0]; tidy.Rules == "" && tidy.Lit == "" && slices.Contains(tidy.kinds, buns.Kind()) {
 		tidy.kinds, tidy.several = []*puzzle.Kind{buns.Kind()}, tidy.Each
 		for states := 3; states <= buns.MaxStates && !tidy.hasRulesLine(); states++ {
 			tidy.Rules = "states=" + strconv.Itoa(states)
-			if _, ok := fits(tidy); ok {
+			if _, err := tidy.recognise(new(miss)); err == nil {
 				return inputError(&Doubt{fmt.Sprintf("the cells go up to %d, so this board needs the rule %s", states-1, tidy.Rules), Options{Rules: tidy.Rules}})
 			}
 		}
@@ -97,7 +94,7 @@ func explain(ways []reader, closest error) error {
 		if way.Each {
 			break
 		}
-		if reading, ok := fits(way); ok && len(reading.Entries) > 1 {
+		if reading, _ := way.recognise(new(miss)); len(reading.Entries) > 1 {
 			return withDoubt(fault, Options{Each: true}, "the text holds "+puzzle.Quantity(len(reading.Entries), "board"))
 		}
 	}
@@ -136,7 +133,7 @@ func (r *reader) recognise(closest *miss) (Reading, error) {
 	var found Reading
 	var fitting []*puzzle.Kind
 	for _, kind := range r.kinds {
-		if r.symbols != nil && (!hasLights(kind) || closest.lacksOnlyCount(r)) {
+		if r.symbols != nil && !hasLights(kind) {
 			continue
 		}
 		attempt := *r
@@ -163,15 +160,6 @@ func (r *reader) recognise(closest *miss) (Reading, error) {
 	return found, nil
 }
 
-// lacksOnlyCount reports whether the miss is a board of pieces and empty squares
-// below a size without their count. It is not two symbols beside each other.
-func (m miss) lacksOnlyCount(r *reader) bool {
-	_, lacksCount := errors.AsType[countError](m.err)
-	return lacksCount && r.symbols.has(dark) && !r.symbols.has("#") && slices.ContainsFunc(r.symbols.seen, func(s sighting) bool {
-		return strings.Contains("WB", s.symbol)
-	})
-}
-
 // judgeMiss ranks a failed reading. An error that no other could better comes
 // first; the rest go by the cells of the kind in what should be the first row,
 // and then by the lines that the reading got through.
@@ -188,11 +176,28 @@ func (r *reader) judgeMiss(kind *puzzle.Kind, err error) miss {
 		return miss{err: err, closeness: []int{0, math.MaxInt}}
 	}
 	row, hasNumbers := h.start, beginsWithNumbers(h.start)
-	if hasNumbers && !tooLarge && !h.cells.isRow(row) {
+	if hasNumbers && !tooLarge {
 		row = r.After(row)
 	}
 	if lacksCount && row.Empty() {
 		return miss{err: err, closeness: []int{math.MaxInt}} // only such a puzzle is all numbers
 	}
+	if lacksCount && h.start.Fields() == 2 && r.showsPieces(kind, row, h.cells) {
+		return miss{err, []int{math.MaxInt}, true}
+	}
 	return miss{err, []int{h.cells.of(row).Count(row.Text), faultLine(err)}, tooLarge && hasNumbers && h.start.Fields() > 1}
+}
+
+// showsPieces reports whether the rest of the text is a board of a kind with
+// both pieces and empty squares, and so more than two symbols that happen to fit.
+func (r *reader) showsPieces(kind *puzzle.Kind, first scan.Line, cells spellings) bool {
+	hasPiece, hasEmpty := false, false
+	for row := range r.From(first) {
+		if !cells.isRow(row) {
+			return false
+		}
+		hasPiece = hasPiece || bytes.ContainsFunc(row.Text, unicode.IsUpper)
+		hasEmpty = hasEmpty || bytes.IndexByte(row.Text, kind.Symbols[0]) >= 0
+	}
+	return hasPiece && hasEmpty
 }

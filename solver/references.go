@@ -21,7 +21,7 @@ func isReference(line scan.Line) bool {
 func mentionsFlipID(line scan.Line) bool {
 	id, ok := findFlipID(line)
 	game, _ := cutWord(id.game.Text)
-	return ok && len(bytes.Trim(game, hexDigits)) == 0
+	return ok && len(game) > 0 && len(bytes.Trim(game, hexDigits)) == 0
 }
 
 // references reads a link or a game of Flip, or one on each line. Words may
@@ -61,8 +61,6 @@ func (r *reader) reference(line scan.Line) (err error) {
 		link.Puzzle, err = r.flipSave(line)
 	case isFlip && (id.alone || !beginsFragment(fragmentOf(text))):
 		link.Puzzle, err = r.flip(line, id)
-	case IsPackLink(text):
-		err = r.errorAt(line.Start, fmt.Errorf("%w%.0w", ErrPackLink, &Doubt{Try: Options{Each: true}}))
 	default:
 		if link, err = parseFragment(fragmentOf(text), r.MaxSide); err != nil {
 			err = r.errorAt(line.Start, err)
@@ -105,11 +103,8 @@ func (r *reader) adapt(link Link, rules string) (Link, error) {
 // only packs have.
 func (r *reader) isPackText() bool {
 	for line := range r.From(r.First()) {
-		if bytes.ContainsAny(line.Text, ":：/") {
-			key, _, isKey := cutKey(string(line.Text))
-			if isKey && key != "rules" && r.Lit == "" || IsPackLink(string(line.Text)) {
-				return true
-			}
+		if bytes.ContainsAny(line.Text, ":：/") && isPackLine(string(line.Text)) {
+			return true
 		}
 	}
 	return false

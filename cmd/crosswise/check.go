@@ -15,6 +15,7 @@ type checkCommand struct {
 	puzzleName
 	File       string `arg:"" help:"The puzzle's file, a link, or - for standard input."`
 	AnswerFile string `arg:"" help:"The answer's file, or - for standard input."`
+	readingFlags
 	timeLimit
 }
 
@@ -29,7 +30,7 @@ func (cmd checkCommand) run(ctx context.Context, c console) error {
 	if cmd.File == standardInput && cmd.AnswerFile == standardInput {
 		return errors.New("the puzzle and the answer cannot both come from standard input")
 	}
-	link, err := cmd.read(c, cmd.File)
+	link, err := cmd.read(c, cmd.kind(), cmd.File)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ const (
 
 type linkCommand struct {
 	puzzleName
+	readingFlags
 	File string `arg:"" default:"-" help:"The puzzle's file, or a link; standard input if missing or -."`
 	Base string `default:"http://127.0.0.1:8080/" placeholder:"URL" help:"The address of the Crosswise site (${default})."`
 }
@@ -30,7 +31,7 @@ func (cmd linkCommand) run(_ context.Context, c console) error {
 	if err != nil || site.Scheme == "" || site.Host == "" {
 		return fmt.Errorf("--base is a whole address, such as https://example.org/games/, not %q", cmd.Base)
 	}
-	link, err := cmd.read(c, cmd.File)
+	link, err := cmd.read(c, cmd.kind(), cmd.File)
 	if err != nil {
 		return err
 	}

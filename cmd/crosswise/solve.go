@@ -1,9 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -13,6 +14,8 @@ type solveCommand struct {
 	puzzleName
 	File string `arg:"" default:"-" help:"The puzzle's file, or a link; standard input if missing or -."`
 	JSON bool   `help:"Print one JSON object, with the moves, and a proof if there is no solution."`
+	Each bool   `help:"Answer each puzzle of a text or a pack, in order."`
+	readingFlags
 	timeLimit
 }
 
@@ -21,28 +24,53 @@ func (solveCommand) Help() string {
 
 	crosswise solve towers map.txt
 	echo 5 6 27 | crosswise solve rooks
-	crosswise solve buns board.txt --json --timeout 10s`
+	crosswise solve buns board.txt --json --timeout 10s
+	crosswise solve buns lights.txt --lit '#' --rules aim=1
+	crosswise solve buns cases.txt --each --size 3x3`
 }
 
 func (cmd solveCommand) run(ctx context.Context, c console) error {
-	link, err := cmd.read(c, cmd.File)
+	reading, err := cmd.interpret(c, solver.Options{Kind: cmd.kind(), Each: cmd.Each}, cmd.File)
 	if err != nil {
 		return err
 	}
-	p := link.Puzzle
+	var status error
+	for i, entry := range reading.Entries {
+		// A blank line sets a grid apart from the answers beside it.
+		if i > 0 && !cmd.JSON && (isAnsweredByGrid(entry) || isAnsweredByGrid(reading.Entries[i-1])) {
+			fmt.Fprintln(c.out)
+		}
+		result, interrupted, err := cmd.answer(ctx, c, entry.Puzzle)
+		if err != nil {
+			return err
+		}
+		if result.Status == puzzle.BestFound {
+			if cmd.Each {
+				c.note("puzzle %d of %d:", i+1, len(reading.Entries))
+			}
+			status = unproven(c, entry.Puzzle.Kind(), result)
+		}
+		if left := len(reading.Entries) - i - 1; interrupted && left > 0 {
+			c.note("stopped with %s left", puzzle.Quantity(left, "puzzle"))
+			return exitUnproven
+		}
+	}
+	return status
+}
+
+func isAnsweredByGrid(e solver.Entry) bool { return e.Puzzle.Kind().Goal != puzzle.Fewest }
+
+// answer prints the answer to one puzzle, which has the whole time limit.
+func (cmd solveCommand) answer(ctx context.Context, c console, p puzzle.Puzzle) (result puzzle.Result, interrupted bool, err error) {
 	ctx, cancel := cmd.start(ctx)
 	defer cancel()
-
-	result := search(ctx, c, p)
+	result = search(ctx, c, p)
 	if cmd.JSON {
 		err = json.NewEncoder(c.out).Encode(newReport(p.Kind(), p.Explain(ctx, result)))
 	} else {
 		err = solver.WriteOutput(c.out, p, result)
 	}
-	if result.Status == puzzle.BestFound {
-		return cmp.Or(err, unproven(c, p.Kind(), result))
-	}
-	return err
+	return result, errors.Is(ctx.Err(), context.Canceled), err
 }
 
 // A report is the output of --json. It leaves out what does not apply or is not
