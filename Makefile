@@ -12,6 +12,10 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 
 PLATFORMS    := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 LINT_VERSION := 2.15.0
+APIDIFF      := .build/apidiff-2c960c75c82f/apidiff
+
+# The last release. Programs written against it must keep compiling.
+RELEASED := adb6f33
 
 GO_WASM  := $(shell go env GOROOT)/lib/wasm
 FOR_WASM := GOOS=js GOARCH=wasm
@@ -51,7 +55,11 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 endif
 
-lint: $(LINT) $(NPM)
+$(APIDIFF):
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
+
+lint: $(LINT) $(APIDIFF) $(NPM)
+	.ci/compatible $(APIDIFF) $(RELEASED)
 	$(LINT) run ./...
 	$(FOR_WASM) $(LINT) run ./app/... ./cmd/wasm/... ./solver/...
 	node_modules/.bin/eslint --max-warnings 0 web cmd eslint.config.js

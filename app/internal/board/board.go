@@ -30,6 +30,9 @@ type Board struct {
 	Touch func(c puzzle.Cell, back bool)
 	// Paint, if set, is told of each cell of a stroke, in place of Touch.
 	Paint func(c puzzle.Cell, first bool)
+	// Swipe, if set, is told of a swipe from a cell while the board is shown
+	// whole. Each of rows and cols is -1, 0 or 1.
+	Swipe func(from puzzle.Cell, rows, cols int)
 	// Shifted is told of an arrow key pressed with Shift.
 	Shifted func(c puzzle.Cell, key string)
 	// Reach returns the cells to light up while one is pointed at.
