@@ -41,3 +41,30 @@ func Example_noSolution() {
 	// unsolvable *.*.*/*.*.*/...../*.*.*/*.*.*
 	// The marked cells hold 1 donut, an odd number. Every press swaps an even number of marked cells, so that count stays odd and never reaches 0.
 }
+
+func ExampleRules_New() {
+	rules, err := buns.ParseRules("states=3, wrap")
+	if err != nil {
+		log.Fatal(err)
+	}
+	p, err := rules.New("1101", "1000", "0000", "1000")
+	if err != nil {
+		log.Fatal(err)
+	}
+	r := p.Solve(context.Background(), nil)
+	fmt.Println(p.Board().Rules, r.Status, r.Value, r.Grid)
+	// Output: wrap states=3 solved 2 2.../..../..../....
+}
+
+func ExampleSolutionsOf() {
+	p, err := buns.New("ooooo", "ooooo", "ooooo", "ooooo", "ooooo")
+	if err != nil {
+		log.Fatal(err)
+	}
+	s, err := buns.SolutionsOf(p)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(s.Count, s.Pattern(1))
+	// Output: 4 *.*.*/*.*.*/...../*.*.*/*.*.*
+}

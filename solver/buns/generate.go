@@ -2,6 +2,7 @@ package buns
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -12,6 +13,8 @@ import (
 const (
 	// maxDraws is how many boards are tried before a level is given up.
 	maxDraws = 10_000
+	// fiendishDraws is how many boards a fiendish one is the longest of, at most.
+	fiendishDraws = 400
 	// contestSide is the longest side on which a contest program can try every
 	// set of presses.
 	contestSide = 5
@@ -30,27 +33,39 @@ func par(size puzzle.Size, level puzzle.Level) (least, most int) {
 	}
 }
 
-// generate presses random cells of a board of buns until the proven fewest
-// presses suit the level. Which of the best answers the solver finds plays no
-// part, so a change to the solver cannot change a puzzle.
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
-	if spec.Contest {
+	r, err := ParseRules(spec.Rules)
+	switch {
+	case err != nil:
+		return nil, err
+	case spec.Contest && r != Rules{}:
+		return nil, errors.New("the contest problem has only the classic rules")
+	case spec.Contest:
 		return contestInput(spec)
 	}
 	if err := spec.Validate(&kind); err != nil {
 		return nil, err
 	}
+	switch {
+	case r != Rules{}:
+		return generateVariant(ctx, r, spec)
+	case spec.Level == puzzle.Fiendish:
+		return generateFiendish(ctx, spec)
+	}
+	return generateClassic(ctx, spec)
+}
+
+// generateClassic presses random cells of a board of buns until the proven
+// fewest presses suit the level. Which of the best answers the solver finds
+// plays no part, so a change to the solver cannot change a puzzle.
+func generateClassic(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	random := spec.Rand()
 	least, most := par(spec.Size, spec.Level)
 	// Above easy, plain chasing must not win, unless it wins every board of
 	// this size because every top row is that of a quiet pattern.
 	mayFall := spec.Level == puzzle.Easy || newAlgebra(spec.Size).nullity() == spec.Size.Cols
 	for range maxDraws {
-		presses := puzzle.NewGrid(spec.Size, Unpressed)
-		for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
-			presses.Cells[i] = Pressed
-		}
-		t := classic{After(puzzle.NewGrid(spec.Size, Bun), presses)}
+		t := drawClassic(random, spec.Size, least, most)
 		fewest := t.Solve(ctx, nil)
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
@@ -59,8 +74,43 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 			return t, nil
 		}
 	}
-	return nil, fmt.Errorf("found no %s %v board, which would need %d presses or more; try another size or level",
-		spec.Level, spec.Size, least)
+	return nil, errTooFewPresses(spec, least)
+}
+
+// drawClassic returns a board made by a number of presses in a range.
+func drawClassic(random *rand.Rand, size puzzle.Size, least, most int) classic {
+	presses := puzzle.NewGrid(size, Unpressed)
+	for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
+		presses.Cells[i] = Pressed
+	}
+	return classic{After(puzzle.NewGrid(size, Bun), presses)}
+}
+
+// generateFiendish looks for a board that resists chasing, and takes more
+// presses than any hard one. Many quiet patterns keep every par low, hard ones
+// at the foot of their range. It then settles for the longest that it has drawn.
+func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	if newAlgebra(spec.Size).nullity() == spec.Size.Cols {
+		return nil, errFallsToChasing(spec)
+	}
+	random := spec.Rand()
+	hardLeast, hardMost := par(spec.Size, puzzle.Hard)
+	var longest puzzle.Puzzle
+	toBeat := hardLeast
+	for draws := 0; draws < fiendishDraws && toBeat <= hardMost; draws++ {
+		t := drawClassic(random, spec.Size, hardMost+1, hardMost+1+spec.Size.Rows*spec.Size.Cols/9)
+		fewest := t.Solve(ctx, nil)
+		if pace.Stopped(ctx) {
+			return nil, ctx.Err()
+		}
+		if fewest.Value > toBeat && !t.fallsToChasing() {
+			longest, toBeat = t, fewest.Value
+		}
+	}
+	if longest == nil {
+		return nil, errTooFewPresses(spec, hardLeast+1)
+	}
+	return longest, nil
 }
 
 // fallsToChasing reports whether chasing the donuts down wins with no thought

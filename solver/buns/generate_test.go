@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
+	"strings"
 	"testing"
 
 	"crosswise/solver/puzzle"
@@ -37,7 +39,7 @@ func TestLevelsGoByTheFewestPresses(t *testing.T) {
 
 func TestChasingAloneWinsOnlyEasyBoards(t *testing.T) {
 	for seed := range uint64(60) {
-		board := mustGenerate(t, puzzle.Spec{Size: size(5, 5), Level: puzzle.Levels()[1+seed%2], Seed: seed}).grid
+		board := mustGenerate(t, puzzle.Spec{Size: size(5, 5), Level: puzzle.AllLevels()[1+seed%3], Seed: seed}).grid
 		presses := puzzle.NewGrid(board.Size, Unpressed)
 		for c := range presses.All() {
 			if c.Row > 0 && After(board, presses).At(cell(c.Row-1, c.Col)) == Donut {
@@ -79,6 +81,9 @@ func TestGenerateRefuses(t *testing.T) {
 		{Size: size(2, 5), Level: puzzle.Easy},
 		{Size: size(5, 31), Level: puzzle.Easy},
 		{Size: size(5, 5)},
+		{Size: size(5, 5), Level: puzzle.Easy, Rules: "torus"},
+		{Size: size(5, 5), Level: puzzle.Easy, Rules: "aim=101/010/101"},
+		{Size: size(5, 5), Contest: true, Rules: "wrap"},
 		{Size: size(0, 5), Contest: true},
 		{Size: size(1<<30, 1<<30), Contest: true},
 	} {
@@ -110,5 +115,81 @@ func TestContestInputs(t *testing.T) {
 	}
 	if got := mustGenerate(t, puzzle.Spec{Size: size(3, 4096), Contest: true}).grid.Size; got != size(3, 4096) {
 		t.Errorf("the size is %v", got)
+	}
+}
+
+func TestFiendishTakesMorePressesThanHard(t *testing.T) {
+	if got, want := mustGenerate(t, puzzle.Spec{Size: size(5, 5), Level: puzzle.Fiendish, Seed: 1}).grid.String(), "oxxxx/oxxxx/oxxoo/xxxxx/oooxx"; got != want {
+		t.Errorf("a seed stands for %s for good, not %s", want, got)
+	}
+	for _, size := range append([]puzzle.Size{size(9, 9), size(4, 5), size(11, 5)}, kind.Presets...) {
+		presses := map[puzzle.Level]int{}
+		for seed := range uint64(5) {
+			for _, level := range []puzzle.Level{puzzle.Hard, puzzle.Fiendish} {
+				presses[level] += referenceFewest(mustGenerate(t, puzzle.Spec{Size: size, Level: level, Seed: seed}).grid)
+			}
+		}
+		if presses[puzzle.Fiendish] <= presses[puzzle.Hard] {
+			t.Errorf("%v: five boards take %v", size, presses)
+		}
+	}
+}
+
+func TestALevelThatCannotBeHadIsRefusedWithTheReason(t *testing.T) {
+	for spec, reason := range map[puzzle.Spec]string{
+		{Size: size(4, 4), Level: puzzle.Fiendish}:                       "chasing alone wins",
+		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=1"}:     "chasing alone wins",
+		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=lines"}: "would need 4 presses or more",
+	} {
+		if _, err := Kind().Generate(t.Context(), spec); err == nil || !strings.Contains(err.Error(), reason) {
+			t.Errorf("%+v: %v", spec, err)
+		}
+	}
+}
+
+func TestNamedVariantsHaveEveryLevel(t *testing.T) {
+	all := crc32.NewIEEE()
+	for _, named := range Named() {
+		sizes := kind.Presets[1:]
+		if !named.Rules.Picture().IsZero() {
+			sizes = []puzzle.Size{named.Size}
+		}
+		if named.Rules != mustRules(t, named.Rules.String()) || !slices.Contains(sizes, named.Size) {
+			t.Errorf("%+v", named)
+		}
+		for _, size := range sizes {
+			for seed := range uint64(3) {
+				easier := 0
+				for _, level := range puzzle.AllLevels() {
+					p, err := Kind().Generate(t.Context(), puzzle.Spec{Size: size, Level: level, Seed: seed, Rules: named.Rules.String()})
+					if err != nil {
+						t.Fatalf("%s: %v", named.Name, err)
+					}
+					r := p.Solve(t.Context(), nil)
+					mustWin(t, p, r)
+					if r.Status != puzzle.Solved || r.Value <= easier || p.Board().Rules != named.Rules.String() {
+						t.Errorf("%s %v is %s at %d, after %d", level, p.Board(), r.Status, r.Value, easier)
+					}
+					easier = r.Value
+					fmt.Fprintln(all, p.Board().Grid)
+				}
+			}
+		}
+	}
+	// A seed stands for one puzzle for good.
+	if got, want := all.Sum32(), uint32(0x1e9927f6); got != want {
+		t.Errorf("checksum %#x, want %#x", got, want)
+	}
+}
+
+// Such a board's level goes by the fewest presses that a limited search finds,
+// so a change to that search must not change this puzzle.
+func TestGeneratingWithTooManySolutionsToWeigh(t *testing.T) {
+	p, err := Kind().Generate(t.Context(), puzzle.Spec{Size: size(10, 10), Level: puzzle.Hard, Seed: 1, Rules: "wrap states=4"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := crc32.ChecksumIEEE(p.Board().Grid.Cells), uint32(0xff20d9c1); got != want {
+		t.Errorf("checksum %#x, want %#x", got, want)
 	}
 }

@@ -1,9 +1,9 @@
 package buns
 
 import (
-	"bytes"
 	"context"
-	"fmt"
+	"slices"
+	"strings"
 
 	"crosswise/solver/puzzle"
 )
@@ -16,131 +16,65 @@ const (
 	IdeaLastPress  = "last-press"
 	IdeaTopRow     = "top-row"
 	IdeaChase      = "chase"
+	IdeaLastRow    = "last-row"
+	IdeaParity     = "parity"
+	IdeaPoint      = "point"
 )
 
 func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	now := After(t.grid, position)
-	if now.Count(Donut) == 0 {
-		return puzzle.Hint{Idea: IdeaWon, Reason: "Every donut is a bun already.", Guide: guide}
+	return t.general().Hint(ctx, position, guide)
+}
+
+func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
+	if !fits(v, position) {
+		return puzzle.Hint{Reason: "The position does not fit the board."}
 	}
-	s := newSearch(pack(now, Donut))
-	if s == nil {
-		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This board has no solution: whatever you press, a donut is left."}
+	now := v
+	now.grid = v.rules.After(v.grid, position)
+	if slices.ContainsFunc(v.rules.Targets(now.grid), now.grid.Equal) {
+		return puzzle.Hint{Idea: IdeaWon, Reason: v.rules.terms().won, Guide: guide}
 	}
 
 	// An answer is the presses made plus a way on from here. Starting from the
 	// guide's way, each hint's way is shorter than the last, however little
 	// time the search has.
-	made, bound := pack(position, Pressed), 0
-	if t.Check(guide.Answer).Fault == nil {
-		way := pack(guide.Answer, Pressed)
-		way.bits.Add(made.bits)
-		s.offer(way.row(0), way.bits.Weight())
+	var known puzzle.Result
+	bound := 0
+	if fits(v, guide.Answer) && v.Check(guide.Answer).Fault == nil {
 		bound = guide.Bound
-		s.prove(bound - made.bits.Weight())
+		known.Grid = v.combine(guide.Answer, position, -1)
+		known.Value, known.Bound = v.count(known.Grid), bound-v.count(position)
 	}
-	s.run(ctx, quickNullity, firstSamples)
+	engine := now.engine()
+	way := engine.way(ctx, known)
+	if way.Status == puzzle.Unsolvable {
+		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This board has no solution: whatever you press, " + v.rules.terms().left + "."}
+	}
 
-	hint := advice{now, position, s.result()}.hint()
-	answer := s.presses(s.best)
-	answer.bits.Add(made.bits)
-	hint.Guide = puzzle.Guide{Answer: answer.grid(), Bound: max(bound, s.bound-made.bits.Weight())}
+	hint := newAdvice(now, engine, position, way).hint(ctx)
+	backToStart := v.count(v.combine(puzzle.Start(v), position, -1))
+	hint.Guide = puzzle.Guide{Answer: v.combine(position, way.Grid, 1), Bound: max(bound, way.Bound-backToStart)}
 	return hint
 }
 
-// advice puts a way to win into words.
-type advice struct {
-	now      puzzle.Grid   // the buns and donuts as they stand
-	position puzzle.Grid   // the presses made
-	way      puzzle.Result // the presses to make, at least one
-}
-
-func (a advice) hint() puzzle.Hint {
-	var again []puzzle.Cell
-	for cell, mark := range a.way.Grid.All() {
-		if mark == Pressed && a.position.At(cell) == Pressed {
-			again = append(again, cell)
+// combine returns the presses of a plus those of b times a sign.
+func (v variant) combine(a, b puzzle.Grid, sign int) puzzle.Grid {
+	sum := a.Clone()
+	for i, mark := range b.Cells {
+		if mark != Unpressed && mark != Hole {
+			sum.Cells[i] = v.choices[mod(v.times(a.Cells[i])+sign*v.times(mark), len(v.choices))]
 		}
 	}
-	next := a.now.Cell(bytes.IndexByte(a.way.Grid.Cells, Pressed))
-
-	var h puzzle.Hint
-	switch {
-	case len(again) > 0:
-		h, next = a.takeBack(again), again[0]
-	case a.way.Value == 1:
-		h = a.lastPress(next)
-	case next.Row == 0:
-		h = a.topRow()
-	default:
-		h = a.chase(next)
-	}
-
-	h.Moves = []puzzle.Move{{Cell: next, Mark: Pressed}}
-	h.Action = fmt.Sprintf("Press %v.", next)
-	if len(again) > 0 {
-		h.Moves[0].Mark = Unpressed
-		h.Action = fmt.Sprintf("Press %v again.", next)
-	}
-	if a.way.Value == 1 {
-		h.Action += " That wins."
-	} else {
-		h.Action += fmt.Sprintf(" That leaves %s.", puzzle.Quantity(a.way.Value-1, "press"))
-	}
-	return h
+	return sum
 }
 
-// opening begins a reason with the length of the way, and whether it is proven.
-func (a advice) opening() string {
-	name := "shortest"
-	if a.way.Status != puzzle.Solved {
-		name = "best known"
-	}
-	return fmt.Sprintf("The %s way from here takes %s.", name, puzzle.Quantity(a.way.Value, "press"))
-}
+// times returns the presses that a mark stands for.
+func (v variant) times(mark byte) int { return max(0, strings.IndexByte(v.choices, mark)) }
 
-// takeBack rings the presses that the way undoes. If the way is a shortest one,
-// no best answer holds all the presses made: it would be a shorter way.
-func (a advice) takeBack(again []puzzle.Cell) puzzle.Hint {
-	which := "your press on the ringed cell"
-	if len(again) > 1 {
-		which = fmt.Sprintf("your presses on the %d ringed cells", len(again))
+// count returns the presses in a grid of marks.
+func (v variant) count(presses puzzle.Grid) (n int) {
+	for times := 1; times < len(v.choices); times++ {
+		n += times * presses.Count(v.choices[times])
 	}
-	return puzzle.Hint{
-		Idea:   IdeaTakeBack,
-		Wrong:  a.way.Status == puzzle.Solved,
-		Reason: fmt.Sprintf("%s It takes back %s: pressing a cell again undoes it.", a.opening(), which),
-		Cells:  again,
-	}
-}
-
-func (a advice) lastPress(press puzzle.Cell) puzzle.Hint {
-	return puzzle.Hint{
-		Idea:   IdeaLastPress,
-		Reason: "You are 1 press from winning. Which cell swaps just what is ringed?",
-		Cells:  Cross(a.now.Size, press),
-	}
-}
-
-func (a advice) topRow() puzzle.Hint {
-	h := puzzle.Hint{Idea: IdeaTopRow}
-	for col := range a.now.Cols {
-		h.Cells = append(h.Cells, puzzle.Cell{Col: col})
-	}
-	h.Reason = fmt.Sprintf("%s It has %s in the ringed row.",
-		a.opening(), puzzle.Quantity(bytes.Count(a.way.Grid.Row(0), []byte{Pressed}), "press"))
-	if a.now.Rows > 1 {
-		h.Reason += " Settle that row first: the donuts then show every press below it."
-	}
-	return h
-}
-
-// chase rings the cell above the way's first press. No other press of the way
-// reaches that cell, so it holds a donut.
-func (a advice) chase(press puzzle.Cell) puzzle.Hint {
-	return puzzle.Hint{
-		Idea:   IdeaChase,
-		Reason: a.opening() + " It presses nothing more in or above the ringed donut's row, so only one cell can still swap that donut.",
-		Cells:  []puzzle.Cell{{Row: press.Row - 1, Col: press.Col}},
-	}
+	return n
 }

@@ -100,7 +100,11 @@ func newPuzzle(b puzzle.Board) (puzzle.Puzzle, error) {
 // on returns the puzzle on a board.
 func (r Rules) on(board puzzle.Grid) (puzzle.Puzzle, error) {
 	if r != (Rules{}) || board.Count(Hole) > 0 {
-		return newVariant(r, board)
+		v, err := newVariant(r, board)
+		if err != nil {
+			return nil, err
+		}
+		return v, nil
 	}
 	if err := board.Validate(symbols); err != nil {
 		return nil, err

@@ -17,20 +17,20 @@ type variant struct {
 	choices string
 }
 
-func newVariant(r Rules, board puzzle.Grid) (puzzle.Puzzle, error) {
+func newVariant(r Rules, board puzzle.Grid) (variant, error) {
 	if err := board.Validate(r.Symbols()); err != nil {
-		return nil, err
+		return variant{}, err
 	}
 	v := variant{r, board, r.Marks()[:r.States()]}
 	if !v.pressesAsClassic() && max(board.Rows, board.Cols) > MaxVariantSide {
-		return nil, fmt.Errorf("a board with holes, another reach, wrapping or more states has up to %d rows and columns, not %v",
+		return variant{}, fmt.Errorf("a board with holes, another reach, wrapping or more states has up to %d rows and columns, not %v",
 			MaxVariantSide, board.Size)
 	}
 	if board.Count(Hole) == len(board.Cells) {
-		return nil, errors.New("the board has nothing but holes")
+		return variant{}, errors.New("the board has nothing but holes")
 	}
 	if err := matchPicture(r.Picture(), board); err != nil {
-		return nil, err
+		return variant{}, err
 	}
 	return v, nil
 }
@@ -113,6 +113,18 @@ func (r Rules) reached(board puzzle.Grid, steps []puzzle.Cell, press puzzle.Cell
 // mod returns the remainder from 0 to n-1, also of a negative number.
 func mod(a, n int) int { return (a%n + n) % n }
 
+// plus returns a cell's symbol after it is reached a number of times.
+func (r Rules) plus(symbol byte, times int) byte {
+	states := r.Symbols()
+	return states[mod(strings.IndexByte(states, symbol)+times, r.States())]
+}
+
+// gap returns how often a cell must be reached to go from one symbol to another.
+func (r Rules) gap(from, to byte) int {
+	states := r.Symbols()
+	return mod(strings.IndexByte(states, to)-strings.IndexByte(states, from), r.States())
+}
+
 // After returns a board as it stands once some presses are made. It is zero
 // unless the two grids are of one size.
 func (r Rules) After(board, presses puzzle.Grid) puzzle.Grid {
@@ -123,14 +135,14 @@ func (r Rules) After(board, presses puzzle.Grid) puzzle.Grid {
 		return After(board, presses)
 	}
 	after, steps := board.Clone(), maskSteps(r.Mask())
-	states, counts := r.Symbols()[:r.States()], r.Marks()[:r.States()]
+	counts := r.Marks()[:r.States()]
 	for press, mark := range presses.All() {
 		times := strings.IndexByte(counts, mark)
 		if times <= 0 || !isCell(board, press) {
 			continue
 		}
 		for _, c := range r.reached(board, steps, press) {
-			after.Set(c, states[(strings.IndexByte(states, after.At(c))+times)%len(states)])
+			after.Set(c, r.plus(after.At(c), times))
 		}
 	}
 	return after
@@ -185,11 +197,7 @@ func StateName(symbol byte) string {
 }
 
 func (v variant) Check(position puzzle.Grid) puzzle.Verdict {
-	presses := 0
-	for times := range len(v.choices) {
-		presses += times * position.Count(v.choices[times])
-	}
-	return puzzle.Verdict{Value: presses, Fault: v.fault(position)}
+	return puzzle.Verdict{Value: v.count(position), Fault: v.fault(position)}
 }
 
 func (v variant) fault(position puzzle.Grid) *puzzle.Fault {
@@ -202,7 +210,7 @@ func (v variant) fault(position puzzle.Grid) *puzzle.Fault {
 		}
 	}
 	after := v.rules.After(v.grid, position)
-	if v.rules.aim == "" && v.rules.States() == 2 {
+	if v.rules.clearsDonuts() {
 		return donutLeft(after)
 	}
 	return aimMissed(after, v.rules.Targets(v.grid))

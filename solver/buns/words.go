@@ -251,19 +251,13 @@ func (r Rules) States() int { return cmp.Or(r.states, 2) }
 
 // Symbols returns the cells of a board: each state in order, and then Hole.
 func (r Rules) Symbols() string {
-	if r.states == 0 {
-		return symbols + string(Hole)
-	}
-	return "01234"[:r.states] + string(Hole)
+	return [...]string{2: symbols + "-", "012-", "0123-", "01234-"}[r.States()]
 }
 
 // Marks returns the cells of a position: each count of presses from none
 // upward, and then Hole.
 func (r Rules) Marks() string {
-	if r.states == 0 {
-		return marks + string(Hole)
-	}
-	return ".1234"[:r.states] + string(Hole)
+	return [...]string{2: marks + "-", ".12-", ".123-", ".1234-"}[r.States()]
 }
 
 // Turned returns the rules for a board that is turned or mirrored by a
@@ -283,6 +277,9 @@ func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
 
 // pressesAsClassic reports whether the rules change nothing but the aim.
 func (r Rules) pressesAsClassic() bool { return r == Rules{aim: r.aim} }
+
+// clearsDonuts reports whether the aim is the classic one, a board of buns.
+func (r Rules) clearsDonuts() bool { return r.aim == "" && r.States() == 2 }
 
 func vary(words string) (puzzle.Variant, error) {
 	r, err := ParseRules(words)

@@ -1,0 +1,138 @@
+package buns
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"crosswise/solver/internal/pace"
+	"crosswise/solver/puzzle"
+)
+
+const (
+	// drawWork limits the search for the par of one board, and allWork those of
+	// all the boards drawn for one puzzle.
+	drawWork = 1 << 22
+	allWork  = 1 << 27
+	// typicalOf is how many random boards give a variant's typical par.
+	typicalOf = 9
+	// patience is how many boards may fall to chasing, with none that resists,
+	// before it is taken that chasing wins them all.
+	patience = 200
+)
+
+// A dealer draws boards of one variant and size.
+type dealer struct {
+	*linear
+	targets []puzzle.Grid
+	work    int64
+}
+
+func newDealer(r Rules, size puzzle.Size) (*dealer, error) {
+	blank := puzzle.NewGrid(size, r.Symbols()[0])
+	for c, digit := range r.Picture().All() {
+		if digit == Hole {
+			blank.Set(c, Hole)
+		}
+	}
+	p, err := newVariant(r, blank)
+	if err != nil {
+		return nil, err
+	}
+	return &dealer{linear: newLinear(p), targets: r.Targets(blank)}, nil
+}
+
+// deal makes the board the one that some presses take to a random target. It
+// returns the par, or with too many solutions the fewest presses that it finds.
+func (d *dealer) deal(ctx context.Context, random *rand.Rand, presses puzzle.Grid) int {
+	d.grid = d.rules.After(d.targets[random.IntN(len(d.targets))], d.combine(puzzle.Start(d.variant), presses, -1))
+	search, _ := d.search()
+	search.Start, search.Limit = d.pressVector(presses), drawWork
+	best := search.Run(ctx)
+	d.work += best.Work + int64(100*len(d.cells))
+	return best.Weight
+}
+
+// scatter returns a number of presses on random cells, or all there can be.
+func (d *dealer) scatter(random *rand.Rand, n int) puzzle.Grid {
+	presses, slots := puzzle.Start(d.variant), random.Perm(len(d.cells)*(len(d.choices)-1))
+	for _, slot := range slots[:min(n, len(slots))] {
+		c := d.cells[slot%len(d.cells)]
+		presses.Set(c, puzzle.Press(d.variant, presses, c, 1).Mark)
+	}
+	return presses
+}
+
+// typicalPar returns the median par of some random boards that have a solution.
+// They are the same for every seed, so that a level means one thing.
+func (d *dealer) typicalPar(ctx context.Context) int {
+	random, pars := rand.New(rand.NewPCG(0, 0)), make([]int, typicalOf)
+	for i := range pars {
+		pars[i] = d.deal(ctx, random, d.presses(d.vector(func(puzzle.Cell) int { return random.IntN(len(d.choices)) })))
+	}
+	slices.Sort(pars)
+	return pars[typicalOf/2]
+}
+
+// variantPar returns the range of the fewest presses at a level. Each begins
+// above the one before.
+func variantPar(typical int, level puzzle.Level) (least, most int) {
+	base := 1
+	if typical > 4 {
+		base = 2
+	}
+	for i, span := range [][2]int{
+		{base + typical/10, base + typical/5},
+		{base + typical/3, base - 1 + typical/2},
+		{base + typical*2/3, base - 1 + typical*5/6},
+		{typical + 1, typical + 1 + typical/8},
+	} {
+		least = max(span[0], most+1)
+		most = max(span[1], least)
+		if puzzle.AllLevels()[i] == level {
+			break
+		}
+	}
+	return least, most
+}
+
+// generateVariant is generate for any rules. How many presses a board can need
+// depends on them, so its levels go by the par of a typical board.
+func generateVariant(ctx context.Context, r Rules, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	d, err := newDealer(r, spec.Size)
+	if err != nil {
+		return nil, err
+	}
+	least, most := variantPar(d.typicalPar(ctx), spec.Level)
+	random, fallen := spec.Rand(), 0
+	for draws := 0; draws < maxDraws && d.work < allWork; draws++ {
+		// With many quiet patterns, presses seldom stay the fewest, so some
+		// boards get more than the level's range.
+		presses := least + random.IntN(most-least+1) + random.IntN(1+min(draws, most))
+		par := d.deal(ctx, random, d.scatter(random, presses))
+		if pace.Stopped(ctx) {
+			return nil, ctx.Err()
+		}
+		if par < least || par > most {
+			continue
+		}
+		mayFall := spec.Level == puzzle.Easy || spec.Level != puzzle.Fiendish && fallen >= patience
+		if mayFall || !d.fallsToChasing() {
+			return d.variant, nil
+		}
+		fallen++
+	}
+	if fallen > 0 {
+		return nil, errFallsToChasing(spec)
+	}
+	return nil, errTooFewPresses(spec, least)
+}
+
+func errFallsToChasing(spec puzzle.Spec) error {
+	return fmt.Errorf("found no %s %v board, since chasing alone wins at this size; try another size or level", spec.Level, spec.Size)
+}
+
+func errTooFewPresses(spec puzzle.Spec, least int) error {
+	return fmt.Errorf("found no %s %v board, which would need %d presses or more; try another size or level", spec.Level, spec.Size, least)
+}
