@@ -142,8 +142,8 @@ func unseal(fragment string) (*puzzle.Kind, parts, error) {
 	if version, _ := strconv.Atoi(p[1]); version > latestVersion {
 		return nil, nil, errors.New("the link was made by a newer version of Crosswise; update to open it")
 	}
-	body, check := fragment[:strings.LastIndexByte(fragment, '/')], p[len(p)-1]
-	if len(p) < 5 || check != checkValue(body) {
+	end := strings.LastIndexByte(fragment, '/')
+	if len(p) < 5 || fragment[end+1:] != checkValue(fragment[:end]) {
 		return nil, nil, errDamagedLink
 	}
 	return kind, p[2 : len(p)-1], nil

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -10,9 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
@@ -63,34 +62,32 @@ func (p Pack) Text() string {
 // names another; if that is nil, each decides for itself. Errors are as for
 // Read. One that wraps [ErrEmptyPack] comes with the title and the author.
 func ReadPack(r io.Reader, kind *puzzle.Kind, maxSide int) (Pack, error) {
-	if r == nil {
-		return Pack{}, inputError(ErrEmptyPack)
-	}
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxPackText+1))
-	if err != nil {
-		return Pack{}, err
-	}
-	if len(data) > maxPackText {
-		return Pack{}, inputError(fmt.Errorf("a pack's text is at most %d MiB long", maxPackText>>20))
-	}
-	pr := packReader{kind: kind, maxSide: maxSide, given: map[string]int{}}
-	if err := pr.read(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))); err != nil {
-		return Pack{}, err
-	}
-	if len(pr.pack.Entries) == 0 {
-		return pr.pack, inputError(ErrEmptyPack)
-	}
-	return pr.pack, nil
+	text := newReader(r, "", Options{Kind: kind, MaxSide: maxSide})
+	reading, err := readPack(text.All(), text.Options)
+	return reading.Pack, text.firstError(err)
 }
 
-const maxPackText = 16 << 20
+// readPack leaves the options' Rules to its caller.
+func readPack(text []byte, o Options) (Reading, error) {
+	o.Rules, o.Each = "", true
+	r := packReader{Options: o, given: map[string]int{}}
+	if err := r.read(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))); err != nil {
+		return Reading{}, err
+	}
+	reading := Reading{Pack: r.pack, Packed: true, Doubts: r.doubts}
+	if len(r.pack.Entries) == 0 {
+		return reading, inputError(ErrEmptyPack)
+	}
+	return reading, nil
+}
 
 // A packReader gathers keys until a board follows them.
 type packReader struct {
-	maxSide int
+	Options // for the next boards
 	pack    Pack
 	total   tally
-	kind    *puzzle.Kind
+	doubts  []Doubt
+	keyed   bool // the text has had a key
 
 	next  Entry
 	rules string
@@ -108,19 +105,12 @@ func (r *packReader) read(text string) error {
 	boardLine, boardOffset := 1, 0 // where the lines since the last key begin
 	for line := range strings.Lines(text) {
 		number++
-		key, value, isKey := cutKey(line)
-		if isKey || IsLink(line) {
+		if _, _, isKey := cutKey(line); isKey || IsLink(line) {
 			if err := r.addBoards(text[boardOffset:offset], boardLine); err != nil {
 				return err
 			}
-			var err error
-			if isKey {
-				err = r.set(key, value, number)
-			} else {
-				err = r.addLink(line)
-			}
-			if err != nil {
-				return lineError(number, err)
+			if err := r.addLine(line, number); err != nil {
+				return err
 			}
 			boardLine, boardOffset = number+1, offset+len(line)
 		}
@@ -137,9 +127,25 @@ func (r *packReader) read(text string) error {
 	return nil
 }
 
+// addLine reads a key or a link.
+func (r *packReader) addLine(line string, number int) (err error) {
+	switch key, value, isKey := cutKey(line); {
+	case isKey:
+		err = r.set(key, value, number)
+	case IsPackLink(line):
+		err = r.addPack(line)
+	default:
+		return r.addBoards(line, number)
+	}
+	if err != nil {
+		return lineError(number, err)
+	}
+	return nil
+}
+
 var (
 	entryKeys = []string{"chapter", "puzzle", "name", "note", "level", "par", "rules"}
-	keyLine   = regexp.MustCompile(`(?i)^(title|author|` + strings.Join(entryKeys, "|") + `)[\s\p{Zs}]*[:：](.*)$`)
+	keyLine   = regexp.MustCompile(`(?i)^(title|author|` + strings.Join(entryKeys, "|") + `)[\s\p{Zs}]*[:：],?(.*)$`)
 )
 
 // emptyFields are what a spreadsheet pads a short row with.
@@ -172,7 +178,7 @@ func (r *packReader) set(key, value string, line int) (err error) {
 	if first, twice := r.given[key]; twice && key != "note" {
 		return fmt.Errorf("%q is on line %d already, with no board in between", key+":", first)
 	}
-	r.given[key] = line
+	r.given[key], r.keyed = line, true
 	text := func(field *string, limit int) error {
 		if *field != "" && key != "note" {
 			return fmt.Errorf("a pack has one %s; a puzzle has a \"name:\" and a \"note:\"", key)
@@ -193,7 +199,7 @@ func (r *packReader) set(key, value string, line int) (err error) {
 	case "note":
 		return text(&r.next.Note, MaxNote)
 	case "puzzle":
-		if r.kind = Lookup(strings.ToLower(value)); r.kind == nil {
+		if r.Kind = Lookup(strings.ToLower(value)); r.Kind == nil {
 			return fmt.Errorf("the puzzle is towers, rooks or buns, not %.40q; a puzzle's own name goes after \"name:\"", value)
 		}
 	case "level":
@@ -207,44 +213,81 @@ func (r *packReader) set(key, value string, line int) (err error) {
 		}
 	case "rules":
 		r.rules = value
-	}
-	return nil
-}
-
-// addBoards reads the lines between two keys, which begin at a line of the text.
-func (r *packReader) addBoards(text string, line int) error {
-	if strings.Trim(text, emptyFields+" \n") == "" {
-		return nil
-	}
-	if r.rules != "" {
-		text, line = "rules: "+r.rules+"\n"+text, line-1
-	}
-	link, err := Read(strings.NewReader(text), r.kind, r.maxSide)
-	if err == nil {
-		err = r.add(Entry{Link: link})
-	}
-	if fault, ok := errors.AsType[*InputError](err); ok && fault.Line > 0 {
-		fault.Line += line - 1
-	} else if err != nil {
-		return lineError(line, err)
+		_, err = buns.ParseRules(value)
 	}
 	return err
 }
 
-func (r *packReader) addLink(line string) error {
-	if !IsPackLink(line) {
-		link, err := parseFragment(fragmentOf(line), r.maxSide)
-		if err != nil {
-			return err
-		}
-		return r.add(Entry{Link: link})
+var errStrayLine = errors.New(`this line is neither a key nor part of a board; a line of text begins with "name:" or "note:"`)
+
+// addBoards reads the lines between two keys, which begin at a line of the text.
+func (r *packReader) addBoards(text string, line int) error {
+	block := newReader(strings.NewReader(text), "", r.Options)
+	if block.First().Empty() {
+		return nil
 	}
-	pack, err := parsePackFragment(fragmentOf(line), r.maxSide)
+	first, _ := block.Place(block.First().Start)
+	first += line - 1
+	if block.isPackText() { // a key behind stray marks, which would lead back here
+		return lineError(first, errStrayLine)
+	}
+	if r.rules != "" {
+		text, line = "rules: "+r.rules+"\n"+text, line-1
+	}
+	reading, err := interpret(strings.NewReader(text), r.Options)
+	switch fault, _ := errors.AsType[*InputError](err); {
+	case errors.Is(err, errNoGrid) && !r.keyed:
+		return nil // the words of a message around a link
+	case errors.Is(err, errNoGrid):
+		return lineError(first, errStrayLine)
+	case fault != nil && fault.Line > 0:
+		fault.Line += line - 1
+		return err
+	case err != nil:
+		return lineError(first, err)
+	}
+	// Words above a board name it, unless they may be a key gone wrong.
+	if name := r.titleOf(block, reading); name != "" {
+		if r.next.Name != "" || r.next.Note != "" {
+			return lineError(first, errStrayLine)
+		}
+		r.next.Name = oneLine(name, MaxName)
+	}
+	for _, doubt := range reading.Doubts {
+		r.doubts = append(r.doubts, Doubt{fmt.Sprintf("at line %d, %s", first, doubt.Message), doubt.Try})
+	}
+	if err := r.addAll(reading.Entries); err != nil {
+		return lineError(first, err)
+	}
+	return nil
+}
+
+// titleOf returns a block's first line if that is words, and the block reads the
+// same without it.
+func (r *packReader) titleOf(block *reader, whole Reading) string {
+	line, o := block.First(), r.Options
+	if line.Fenced || !isWord(line.Text) {
+		return ""
+	}
+	o.Rules = r.rules
+	rest, err := interpret(bytes.NewReader(block.All()[line.End():]), o)
+	if err != nil || len(rest.Entries) != len(whole.Entries) || Input(rest.Entries[0].Puzzle) != Input(whole.Entries[0].Puzzle) {
+		return ""
+	}
+	return string(line.Text)
+}
+
+func (r *packReader) addPack(line string) error {
+	pack, err := parsePackFragment(fragmentOf(line), r.MaxSide)
 	if err != nil {
 		return err
 	}
 	r.pack.Title, r.pack.Author = cmp.Or(r.pack.Title, pack.Title), cmp.Or(r.pack.Author, pack.Author)
-	for _, e := range pack.Entries {
+	return r.addAll(pack.Entries)
+}
+
+func (r *packReader) addAll(entries []Entry) error {
+	for _, e := range entries {
 		if err := r.add(e); err != nil {
 			return err
 		}

@@ -12,38 +12,92 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+const mostGenerated = 10_000
+
 type generateCommand struct {
 	puzzleName
-	Size    sizeFlag     `placeholder:"RxC" help:"Rows and columns. By default the game's smallest preset, or any size for --contest."`
-	Level   puzzle.Level `default:"medium" enum:"easy,medium,hard" help:"One of easy, medium, hard."`
+	Size    sizeFlag     `placeholder:"RxC" help:"Rows and columns. By default the game's smallest preset that has the level, or any size for --contest."`
+	Level   puzzle.Level `default:"medium" enum:"easy,medium,hard,fiendish" help:"One of easy, medium, hard, fiendish."`
 	Seed    *uint64      `placeholder:"N" help:"The same size, level and seed give the same puzzle. By default a random one."`
+	Count   *int         `placeholder:"N" help:"Make N different puzzles, as a text for pack and solve --each."`
 	Contest bool         `help:"Make a test input within the contest problem's limits instead, of no level."`
+	rulesFlag
 }
 
 func (generateCommand) Help() string {
 	return `Examples:
 
 	crosswise generate towers --size 10x10 --level hard
+	crosswise generate buns --size 5x5 --rules 'wrap states=3'
+	crosswise generate rooks --count 12 | crosswise pack --title 'A dozen'
 	crosswise generate buns --contest --seed 7`
 }
 
 func (cmd generateCommand) run(ctx context.Context, c console) error {
-	spec := puzzle.Spec{Size: puzzle.Size(cmd.Size), Level: cmd.Level, Seed: uint64(rand.Uint32()), Contest: cmd.Contest}
-	if spec.Size == (puzzle.Size{}) && !spec.Contest {
-		spec.Size = cmd.kind().Presets[0]
+	count := 1
+	if cmd.Count != nil {
+		count = *cmd.Count
 	}
-	if cmd.Seed != nil {
-		spec.Seed = *cmd.Seed
+	if count < 1 || count > mostGenerated {
+		return fmt.Errorf("--count is from 1 to %d, not %d", mostGenerated, count)
 	}
-	p, err := cmd.kind().Generate(ctx, spec)
+	spec := cmd.spec()
+	pack, err := generate(ctx, cmd.kind(), spec, count)
 	if err != nil {
 		return err
 	}
 	if cmd.Seed == nil {
 		c.note("made with --seed %d", spec.Seed)
 	}
-	_, err = io.WriteString(c.out, solver.Input(p))
+	// A pack's text keeps the level. What no pack could hold is plain boards.
+	if cmd.Count != nil && pack.Validate() == nil {
+		_, err = io.WriteString(c.out, pack.Text())
+		return err
+	}
+	boards := make([]string, count)
+	for i, e := range pack.Entries {
+		boards[i] = solver.Input(e.Puzzle)
+	}
+	_, err = io.WriteString(c.out, strings.Join(boards, "\n"))
 	return err
+}
+
+func (cmd generateCommand) spec() puzzle.Spec {
+	spec := puzzle.Spec{Size: puzzle.Size(cmd.Size), Level: cmd.Level, Seed: uint64(rand.Uint32()), Contest: cmd.Contest, Rules: cmd.Rules}
+	if cmd.Seed != nil {
+		spec.Seed = *cmd.Seed
+	}
+	switch presets := cmd.kind().Presets; {
+	case spec.Contest:
+		spec.Level = puzzle.Unrated
+	case spec.Size != puzzle.Size{}:
+	case spec.Level == puzzle.Fiendish:
+		spec.Size = presets[1]
+	default:
+		spec.Size = presets[0]
+	}
+	return spec
+}
+
+// generate makes different puzzles, from the spec's seed upward.
+func generate(ctx context.Context, kind *puzzle.Kind, spec puzzle.Spec, count int) (pack solver.Pack, err error) {
+	const patience = 1000 // repeats in a row, after which there are likely no more
+	seen := map[string]bool{}
+	for repeats := 0; len(pack.Entries) < count; spec.Seed++ {
+		p, err := kind.Generate(ctx, spec)
+		if err != nil {
+			return pack, err
+		}
+		repeats++
+		if id := (solver.Link{Puzzle: p}).Fragment(); !seen[id] {
+			seen[id], repeats = true, 0
+			pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: p, Level: spec.Level}})
+		}
+		if repeats == patience {
+			return pack, fmt.Errorf("only %s of this size and level turned up; ask for fewer, or for a larger size", puzzle.Quantity(len(seen), "different puzzle"))
+		}
+	}
+	return pack, nil
 }
 
 // A sizeFlag is a size written as "8x10".

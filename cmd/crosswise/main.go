@@ -47,6 +47,7 @@ type commandLine struct {
 	Check    checkCommand    `cmd:"" help:"Judge an answer, and say what is wrong with it."`
 	Generate generateCommand `cmd:"" help:"Print a new puzzle."`
 	Link     linkCommand     `cmd:"" help:"Print a link that opens a puzzle in the browser."`
+	Pack     packCommand     `cmd:"" help:"Print one link for several puzzles."`
 	Stress   stressCommand   `cmd:"" help:"Find the smallest contest input that your program fails on."`
 
 	Version kong.VersionFlag `help:"Print the version."`
@@ -81,7 +82,7 @@ func run(ctx context.Context, args []string, c console) exitStatus {
 	parser := kong.Must(new(commandLine),
 		kong.Name("crosswise"),
 		kong.Description(description),
-		kong.Vars{"version": "crosswise " + version, "puzzles": strings.Join(names, ", ")},
+		kong.Vars{"site": localSite, "version": "crosswise " + version, "puzzles": strings.Join(names, ", ")},
 		kong.Writers(c.out, c.err),
 		kong.Help(help),
 		kong.Exit(func(int) { answered = true }),

@@ -104,7 +104,7 @@ func reportFailure(c console, report stress.Report) error {
 	if !report.Shrunk {
 		fmt.Fprint(c.err, ". Shrinking was cut short")
 	}
-	fmt.Fprintf(c.err, ".\nSee the board: %s#%s\n", "http://127.0.0.1:8080/", solver.Link{Puzzle: f.Puzzle}.Fragment())
+	fmt.Fprintf(c.err, ".\nSee the board: %s#%s\n", localSite, solver.Link{Puzzle: f.Puzzle}.Fragment())
 	return exitWrong
 }
 
