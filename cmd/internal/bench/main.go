@@ -41,7 +41,7 @@ func main() {
 		log.Fatalf("unexpected argument %q: choose rows with -run", flag.Arg(0))
 	}
 
-	jobs := slices.Concat(bunsJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs())
+	jobs := slices.Concat(bunsJobs(), variantJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs())
 	jobs = slices.DeleteFunc(jobs, func(j job) bool { return !pattern.MatchString(j.work) })
 	if len(jobs) == 0 {
 		log.Fatalf("no row matches %q", &pattern)
