@@ -28,33 +28,46 @@ func (l Line) Cells() iter.Seq[puzzle.Cell] {
 	}
 }
 
-// holdsRook reports whether a position has a rook on the line.
-func (l Line) holdsRook(position puzzle.Grid) bool {
-	for c := range l.Cells() {
-		if isRook(position.At(c)) {
-			return true
+// linesOf returns the lines of a position that hold a rook, and those that do
+// not. The page asks after every move, so it is one sweep.
+func linesOf(position puzzle.Grid) (used, idle []Line) {
+	// A run is a line whose end has not been reached.
+	type run struct {
+		from int
+		used bool
+	}
+	end := func(r run, l Line) {
+		switch empty := l.To.Row < l.From.Row || l.To.Col < l.From.Col; {
+		case r.used:
+			used = append(used, l)
+		case !empty:
+			idle = append(idle, l)
 		}
 	}
-	return false
-}
-
-// allLines returns the lines of a board, those of its rows first.
-func allLines(board puzzle.Grid) []Line {
-	var lines []Line
-	for _, step := range steps {
-		open := func(c puzzle.Cell) bool { return board.Contains(c) && board.At(c) != Wall }
-		for from := range board.All() {
-			if !open(from) || open(shifted(from, step, -1)) {
-				continue
-			}
-			to := from
-			for open(shifted(to, step, 1)) {
-				to = shifted(to, step, 1)
-			}
-			lines = append(lines, Line{from, to, step == steps[colAxis]})
-		}
+	endRow := func(r run, row, col int) {
+		end(r, Line{From: puzzle.Cell{Row: row, Col: r.from}, To: puzzle.Cell{Row: row, Col: col - 1}})
 	}
-	return lines
+	endColumn := func(r run, row, col int) {
+		end(r, Line{From: puzzle.Cell{Row: r.from, Col: col}, To: puzzle.Cell{Row: row - 1, Col: col}, Down: true})
+	}
+	down := make([]run, position.Cols)
+	for row := range position.Rows {
+		var across run
+		for col, mark := range position.Row(row) {
+			if mark == Wall {
+				endRow(across, row, col)
+				endColumn(down[col], row, col)
+				across, down[col] = run{from: col + 1}, run{from: row + 1}
+			} else if isRook(mark) {
+				across.used, down[col].used = true, true
+			}
+		}
+		endRow(across, row, position.Cols)
+	}
+	for col, r := range down {
+		endColumn(r, position.Rows, col)
+	}
+	return used, idle
 }
 
 // steps lead to the next square along a row, and along a column.
@@ -78,8 +91,8 @@ func BudgetOf(position puzzle.Grid) Budget {
 	if !whole(position) {
 		return Budget{}
 	}
-	idle := func(l Line) bool { return !l.holdsRook(position) }
-	return Budget{slices.DeleteFunc(allLines(position), idle), slices.Collect(sightings(position, false))}
+	used, _ := linesOf(position)
+	return Budget{used, slices.Collect(sightings(position, false))}
 }
 
 // Spent is the number of lines and clashes together.

@@ -103,7 +103,7 @@ func (r reckoning) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, round
 // neededLines returns the idle lines that are opened by every way of spending
 // the rest of the budget with room for the rooks.
 func (r reckoning) neededLines() []Line {
-	idle := slices.DeleteFunc(allLines(r.position), func(l Line) bool { return l.holdsRook(r.position) })
+	_, idle := linesOf(r.position)
 	needed := slices.Clone(idle)
 	var try func(opened, rest []Line)
 	try = func(opened, rest []Line) {
