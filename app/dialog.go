@@ -4,54 +4,57 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
+	"crosswise/app/internal/ui"
 )
 
-// A dialog is shown over the screen, in the page's one dialog element. The
-// browser makes the rest inert, closes it on Escape and gives the focus back.
-type dialog interface {
-	title() string
-	view() app.UI
-}
+// Dialogs take turns in the page's one dialog element. The browser makes the
+// rest inert, closes it on Escape and gives the focus back.
 
-func (s *shell) openDialog(d dialog) {
-	s.dialog = d
-	s.after(func() {
-		if element := dom.Find("dialog"); s.dialog != nil && !element.Get("open").Bool() {
+// Open implements ui.Host.
+func (s *shell) Open(d ui.Dialog) {
+	s.swapDialog(d)
+	s.After(func() {
+		if element := dom.Find(".shell > dialog"); s.dialog != nil && !element.Get("open").Bool() {
 			element.Call("showModal")
 		}
-		dom.Focus("dialog h2")
+		dom.Focus("#dialog-title")
 	})
 }
 
-func (s *shell) closeDialog() {
-	if s.dialog == nil {
-		return
+// Close implements ui.Host.
+func (s *shell) Close() {
+	if s.dialog != nil {
+		s.swapDialog(nil)
+		dom.Find(".shell > dialog").Call("close")
 	}
-	if d, ok := s.dialog.(leaver); ok {
-		d.leave()
+}
+
+func (s *shell) swapDialog(next ui.Dialog) {
+	if old, ok := s.dialog.(ui.Leaver); ok {
+		old.Leave()
 	}
-	s.dialog = nil
-	dom.Find("dialog").Call("close")
+	s.dialog = next
+	s.taps.Replaced()
 }
 
 func (s *shell) dialogView() app.UI {
 	element := app.Dialog().
-		On("cancel", func(app.Context, app.Event) { s.closeDialog() }).
+		On("cancel", func(app.Context, app.Event) { s.Close() }).
 		OnClick(func(ctx app.Context, e app.Event) {
 			if e.Get("target").Equal(ctx.JSSrc()) { // the backdrop
-				s.closeDialog()
+				s.Close()
 			}
 		}).
 		OnKeyDown(wrapFocus)
 	if s.dialog == nil {
 		return element
 	}
-	return element.Aria("labelledby", "dialog-title").Body(div("",
-		div("heading",
-			app.H2().ID("dialog-title").TabIndex(-1).Text(s.dialog.title()),
-			button("×", s.closeDialog).Class("plain").Aria("label", "Close"),
+	return element.Aria("labelledby", "dialog-title").Body(ui.Div("",
+		ui.Div("heading",
+			app.H2().ID("dialog-title").TabIndex(-1).Text(s.dialog.Title()),
+			ui.Glyph("Close", "close", s.Close),
 		),
-		s.dialog.view(),
+		s.dialog.View(),
 	))
 }
 
@@ -60,7 +63,7 @@ func wrapFocus(ctx app.Context, e app.Event) {
 	if e.Get("key").String() != "Tab" {
 		return
 	}
-	stops := ctx.JSSrc().Call("querySelectorAll", "a, button, input")
+	stops := ctx.JSSrc().Call("querySelectorAll", "a, button, input, textarea")
 	first, last, at := stops.Index(0), stops.Index(stops.Length()-1), e.Get("target")
 	switch back := e.Get("shiftKey").Bool(); {
 	case back && (at.Equal(first) || at.Get("id").String() == "dialog-title"):
@@ -71,9 +74,4 @@ func wrapFocus(ctx app.Context, e app.Event) {
 		return
 	}
 	e.PreventDefault()
-}
-
-// place returns a link for a dialog, which closes even if it leads to here.
-func (s *shell) place(name, fragment string) app.UI {
-	return link(name, fragment).Class("button").OnClick(func(app.Context, app.Event) { s.closeDialog() }, redraws)
 }

@@ -6,58 +6,48 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/daily"
 	"crosswise/app/internal/dom"
+	"crosswise/app/internal/loader"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/save"
+	"crosswise/app/internal/ui"
 )
-
-// loader returns what web/loader.js offers the page.
-func loader() app.Value { return app.Window().Get("crosswise") }
 
 // notices are news of the app itself, shown on every screen.
 func (s *shell) notices() app.UI {
-	cause := "This browser blocks storage"
-	if errors.Is(s.trouble, dom.ErrFull) {
+	trouble, cause := s.store.Trouble(), "This browser blocks storage"
+	if errors.Is(trouble, save.ErrFull) {
 		cause = "Storage is full"
 	}
-	return app.Div().Aria("live", "polite").Body(
-		when(s.trouble != nil, div("notice",
-			text("", cause+", so your moves are not being saved. You can play on."),
-			button("Export", s.export),
+	return ui.Div("notices",
+		ui.When(trouble != nil, ui.Div("notice",
+			ui.Text("", cause+", so your moves are not being saved. You can play on."),
+			ui.Button("Export", s.export),
 		).Role("alert")),
-		when(loader().Get("updateReady").Bool(), div("notice",
-			text("", "A new version is ready."),
-			button("Update now", func() { loader().Call("applyUpdate") }),
+		ui.When(loader.UpdateReady(), ui.Div("notice",
+			ui.Text("", "A new version is ready."),
+			ui.Button("Update now", loader.Update),
 		)),
-		when(s.toast, text("toast", offlineText())),
-	)
+	).Aria("live", "polite")
+}
+
+func (s *shell) export() {
+	dom.Download("crosswise-"+daily.Date(dom.Today())+".json", "application/json", string(s.store.Export()))
 }
 
 // watchLoader redraws when the loader has news. On a first visit it also
 // shows, for a moment, that the app has become ready for offline use.
 func (s *shell) watchLoader() {
-	const moment = 5 * time.Second
-	workers := app.Window().Get("navigator").Get("serviceWorker")
-	untold := workers.Truthy() && !workers.Get("controller").Truthy()
+	const moment = 4 * time.Second
+	untold := loader.FirstVisit()
 	check := func() {
-		if untold && loader().Get("offline").String() == "ready" {
-			_, atHome := s.screen.(*home) // which says so itself
+		if untold && loader.OfflineReady() {
+			atHome := s.address.fragment == route.Home.Fragment() // which says so itself
 			untold, s.toast = false, !atHome
 			s.ctx.After(moment, func(app.Context) { s.toast = false })
 		}
 	}
-	dom.Listen(app.Window(), "crosswise-change", func(app.Value) { s.do(check) })
-	s.do(check)
-}
-
-func offlineText() string {
-	switch loader().Get("offline").String() {
-	case "ready":
-		return "✓ Ready to play offline"
-	case "pending":
-		return "Getting ready for offline play…"
-	}
-	return "Offline play is not available here."
-}
-
-func installButton() app.UI {
-	return when(loader().Get("installable").Bool(), button("Install", func() { loader().Call("install") }))
+	loader.Watch(func() { s.Do(check) })
+	s.Do(check)
 }

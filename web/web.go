@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the assets as written. Package static/assemble makes a site of them.
 //
-//go:embed index.html manifest.webmanifest *.css *.js *.svg *.png
+//go:embed index.html manifest.webmanifest css/*.css *.js *.svg *.png
 var Files embed.FS

@@ -34,3 +34,10 @@ func Wins(p Puzzle, position Grid, best Result) bool {
 	short := p.Kind().Goal == Most && (best.Status != Solved || verdict.Value < best.Value)
 	return verdict.Fault == nil && !short
 }
+
+// A Comparer is a Puzzle that can say why one valid answer is worse than another.
+type Comparer interface {
+	// Compare says what the worse answer lost, in sentences that call the cells
+	// "marked". It says nothing unless the other answer is better.
+	Compare(worse, better Grid) (reason string, cells []Cell)
+}

@@ -176,3 +176,9 @@ func emptiest(position puzzle.Grid, lines []Line, n int) []puzzle.Cell {
 	slices.SortStableFunc(held, func(a, b []puzzle.Cell) int { return len(a) - len(b) })
 	return slices.Concat(held[:n]...)
 }
+
+// Compare implements [puzzle.Comparer].
+func (*game) Compare(worse, better puzzle.Grid) (string, []puzzle.Cell) {
+	lost := Compare(worse, better)
+	return lost.Reason, lost.Cells
+}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"testing"
@@ -27,8 +28,8 @@ func must[T any](value T, err error) T {
 // sample returns sources whose web assets a test may change.
 func sample() (sources, fstest.MapFS) {
 	files := fstest.MapFS{}
-	for _, entry := range must(web.Files.ReadDir(".")) {
-		files[entry.Name()] = &fstest.MapFile{Data: must(fs.ReadFile(web.Files, entry.Name()))}
+	for _, name := range slices.Concat(must(fs.Glob(web.Files, "*.*")), must(fs.Glob(web.Files, "css/*"))) {
+		files[name] = &fstest.MapFile{Data: must(fs.ReadFile(web.Files, name))}
 	}
 	return sources{web: files, wasm: []byte("wasm"), wasmExec: []byte("exec"), splash: "<div></div>", sprites: "<svg></svg>"}, files
 }
@@ -60,6 +61,9 @@ func TestVersionFollowsEverySource(t *testing.T) {
 func TestMissingAssetIsAnError(t *testing.T) {
 	src, files := sample()
 	for name, file := range maps.Clone(files) {
+		if path.Dir(name) == "css" { // the style sheet is whatever that folder holds
+			continue
+		}
 		delete(files, name)
 		if _, err := assemble(src); err == nil {
 			t.Errorf("assembled a site without %s", name)

@@ -24,7 +24,10 @@ func main() {
 }
 
 func (c *command) Run() error {
-	files, err := assemble(sources{web: web.Files, wasm: c.Wasm, wasmExec: c.WasmExec, splash: app.Splash(), sprites: app.Sprites()})
+	files, err := assemble(sources{
+		web: web.Files, wasm: c.Wasm, wasmExec: c.WasmExec,
+		splash: app.Splash(), sprites: app.Sprites(), styles: app.Styles(), games: app.Games(),
+	})
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,8 @@ type sources struct {
 	web             fs.FS
 	wasm, wasmExec  []byte
 	splash, sprites string // HTML
+	styles          string // CSS, after that of the web assets
+	games           [][2]string
 }
 
 // A site is the files to deliver, by name, while they are being put together.
@@ -36,8 +38,9 @@ func assemble(src sources) (map[string][]byte, error) {
 
 	s.addAsset("app.wasm", s.wasm)
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
+	s.addAsset("app.css", append(s.readAll("css/*.css"), []byte(s.styles))...)
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
-	for _, name := range []string{"app.css", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
+	for _, name := range []string{"support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
 		s.addAsset(name, s.read(name))
 	}
 	s.render("manifest.webmanifest", "")
@@ -57,6 +60,17 @@ func (s *site) read(name string) []byte {
 	return data
 }
 
+// readAll reads the files that match a pattern, in the order of their names.
+func (s *site) readAll(pattern string) [][]byte {
+	names, err := fs.Glob(s.web, pattern)
+	s.err = errors.Join(s.err, err)
+	files := make([][]byte, len(names))
+	for i, name := range names {
+		files[i] = s.read(name)
+	}
+	return files
+}
+
 // addAsset joins the parts into one file, and names it after its content.
 func (s *site) addAsset(name string, parts ...[]byte) {
 	data := bytes.Join(parts, []byte("\n"))
@@ -73,7 +87,8 @@ func (s *site) render(name, version string) {
 		err = t.Execute(&out, struct {
 			Policy, Version, Splash, Sprites string
 			WasmSize                         int
-		}{static.Policy, version, s.splash, s.sprites, len(s.wasm)})
+			Games                            [][2]string
+		}{static.Policy, version, s.splash, s.sprites, len(s.wasm), s.games})
 	}
 	s.err = errors.Join(s.err, err)
 	s.files[name] = out.Bytes()

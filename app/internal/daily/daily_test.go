@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
 	"crosswise/app/internal/game"
 	"crosswise/solver"
 	"crosswise/solver/buns"
@@ -21,7 +21,7 @@ func day(n int) time.Time { return time.Date(2026, 12, n, 0, 0, 0, 0, time.UTC) 
 func TestDailiesArePinned(t *testing.T) {
 	var got strings.Builder
 	for n := 26; n < 40; n++ {
-		for _, f := range face.All() {
+		for _, f := range faces.All() {
 			spec := Spec(f.DailySide, day(n))
 			p, err := f.Kind.Generate(t.Context(), spec)
 			if err != nil {

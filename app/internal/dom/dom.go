@@ -35,6 +35,26 @@ func Today() time.Time {
 		now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
 }
 
+// SetFragment changes the address, with a new entry in the history or without.
+// WebKit refuses more than 100 changes in ten seconds.
+func SetFragment(fragment string, newEntry bool) error {
+	method := "replaceState"
+	if newEntry {
+		method = "pushState"
+	}
+	return try(func() { app.Window().Get("history").Call(method, nil, "", "#"+fragment) })
+}
+
+// CanVibrate reports whether the browser can ask the device to vibrate.
+func CanVibrate() bool { return navigator().Get("vibrate").Truthy() }
+
+// Vibrate runs the device's motor for a moment, where there is one.
+func Vibrate(d time.Duration) {
+	if CanVibrate() {
+		navigator().Call("vibrate", d.Milliseconds())
+	}
+}
+
 // Callback returns a JavaScript function that calls f with its first argument.
 func Callback(f func(app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {
@@ -46,10 +66,19 @@ func Callback(f func(app.Value)) app.Func {
 // Listen calls f for each event of a type on a target, until stop is called.
 // Unlike a handler of go-app's, it redraws nothing.
 func Listen(target app.Value, event string, f func(app.Value)) (stop func()) {
-	callback := Callback(f)
-	target.Call("addEventListener", event, callback, map[string]any{"passive": false})
+	return listen(target, event, f, false)
+}
+
+// Intercept is Listen for an event on its way down, before its target has it.
+func Intercept(target app.Value, event string, f func(app.Value)) (stop func()) {
+	return listen(target, event, f, true)
+}
+
+func listen(target app.Value, event string, f func(app.Value), capture bool) (stop func()) {
+	callback, options := Callback(f), map[string]any{"passive": false, "capture": capture}
+	target.Call("addEventListener", event, callback, options)
 	return func() {
-		target.Call("removeEventListener", event, callback)
+		target.Call("removeEventListener", event, callback, options)
 		callback.Release()
 	}
 }

@@ -1,7 +1,7 @@
-// Package face says how each puzzle looks and reads to a player: its pieces,
-// its tools, its words and its course. The rules stay in package solver. A
-// cell is drawn as a stack of sprites, which serve the screen and the exports
-// alike.
+// Package face says how a puzzle looks and reads to a player: its colours, its
+// pieces, its tools and its words. Each puzzle's [Face] is in a package below
+// this one, and the rules stay in package solver. A cell is drawn as a stack of
+// sprites, which serve the screen and the exports alike.
 package face
 
 import (
@@ -10,56 +10,65 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// All returns the faces, in the order of the menu.
-func All() []*Face { return []*Face{&towersFace, &rooksFace, &bunsFace} }
-
-// Named returns the face of the kind with a name, or nil.
-func Named(name string) *Face {
-	for _, f := range All() {
-		if f.Kind.Name == name {
-			return f
-		}
-	}
-	return nil
-}
-
-// Of returns a puzzle's face.
-func Of(p puzzle.Puzzle) *Face { return Named(p.Kind().Name) }
-
 // A Face is the player's side of one kind of puzzle.
 type Face struct {
 	Kind  *puzzle.Kind
 	Title string
-	Aim   string   // the rules in a line
-	Rules []string // the rules in full
-	// Sample is a game under way, for the home page and the rules card.
-	Sample Example
-	// Ground is the two colours of the chequered ground in a picture.
-	Ground [2]string
+	// Cheer is what is said of a win that has no score.
+	Cheer string
+	// Light and Dark are its colours in the two themes.
+	Light, Dark Colours
+	// Sprites are SVG elements, each drawn on a square of 100 units and with an
+	// ID of "s-" and its name. Style is the CSS that animates them.
+	Sprites, Style string
 
 	// Side is that of the first puzzle and of a new draft. DailySide is that
 	// of the daily puzzle, and can never change.
 	Side, DailySide int
+	// Sample is a game under way, for the home page and the rules card.
+	Sample State
 
-	Draw func(puzzle.Board, puzzle.Grid) Scene
-	// Reach returns the cells that a move changes, if more than its own.
-	Reach func(puzzle.Size, puzzle.Cell) []puzzle.Cell
+	// Explain returns the rules of a board, which may be a variant.
+	Explain func(puzzle.Board) Rules
+	Draw    func(State) Scene
 	// Tools are the ways to move. The first is a plain tap.
 	Tools []Tool
-	// Pieces are what the editor paints with.
-	Pieces []Piece
-	Course []Lesson
-	Method Method
+	// Swipe, if set, returns the mark that follows one after a swipe from its
+	// cell. Rows and cols are each -1, 0 or 1.
+	Swipe    func(mark byte, rows, cols int) byte
+	Switches []Switch
+	// Pieces returns what the editor paints a board with.
+	Pieces func(puzzle.Board) []Piece
+}
+
+// Colours are CSS colours: the accent of the screen, and the chequered ground.
+type Colours struct{ Accent, Ground, GroundOdd string }
+
+// Rules say what a puzzle asks, in a line and in full.
+type Rules struct {
+	Aim  string
+	Full []string
 }
 
 // A Tool is a way to move.
 type Tool struct {
-	Name, Sprites string
-	Help          string // for a tool that does not explain itself
+	// Caption is as much of Name as fits below the sprites on a phone.
+	Name, Caption, Sprites string
+	Help                   string // for a tool that does not explain itself
 	// Key is an arrow key that uses the tool when Shift is held.
 	Key string
-	// Apply returns the mark that follows one. A right click goes back.
-	Apply func(mark byte, back bool) byte
+	// Apply returns the mark that follows one, in a cell with some choices. A
+	// right click goes back. Without Apply, the tool crosses cells out.
+	Apply func(choices string, mark byte, back bool) byte
+}
+
+// A Switch is a way of drawing that the player turns on and off.
+type Switch struct {
+	// Key names it in State.On, in saves, and in the data-on attribute of the
+	// document's root.
+	Key, Name, Caption, Sprites string
+	// InSettings puts it in the settings, and not beside the tools.
+	InSettings bool
 }
 
 // A Piece is a symbol that a board may hold.
@@ -68,52 +77,13 @@ type Piece struct {
 	Name, Sprites string
 }
 
-// An Example is a board with a position on it.
-type Example struct {
-	Board    puzzle.Board
-	Position puzzle.Grid
-}
-
-// A Lesson is a tiny board that teaches one idea.
-type Lesson struct {
-	Title, Text string
-	Board       puzzle.Board
-}
-
-// Puzzle returns the puzzle on a board that is written in this package.
-func (f *Face) Puzzle(b puzzle.Board) puzzle.Puzzle {
-	p, err := f.Kind.New(b)
-	if err != nil {
-		panic(err)
-	}
-	return p
-}
-
-// Lesson returns the place of a board in the course, or -1.
-func (f *Face) Lesson(b puzzle.Board) int {
-	for i, lesson := range f.Course {
-		if lesson.Board.Count == b.Count && lesson.Board.Grid.Equal(b.Grid) {
-			return i
-		}
-	}
-	return -1
-}
-
-// ByPresses reports whether an answer is a set of presses, which is shown as
-// marks for the player to follow rather than played out.
-func (f *Face) ByPresses() bool { return f.Kind.Goal == puzzle.Fewest }
-
-// cycle returns a tool's function that steps through some marks.
-func cycle(marks string) func(byte, bool) byte {
-	return func(mark byte, back bool) byte {
+// Cycle returns a tool's function that steps through some marks.
+func Cycle(marks string) func(string, byte, bool) byte {
+	return func(_ string, mark byte, back bool) byte {
 		step := 1
 		if back {
 			step = len(marks) - 1
 		}
 		return marks[(strings.IndexByte(marks, mark)+step)%len(marks)]
 	}
-}
-
-func board(rows string, count int) puzzle.Board {
-	return puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count}
 }

@@ -4,18 +4,19 @@ import (
 	_ "embed" // for the sprites
 	"fmt"
 	"html"
+	"maps"
+	"slices"
 	"strings"
 
 	"crosswise/solver/puzzle"
 )
 
-// Sprites is an SVG defs element with every sprite, each drawn on a square of
-// 100 units and with an ID of "s-" and its name.
+// Sprites are those that any face may use, such as the markers.
 //
 //go:embed sprites.svg
 var Sprites string
 
-// Icon returns an SVG of a stack of sprites, for a page that holds Sprites.
+// Icon returns an SVG of a stack of sprites, for a page that holds them.
 func Icon(sprites string) string {
 	return `<svg viewBox="0 0 100 100" aria-hidden="true">` + uses(sprites, "") + `</svg>`
 }
@@ -28,38 +29,83 @@ func uses(sprites, place string) string {
 	return svg.String()
 }
 
-// Picture returns an SVG of a scene, for a page that holds Sprites. Of a large
-// board it shows a corner. Without a description it is mere decoration.
-func (f *Face) Picture(size puzzle.Size, s Scene, description string) string {
+// Corner is the most rows or columns that a Picture or a Thumbnail shows.
+const Corner = 30
+
+// Picture returns an SVG of a scene, for a page that holds the sprites, in the
+// page's theme. Without a description it is mere decoration.
+func (f *Face) Picture(s Scene, description string) string {
+	s = corner(s)
+	return f.frame(s.Size, description, pieces(s))
+}
+
+// Thumbnail is a Picture for a list. Where sprites would be too small to see,
+// it is a few shapes whatever the board's size.
+func (f *Face) Thumbnail(s Scene) string {
+	const legible = 10
+	if max(s.Size.Rows, s.Size.Cols) <= legible {
+		return f.Picture(s, "")
+	}
+	s = corner(s)
+	return f.frame(s.Size, "", tints(s))
+}
+
+// File returns an SVG of a scene that stands alone.
+func (f *Face) File(s Scene, title string) string {
+	const longest = 4096 // pixels, which every browser's canvas can hold
+	size := s.Size
+	cell := min(96, longest/max(size.Rows, size.Cols))
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d"><title>%s</title><defs>%s</defs>%s</svg>`,
+		cell*size.Cols, cell*size.Rows, 100*size.Cols, 100*size.Rows, html.EscapeString(title), Sprites+f.Sprites, f.ground(size)+pieces(s))
+}
+
+func corner(s Scene) Scene {
+	s.Size = puzzle.Size{Rows: min(s.Size.Rows, Corner), Cols: min(s.Size.Cols, Corner)}
+	return s
+}
+
+func (f *Face) frame(size puzzle.Size, description, content string) string {
 	role := `aria-hidden="true"`
 	if description != "" {
 		role = `role="img" aria-label="` + html.EscapeString(description) + `"`
 	}
-	const most = 30
-	size = puzzle.Size{Rows: min(size.Rows, most), Cols: min(size.Cols, most)}
-	return fmt.Sprintf(`<svg class="picture" %s viewBox="0 0 %d %d">%s</svg>`, role, 100*size.Cols, 100*size.Rows, f.drawing(size, s))
+	return fmt.Sprintf(`<svg class="picture" data-kind="%s" %s viewBox="0 0 %d %d">%s</svg>`,
+		f.Kind.Name, role, 100*size.Cols, 100*size.Rows, f.ground(size)+content)
 }
 
-// File returns an SVG of a scene that stands alone.
-func (f *Face) File(size puzzle.Size, s Scene, title string) string {
-	const longest = 4096 // pixels, which every browser's canvas can hold
-	cell := min(96, longest/max(size.Rows, size.Cols))
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d"><title>%s</title>%s%s</svg>`,
-		cell*size.Cols, cell*size.Rows, 100*size.Cols, 100*size.Rows, html.EscapeString(title), Sprites, f.drawing(size, s))
-}
-
-func (f *Face) drawing(size puzzle.Size, s Scene) string {
+// ground has the light colours, which the page's style sheet overrides.
+func (f *Face) ground(size puzzle.Size) string {
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<rect width="%d" height="%d" fill="%s"/>`, 100*size.Cols, 100*size.Rows, f.Ground[0])
+	fmt.Fprintf(&svg, `<rect class="ground" width="%d" height="%d" fill="%s"/>`, 100*size.Cols, 100*size.Rows, f.Light.Ground)
 	// One dashed line for each row makes the chequering.
-	fmt.Fprintf(&svg, `<path stroke="%s" stroke-width="100" stroke-dasharray="100" d="`, f.Ground[1])
+	fmt.Fprintf(&svg, `<path class="ground-odd" stroke="%s" stroke-width="100" stroke-dasharray="100" d="`, f.Light.GroundOdd)
 	for row := range size.Rows {
 		fmt.Fprintf(&svg, "M%d %dH%d", 100*(1-row%2), 100*row+50, 100*size.Cols)
 	}
-	svg.WriteString(`"/>`)
-	for i := range size.Rows * size.Cols {
-		c := size.Cell(i)
+	return svg.String() + `"/>`
+}
+
+func pieces(s Scene) string {
+	var svg strings.Builder
+	for i := range s.Size.Rows * s.Size.Cols {
+		c := s.Size.Cell(i)
 		svg.WriteString(uses(s.Look(c).Sprites, fmt.Sprintf(` x="%d" y="%d"`, 100*c.Col, 100*c.Row)))
+	}
+	return svg.String()
+}
+
+// tints draws one path for each colour.
+func tints(s Scene) string {
+	paths := map[uint32][]byte{}
+	for i := range s.Size.Rows * s.Size.Cols {
+		c := s.Size.Cell(i)
+		if tint := s.Look(c).Tint; tint != 0 {
+			paths[tint] = fmt.Appendf(paths[tint], "M%d %dh1v1h-1z", c.Col, c.Row)
+		}
+	}
+	var svg strings.Builder
+	for _, tint := range slices.Sorted(maps.Keys(paths)) {
+		fmt.Fprintf(&svg, `<path transform="scale(100)" fill="#%06x" d="%s"/>`, tint, paths[tint])
 	}
 	return svg.String()
 }

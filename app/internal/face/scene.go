@@ -2,21 +2,42 @@ package face
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"crosswise/solver/puzzle"
 )
 
-// A Scene is a position as the player sees it.
+// A State is what a face draws. Only Board is needed, and it need not be a
+// valid puzzle.
+type State struct {
+	Board puzzle.Board
+	// Position is zero before the first move.
+	Position puzzle.Grid
+	// Presses is an answer to mark on top, for a puzzle.Presser.
+	Presses puzzle.Grid
+	// Crossed are the cells that the player has crossed out, or nil.
+	Crossed func(puzzle.Cell) bool
+
+	Moves int
+	Best  puzzle.Result // zero while nothing is known
+	On    []string      // the keys of the switches that are on
+}
+
+// Has reports whether a switch is on.
+func (s State) Has(key string) bool { return slices.Contains(s.On, key) }
+
+// A Scene is a state as the player sees it.
 type Scene struct {
+	Size puzzle.Size
 	Look func(puzzle.Cell) Look
-	// Figures are the counters beside the board.
-	Figures func(Score) []Figure
+	// Figures are the counters above the board.
+	Figures []Figure
 	// Advice says what still stands between the position and a win, where
 	// the player may think that nothing does.
-	Advice func(best puzzle.Result) string
-	// Spare is the number of pieces still to place, where they are counted.
-	Spare int
+	Advice string
+	// Target, if set, is what the board must come to look like.
+	Target *Scene
 }
 
 // A Look is a cell as it is seen and as it is read aloud.
@@ -26,42 +47,28 @@ type Look struct {
 	Tint    uint32 // 0xRRGGBB where it is too small to draw, or 0 for the ground
 }
 
-// A Score is what the counters need beside the position.
-type Score struct {
-	Moves int
-	Best  puzzle.Result // zero while nothing is known
-}
-
 // A Figure is one counter.
 type Figure struct{ Value, Caption string }
 
-// Blank returns the scene of a board before any move. The board need not be
-// a valid puzzle.
-func (f *Face) Blank(b puzzle.Board) Scene {
-	if f.ByPresses() {
-		return f.Draw(b, puzzle.NewGrid(b.Grid.Size, f.Kind.Marks[0]))
-	}
-	return f.Draw(b, b.Grid)
-}
+// Blank returns the scene of a board before any move.
+func (f *Face) Blank(b puzzle.Board) Scene { return f.Draw(State{Board: b}) }
 
-// Solution returns the scene that shows how to reach an answer.
-func (f *Face) Solution(b puzzle.Board, answer puzzle.Grid) Scene {
-	if f.ByPresses() {
-		return f.withPresses(f.Blank(b), answer)
+// Solution returns the scene that shows how to reach an answer. Presses are
+// marked for the player to follow, and any other answer is played out.
+func (f *Face) Solution(p puzzle.Puzzle, answer puzzle.Grid) Scene {
+	if _, ok := p.(puzzle.Presser); ok {
+		return f.Draw(State{Board: p.Board(), Presses: answer})
 	}
-	return f.Draw(b, answer)
+	return f.Played(p, answer)
 }
 
 // Played returns the scene that shows where an answer leads.
-func (f *Face) Played(b puzzle.Board, answer puzzle.Grid) Scene {
-	if f.ByPresses() {
-		return f.withPresses(f.Draw(b, answer), answer)
+func (f *Face) Played(p puzzle.Puzzle, answer puzzle.Grid) Scene {
+	state := State{Board: p.Board(), Position: answer}
+	if _, ok := p.(puzzle.Presser); ok {
+		state.Presses = answer
 	}
-	return f.Draw(b, answer)
-}
-
-func (f *Face) withPresses(s Scene, presses puzzle.Grid) Scene {
-	return s.Marking(Press, func(c puzzle.Cell) bool { return presses.At(c) != f.Kind.Marks[0] })
+	return f.Draw(state)
 }
 
 // A Marker draws attention to a cell.
@@ -75,7 +82,6 @@ type Marker struct {
 var (
 	Ring     = Marker{sprite: "ring", label: "ringed", tint: 0xffb000}
 	Flag     = Marker{sprite: "flag", label: "marked", tint: 0xc4170c}
-	Press    = Marker{sprite: "press", label: "press here", tint: 0x1f8fff}
 	Supposed = Marker{sprite: "supposed", label: "supposed", tint: 0x5b3fc4, beneath: true}
 )
 
@@ -104,18 +110,30 @@ func Among(cells []puzzle.Cell) func(puzzle.Cell) bool {
 	return func(c puzzle.Cell) bool { return set[c] }
 }
 
-// sides is a set of a cell's four sides, to which lines run from its middle.
-type sides uint8
+// Starred returns the cells that hold '*' in a grid, such as a result's Proof.
+func Starred(g puzzle.Grid) []puzzle.Cell {
+	var cells []puzzle.Cell
+	for c, mark := range g.All() {
+		if mark == '*' {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
 
+// Sides is a set of a cell's four sides, to which lines run from its middle.
+type Sides uint8
+
+// The sides.
 const (
-	left sides = 1 << iota
-	right
-	up
-	down
+	Left Sides = 1 << iota
+	Right
+	Up
+	Down
 )
 
-// sprites names one sprite for each side in the set.
-func (s sides) sprites(prefix string) string {
+// Sprites names one sprite for each side in the set, each followed by a space.
+func (s Sides) Sprites(prefix string) string {
 	var names strings.Builder
 	for i, side := range [...]string{"-left ", "-right ", "-up ", "-down "} {
 		if s&(1<<i) != 0 {
@@ -125,10 +143,24 @@ func (s sides) sprites(prefix string) string {
 	return names.String()
 }
 
-// counter returns a figure whose caption begins with the noun that it counts.
-func counter(n int, noun, rest string) Figure {
+// Counter returns a figure whose caption is the noun that it counts.
+func Counter(n int, noun string) Figure {
 	value, caption, _ := strings.Cut(puzzle.Quantity(n, noun), " ")
-	return Figure{value, caption + rest}
+	return Figure{value, caption}
 }
 
-func outOf(n int, total any) string { return fmt.Sprintf("%d / %v", n, total) }
+// OutOf returns the value of a figure such as "3 / 7".
+func OutOf(n int, total any) string { return fmt.Sprintf("%d / %v", n, total) }
+
+// Describe reads a scene aloud, row by row.
+func Describe(s Scene) string {
+	rows := make([]string, s.Size.Rows)
+	for row := range rows {
+		labels := make([]string, s.Size.Cols)
+		for col := range labels {
+			labels[col] = s.Look(puzzle.Cell{Row: row, Col: col}).Label
+		}
+		rows[row] = fmt.Sprintf("Row %d: %s.", row+1, strings.Join(labels, ", "))
+	}
+	return strings.Join(rows, " ")
+}

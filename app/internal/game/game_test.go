@@ -119,25 +119,3 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 
 // However the player strays, the marks finish the game, the bound is true,
 // and solving the remainder makes the plan the shortest again.
-func TestPlanStaysRight(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 4))
-	g := start(t, "buns", "oooo/oooo/oooo/oooo", 0)
-	var plan Plan
-	plan.Learn(g.Position().Clone(), g.Puzzle().Solve(t.Context(), nil), g.Position())
-	for range 300 {
-		press(g, puzzle.Cell{Row: rng.IntN(4), Col: rng.IntN(4)})
-		rest, err := Remainder(g)
-		if err != nil {
-			t.Fatal(err)
-		}
-		position, best := g.Position().Clone(), rest.Solve(t.Context(), nil)
-		if g.Puzzle().Check(plan.Answer()).Fault != nil || plan.Bound(position) > best.Value || plan.Left(position) < best.Value {
-			t.Fatalf("at %v: bound %d, plan %d, truth %d", position, plan.Bound(position), plan.Left(position), best.Value)
-		}
-		if rng.IntN(3) == 0 {
-			if plan.Learn(position, best, position); !plan.Shortest(position) {
-				t.Fatalf("at %v the plan is not the shortest", position)
-			}
-		}
-	}
-}

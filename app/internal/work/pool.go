@@ -1,3 +1,5 @@
+// Package work runs jobs in Web Workers: [Pool] is the page's end, and [Serve]
+// the worker's.
 package work
 
 import (
@@ -6,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
+	"crosswise/app/job"
 )
 
 // A Pool is the page's workers. Each job has a worker to itself, and hands it
@@ -16,21 +19,23 @@ type Pool struct {
 	// Dispatch runs a function where it may change the page.
 	Dispatch func(func())
 
-	idle []*worker
+	idle   []*worker
+	runs   []*run
+	hidden bool
 }
 
 type worker struct {
 	js       app.Value
 	ready    bool
-	job      *Job
+	run      *run
 	unlisten []func()
 }
 
-// A Job is a request under way. The nil Job is one that has ended.
-type Job struct {
-	request Request
-	onReply func(Reply)
-	worker  *worker // nil once the job has ended
+// A run is a request under way.
+type run struct {
+	request job.Request
+	onReply func(job.Reply)
+	worker  *worker // nil while it waits for the page to be seen
 }
 
 // Warm starts a worker ahead of need, unless one is waiting.
@@ -47,61 +52,86 @@ func (p *Pool) Warm() {
 }
 
 // Start begins a job, which calls onReply until it ends or is stopped.
-func (p *Pool) Start(r Request, onReply func(Reply)) *Job {
-	p.Warm()
-	w := p.idle[0]
-	p.idle = p.idle[1:]
-	w.job = &Job{r, onReply, w}
-	if w.ready {
-		send(w.js, r)
+func (p *Pool) Start(request job.Request, onReply func(job.Reply)) (stop func()) {
+	r := &run{request: request, onReply: onReply}
+	p.runs = append(p.runs, r)
+	p.schedule(r)
+	return func() {
+		r.halt()
+		p.forget(r)
 	}
-	return w.job
+}
+
+// Hide says whether the page is out of sight. A worker cannot be paused, so
+// background jobs are ended, and begun again when the page is back.
+func (p *Pool) Hide(hidden bool) {
+	p.hidden = hidden
+	for _, r := range p.runs {
+		p.schedule(r)
+	}
+}
+
+func (p *Pool) schedule(r *run) {
+	switch {
+	case p.hidden && r.request.Background:
+		r.halt()
+	case r.worker == nil:
+		p.Warm()
+		r.worker, p.idle = p.idle[0], p.idle[1:]
+		r.worker.run = r
+		r.worker.begin()
+	}
+}
+
+func (p *Pool) forget(r *run) {
+	p.runs = slices.DeleteFunc(p.runs, func(other *run) bool { return other == r })
 }
 
 func (p *Pool) heard(w *worker, event app.Value) {
-	job := w.job
-	switch {
+	switch r := w.run; {
 	case !w.ready:
 		w.ready = true
-		if job != nil {
-			send(w.js, job.request)
-		}
-	case job != nil:
-		reply := receive[Reply](event)
+		w.begin()
+	case r != nil:
+		reply := receive[job.Reply](event)
 		if reply.Final {
-			w.job, job.worker = nil, nil
+			w.run, r.worker = nil, nil
 			p.idle = append(p.idle, w)
+			p.forget(r)
 		}
-		job.onReply(reply)
+		r.onReply(reply)
 	}
 }
 
 func (p *Pool) crashed(w *worker) {
-	job := w.job
+	r := w.run
 	w.end()
 	p.idle = slices.DeleteFunc(p.idle, func(other *worker) bool { return other == w })
-	if job != nil {
-		job.onReply(Reply{Final: true, Error: "the solver stopped unexpectedly, perhaps for lack of memory"})
+	if r != nil {
+		p.forget(r)
+		r.onReply(job.Reply{Final: true, Error: "the solver stopped unexpectedly, perhaps for lack of memory"})
+	}
+}
+
+func (r *run) halt() {
+	if r.worker != nil {
+		r.worker.end()
+	}
+}
+
+func (w *worker) begin() {
+	if w.ready && w.run != nil {
+		send(w.js, w.run.request)
 	}
 }
 
 func (w *worker) end() {
-	if w.job != nil {
-		w.job.worker, w.job = nil, nil
+	if w.run != nil {
+		w.run.worker, w.run = nil, nil
 	}
 	for _, stop := range w.unlisten {
 		stop()
 	}
 	w.unlisten = nil
 	w.js.Call("terminate")
-}
-
-// Running reports whether more replies are to come.
-func (j *Job) Running() bool { return j != nil && j.worker != nil }
-
-// Stop ends the job. No reply arrives afterwards, not even one already sent.
-func (j *Job) Stop() {
-	if j.Running() {
-		j.worker.end()
-	}
 }

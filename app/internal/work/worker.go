@@ -6,19 +6,17 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
+	"crosswise/app/job"
 )
-
-// ready is a worker's first message. One sent to it earlier would be lost.
-const ready = "ready"
 
 // Serve is the main function of a worker. It never returns.
 func Serve() {
 	self := app.Window()
-	requests := make(chan Request, 1)
-	self.Set("onmessage", dom.Callback(func(e app.Value) { requests <- receive[Request](e) }))
-	self.Call("postMessage", ready)
+	requests := make(chan job.Request, 1)
+	self.Set("onmessage", dom.Callback(func(e app.Value) { requests <- receive[job.Request](e) }))
+	self.Call("postMessage", job.Ready)
 	for r := range requests {
-		r.serve(func(reply Reply) { send(self, reply) })
+		r.Serve(func(reply job.Reply) { send(self, reply) })
 	}
 }
 

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/input"
+	"crosswise/app/internal/menu"
+	"crosswise/app/internal/ui"
+)
+
+// listen passes the window's events on to the screen that wants them.
+func (s *shell) listen() {
+	window := app.Window()
+	// go-app would follow links itself, and panic where the history refuses.
+	window.Set("onclick", nil)
+	window.Set("onpopstate", nil)
+	dom.Listen(window, "hashchange", func(app.Value) { s.Do(s.followAddress) })
+
+	dom.Listen(window, "keydown", s.keyDown)
+	dom.Listen(window, "beforeprint", func(app.Value) { s.preparePrint() })
+	dom.Listen(window, "afterprint", func(app.Value) { dom.Find("#paper").Set("innerHTML", "") })
+	dom.Listen(window, "dragover", s.dragOver)
+	dom.Listen(window, "drop", s.drop)
+	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
+		hidden := dom.Hidden()
+		s.Do(func() {
+			s.workers.Hide(hidden)
+			if screen, ok := s.screen.(ui.Watcher); ok {
+				screen.Hide(hidden)
+			}
+		})
+	})
+	s.dropStrayTaps()
+}
+
+// within reports whether an event is aimed inside an element of some kind.
+func within(e app.Value, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+func (s *shell) keyDown(e app.Value) {
+	if s.dialog != nil || within(e, "input, textarea") {
+		return
+	}
+	name := input.Key{
+		Key: e.Get("key").String(), Code: e.Get("code").String(), OnBoard: within(e, ".board"),
+		Control: e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy(), Alt: e.Get("altKey").Truthy(),
+	}.Shortcut()
+	if s.shortcut(name) == nil {
+		return
+	}
+	e.Call("preventDefault")
+	s.Do(func() { // by now an earlier key may have changed the screen
+		if run := s.shortcut(name); run != nil {
+			run()
+		}
+	})
+}
+
+// shortcut returns what a key does on the present screen, or nil.
+func (s *shell) shortcut(name string) func() {
+	screen, ok := s.screen.(ui.Keyed)
+	switch {
+	case !ok || name == "":
+		return nil
+	case name == "?":
+		return func() { s.Open(menu.Keys{}) }
+	}
+	if a := screen.Shortcuts()[name]; !a.Off {
+		return a.Run
+	}
+	return nil
+}
+
+// dropStrayTaps keeps every event of a stray tap from the page.
+func (s *shell) dropStrayTaps() {
+	tap := func(e app.Value) input.Tap {
+		return input.Tap{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float(), At: time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond))}
+	}
+	stray := false
+	for _, event := range []string{"pointerdown", "mousedown", "pointerup", "click"} {
+		dom.Intercept(app.Window(), event, func(e app.Value) {
+			if event == "pointerdown" {
+				stray = s.taps.Stray(tap(e))
+			}
+			switch byKey := event == "click" && e.Get("detail").Int() == 0; {
+			case byKey:
+			case stray:
+				e.Call("stopPropagation")
+				e.Call("preventDefault")
+			case event == "click" && within(e, "a, button, dialog"):
+				if s.taps.Clicked(tap(e)); within(e, "a, [data-once]") {
+					s.taps.Replaced()
+				}
+			}
+		})
+	}
+}
+
+// preparePrint fills the paper directly: printing does not wait for a redraw.
+func (s *shell) preparePrint() {
+	printer, ok := s.dialog.(ui.Printer)
+	if !ok {
+		printer, ok = s.screen.(ui.Printer)
+	}
+	if ok {
+		dom.Find("#paper").Set("innerHTML", printer.Paper())
+	}
+}
+
+func (s *shell) dragOver(e app.Value) {
+	if _, ok := s.screen.(ui.FileTaker); ok && e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
+		e.Call("preventDefault")
+	}
+}
+
+func (s *shell) drop(e app.Value) {
+	screen, ok := s.screen.(ui.FileTaker)
+	if file := e.Get("dataTransfer").Get("files").Index(0); ok && file.Truthy() {
+		e.Call("preventDefault")
+		screen.TakeFile(file)
+	}
+}

@@ -1,0 +1,47 @@
+package input
+
+import (
+	"testing"
+	"time"
+)
+
+func TestShortcutsWorkOnAnyLayout(t *testing.T) {
+	for name, c := range map[string]struct {
+		key  Key
+		want string
+	}{
+		"U":                     {Key{Key: "u", Code: "KeyU", OnBoard: true}, "u"},
+		"U off the board":       {Key{Key: "u", Code: "KeyU"}, ""},
+		"Cyrillic U":            {Key{Key: "г", Code: "KeyU", OnBoard: true}, "u"},
+		"Cyrillic Ctrl+Z":       {Key{Key: "я", Code: "KeyZ", Control: true}, "u"},
+		"Greek Ctrl+Shift+Z":    {Key{Key: "Ζ", Code: "KeyZ", Control: true, Shift: true}, "y"},
+		"German Ctrl+Z":         {Key{Key: "z", Code: "KeyY", Control: true}, "u"},
+		"Dvorak Ctrl+semicolon": {Key{Key: ";", Code: "KeyZ", Control: true}, ""},
+		"French 2":              {Key{Key: "é", Code: "Digit2", OnBoard: true}, "2"},
+		"Cyrillic ?":            {Key{Key: "?", Code: "Digit7", Shift: true, OnBoard: true}, "?"},
+		"Ctrl+R":                {Key{Key: "r", Code: "KeyR", Control: true, OnBoard: true}, ""},
+		"Alt+U":                 {Key{Key: "u", Code: "KeyU", Alt: true, OnBoard: true}, ""},
+		"Escape":                {Key{Key: "Escape", Code: "Escape"}, "escape"},
+	} {
+		if got := c.key.Shortcut(); got != c.want {
+			t.Errorf("%s is %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestOnlyAQuickTapOnWhatIsGoneIsStray(t *testing.T) {
+	first, again := Tap{100, 100, time.Minute}, Tap{105, 97, time.Minute + 200*time.Millisecond}
+	var taps Taps
+	if taps.Clicked(first); taps.Stray(again) {
+		t.Error("a button that stays cannot be tapped twice")
+	}
+	if taps.Replaced(); !taps.Stray(again) {
+		t.Error("the second tap lands on the next screen")
+	}
+	if taps.Stray(Tap{200, 100, again.At}) || taps.Stray(Tap{100, 100, first.At + time.Second}) {
+		t.Error("a tap elsewhere, or later, is dropped")
+	}
+	if taps.Clicked(again); taps.Stray(again) {
+		t.Error("an earlier change counts against a later click")
+	}
+}

@@ -1,0 +1,37 @@
+package input
+
+import (
+	"math"
+	"time"
+)
+
+// Two taps are a double tap if they are this near in time, and in CSS pixels.
+const (
+	doubleTime     = 500 * time.Millisecond
+	doubleDistance = 24
+)
+
+// A Tap is a pointer at a place on the screen.
+type Tap struct {
+	X, Y float64
+	At   time.Duration
+}
+
+// Taps spots the second half of a double tap whose first half has put
+// something else under the finger, such as the next screen.
+type Taps struct {
+	last     Tap
+	replaced bool
+}
+
+// Clicked notes a click on a button or a link.
+func (t *Taps) Clicked(at Tap) { *t = Taps{last: at} }
+
+// Replaced notes that what was clicked has given way to something else.
+func (t *Taps) Replaced() { t.replaced = true }
+
+// Stray reports whether a tap was meant for what is gone.
+func (t *Taps) Stray(tap Tap) bool {
+	near := math.Hypot(tap.X-t.last.X, tap.Y-t.last.Y) <= doubleDistance
+	return t.replaced && near && tap.At-t.last.At <= doubleTime
+}

@@ -1,0 +1,105 @@
+// Package check is the screen that judges someone's answer to a puzzle.
+package check
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/board"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/app/job"
+	"crosswise/solver/puzzle"
+)
+
+// Answers are the pasted answers by their puzzle's ID. They outlive the screen,
+// so that one is still there after Play and Back.
+type Answers map[string]string
+
+type screen struct {
+	host    ui.Host
+	answers Answers
+	puzzle  puzzle.Puzzle
+	id      string
+	face    *face.Face
+	search  jobs.Search
+	marking marking
+}
+
+// New returns the screen for a puzzle.
+func New(host ui.Host, runner jobs.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
+	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p), face: faces.Of(p)}
+	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
+	s.paste(answers[s.id])
+	return s
+}
+
+func (s *screen) Head() ui.Head {
+	return ui.Head{Title: "Check an answer", Subtitle: words.Facts(s.face.Title, words.Size(s.size())), Kind: s.face.Kind.Name}
+}
+
+func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }
+
+func (s *screen) Leave() { s.search.Stop() }
+
+func (s *screen) TakeFile(file app.Value) {
+	ui.ReadText(s.host, file, func(text string, err error) {
+		if err != nil {
+			s.marking = unreadable(s.face, s.puzzle, err)
+			return
+		}
+		s.paste(text)
+	})
+}
+
+func (s *screen) paste(text string) {
+	ui.Fill(s.host, "answer", text)
+	s.typed(text)
+}
+
+func (s *screen) typed(text string) {
+	s.answers[s.id] = text
+	s.judge()
+}
+
+func (s *screen) judge() {
+	s.marking = mark(s.face, s.puzzle, s.answers[s.id], s.search.Best, s.search.Running())
+	if err := s.search.Err(); err != nil && s.marking.open {
+		s.marking.verdict = words.Sentence(err)
+	}
+}
+
+func (s *screen) stop() {
+	s.search.Stop()
+	s.judge()
+}
+
+func (s *screen) View() ui.Layout {
+	m := s.marking
+	theirs := &board.Board{ID: s.id, Label: "The answer", Size: s.size(), Look: m.theirs.Look, Show: m.cells}
+	better := ui.Nothing()
+	if m.better != nil {
+		better = s.exhibit("A better answer", &board.Board{ID: s.id, Label: "A better answer", Size: s.size(), Look: m.better.Look})
+	}
+	waiting := s.search.Running() && strings.TrimSpace(s.answers[s.id]) != "" && m.open
+	return ui.Column("checker",
+		ui.Div("stack",
+			ui.TextBox("answer", "Answer", "Paste what your program printed.", s.typed),
+			ui.Div("row", ui.FilePicker("Choose a file", s.TakeFile), ui.Link("Play", route.Shared{Link: s.id}).Class("button")),
+			ui.Text("verdict", m.verdict).Role("status").DataSet("wrong", m.wrong),
+			ui.When(m.loss != "", ui.Text("", m.loss)),
+			ui.When(waiting, ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.stop))),
+		),
+		ui.Div("exhibits", s.exhibit("Your answer", theirs), better),
+	)
+}
+
+func (s *screen) exhibit(title string, b *board.Board) app.UI {
+	return app.Section().Body(app.H2().Text(title), ui.Div("stage", b))
+}

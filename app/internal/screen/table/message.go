@@ -1,0 +1,135 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/play"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver/puzzle"
+)
+
+// message is the text below the board. With no news, it says what to do.
+func (s *screen) message() []app.UI {
+	now, status := s.now, s.status()
+	quiet := status == "" && now.Hint == nil && !now.Offered
+	return []app.UI{
+		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
+		ui.When(now.Lost, ui.Text("problem", "An earlier save of this puzzle could not be read. It is kept as it is, and this game is saved beside it.").Role("alert")),
+		ui.Text("status", status).Role("status"),
+		s.laurels(),
+		s.hintView(),
+		ui.When(quiet, ui.Text("", cmp.Or(s.place.Note, s.rules().Aim)).Dir("auto")),
+	}
+}
+
+func (s *screen) status() string {
+	now := s.now
+	switch {
+	case s.problem != nil || now.Problem != nil:
+		return words.Sentence(cmp.Or(s.problem, now.Problem))
+	case now.Thinking:
+		return "Thinking…"
+	case now.Solve == play.Waiting:
+		return "Solving…"
+	case now.Solve == play.Refuted:
+		return "No solution. " + now.Best.Reason
+	case now.Victory != nil:
+		return s.victoryText()
+	case now.Hint != nil:
+		return ""
+	case now.Trying:
+		return "Trying it out. " + cmp.Or(s.sight.scene.Advice, "Dashed moves are only supposed.")
+	}
+	return cmp.Or(solutionText(now), s.sight.scene.Advice, s.face.Tools[s.tool].Help)
+}
+
+// solutionText describes the solution that is on the board, if one is.
+func solutionText(now play.Snapshot) string {
+	kind, marks := now.Link.Puzzle.Kind(), now.Marks
+	switch {
+	case marks != nil && now.Won:
+		return "Solution: " + puzzle.Quantity(0, kind.Unit) + ". Nothing is left to do."
+	case marks != nil && marks.Left == marks.Bound:
+		return "Solution: " + puzzle.Quantity(marks.Left, kind.Unit) + ", the fewest possible from here. Press the marked cells."
+	case marks != nil:
+		return "Solution: " + words.BestKnown(kind, marks.Left, marks.Bound) + ". Press the marked cells."
+	case !now.Revealed || !now.Won:
+		return ""
+	case kind.Goal == puzzle.Most:
+		return "Solution: " + puzzle.Quantity(now.Best.Value, kind.Unit) + ", the most possible."
+	case !now.Best.Other.IsZero():
+		return "Solution shown. It is one of several."
+	}
+	return "Solution shown."
+}
+
+func (s *screen) mood() string {
+	switch now := s.now; {
+	case now.Victory != nil && s.flawless():
+		return "par"
+	case now.Victory != nil:
+		return "won"
+	case now.Hint != nil && now.Hint.Wrong:
+		return "wrong"
+	}
+	return ""
+}
+
+func (s *screen) hintView() app.UI {
+	h := s.now.Hint
+	if h == nil {
+		return ui.Nothing()
+	}
+	heading := "Hint."
+	switch {
+	case h.Walked > 0:
+		heading = fmt.Sprintf("Step %d of %d.", h.Walked, len(h.Steps))
+	case h.Wrong:
+		heading = "Something is off."
+	case h.Unproven:
+		heading = "A pointer."
+	case s.face.Kind.Goal == puzzle.Any && len(h.Moves) > 0 && !s.now.AtStart:
+		heading = "Right so far."
+	}
+	text, _ := h.Step()
+	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", text))
+}
+
+// spokenHint also names the first few ringed cells, which cannot be heard.
+func spokenHint(h *play.Advice) string {
+	const few = 4
+	said, cells := h.Step()
+	for _, c := range cells[:min(few, len(cells))] {
+		said += " Ringed: " + c.String() + "."
+	}
+	return said
+}
+
+// offers are the buttons that answer the message.
+func (s *screen) offers() []app.UI {
+	var offers []app.UI
+	switch now := s.now; {
+	case now.Offered:
+		offers = []app.UI{s.answerOffer("Keep mine", false).Button(), s.answerOffer("Use the link’s", true).Button()}
+	case now.Hint != nil:
+		nextStep := s.hint()
+		nextStep.Name = "Next step"
+		offers = []app.UI{
+			ui.When(now.Hint.Walked < len(now.Hint.Steps), nextStep.Button()),
+			ui.When(len(now.Hint.Moves) > 0, s.followHint().Button()),
+			ui.Glyph("Dismiss", "close", s.dismissHint().Run),
+		}
+	case now.Won:
+		offers = s.onward()
+	case now.Trying:
+		offers = []app.UI{s.keep().Button(), s.takeBack().Button()}
+	}
+	if s.now.Searching {
+		offers = append(offers, ui.Div("working", ui.Progress("Solving", s.now.Done), s.stop().Button()))
+	}
+	return offers
+}

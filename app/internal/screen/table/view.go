@@ -1,0 +1,73 @@
+package table
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/board"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/ui"
+	"crosswise/solver/puzzle"
+)
+
+func (s *screen) View() ui.Layout {
+	figures := ui.Each(s.sight.scene.Figures, func(_ int, f face.Figure) app.UI { return ui.Figure(f.Value, f.Caption) })
+	return ui.Table{
+		Figures: append(figures, s.clock()),
+		Board:   s.board(),
+		Tools:   s.tools(), ToolsLabel: "Tools",
+		Message: s.message(), Offers: s.offers(), Inset: s.target(), Mood: s.mood(),
+		Aside: []app.UI{app.H2().Text("How to play"), ruleList(s.rules())},
+		Actions: []app.UI{
+			s.undo().IconButton("undo"), s.redo().IconButton("redo"), s.hint().IconButton("hint").ID("hint").Class("accent"),
+			s.restart().IconButton("restart"), s.newGame().IconButton("plus"),
+			s.solve().IconButton("tick").ID("solve"), s.share().IconButton("share"),
+		},
+	}
+}
+
+func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
+
+func (s *screen) board() app.UI {
+	b := &board.Board{
+		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.sight.scene.Look,
+		Touch: s.touch, Shifted: s.shifted,
+		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Won: s.now.Victory != nil,
+	}
+	if presser, ok := s.now.Link.Puzzle.(puzzle.Presser); ok {
+		b.Reach = func(_ puzzle.Size, c puzzle.Cell) []puzzle.Cell { return presser.Reach(c) }
+	}
+	if s.face.Swipe != nil {
+		b.Swipe = s.swipe
+	}
+	return b
+}
+
+func (s *screen) tools() []app.UI {
+	var tools []app.UI
+	if len(s.face.Tools) > 1 {
+		tools = ui.Each(s.face.Tools, func(i int, t face.Tool) app.UI {
+			return ui.Tool(t.Name, t.Caption, t.Sprites, i == s.tool, func() { s.tool = i })
+		})
+	}
+	state := face.State{On: s.Prefs.On()}
+	for _, one := range s.face.Switches {
+		if !one.InSettings {
+			tools = append(tools, ui.Tool(one.Name, one.Caption, one.Sprites, state.Has(one.Key), func() {
+				s.send(func() { s.Prefs.Flip(one.Key) })
+				s.announce("")
+			}))
+		}
+	}
+	try := s.try()
+	try.Name = "Try it out"
+	return append(tools, try.IconButton("try").ID("try").Aria("pressed", s.now.Trying))
+}
+
+// target is the picture that the board must come to look like, if it has one.
+func (s *screen) target() app.UI {
+	target := s.sight.scene.Target
+	if target == nil {
+		return nil
+	}
+	return app.Raw(s.face.Picture(*target, "The target: "+face.Describe(*target)))
+}

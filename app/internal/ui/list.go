@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/dom"
+)
+
+// batch is the number of cards that are drawn or left out together. The style
+// sheet gives an empty batch the height of a full one.
+const batch = 12
+
+// Shelf returns a list of any length, of which only the cards near the viewport
+// are drawn. Each must be a [Card].
+func Shelf(count int, card func(i int) app.UI) app.UI { return &shelf{Count: count, Card: card} }
+
+// Card returns an item of a Shelf: a picture, a link that covers it, a line of
+// details, and buttons.
+func Card(picture string, name app.HTMLA, details string, buttons ...app.UI) app.HTMLLi {
+	return app.Li().Class("card").Body(
+		app.Raw(picture),
+		app.Div().Body(name.Class("cover"), Text("soft small", details)),
+		Div("row", buttons...),
+	)
+}
+
+type shelf struct {
+	app.Compo
+	Count int
+	Card  func(int) app.UI
+
+	first, last int // the batches in view
+	unlisten    []func()
+}
+
+func (s *shelf) OnMount(app.Context) {
+	for _, event := range []string{"scroll", "resize"} {
+		s.unlisten = append(s.unlisten, dom.Listen(app.Window(), event, func(app.Value) { s.measure() }))
+	}
+	s.measure()
+}
+
+func (s *shelf) OnDismount() {
+	for _, stop := range s.unlisten {
+		stop()
+	}
+}
+
+func (s *shelf) measure() {
+	if s.Count <= batch {
+		return
+	}
+	top := s.JSValue().Call("getBoundingClientRect").Get("top").Float()
+	height := max(1, s.JSValue().Get("firstElementChild").Get("offsetHeight").Float())
+	first, last := max(0, int(-top/height)), max(0, int((app.Window().Get("innerHeight").Float()-top)/height))
+	if first != s.first || last != s.last {
+		s.first, s.last = first, last
+		s.Update()
+	}
+}
+
+func (s *shelf) Render() app.UI {
+	batches := make([]app.UI, (s.Count+batch-1)/batch)
+	for b := range batches {
+		var cards []app.UI
+		// One more on each side gives Tab somewhere to go.
+		if s.first-1 <= b && b <= s.last+1 {
+			for i := b * batch; i < min(s.Count, (b+1)*batch); i++ {
+				cards = append(cards, s.Card(i))
+			}
+		}
+		batches[b] = app.Ul().Body(cards...)
+	}
+	return Div("shelf", batches...)
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	_ "embed" // for the icons
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/route"
+)
+
+// Icons are the sprites of buttons.
+//
+//go:embed icons.svg
+var Icons string
+
+// A listener is any of go-app's elements.
+type listener[E any] interface {
+	On(event string, h app.EventHandler, scope ...any) E
+}
+
+// On gives an element a handler. go-app keeps an element's first closure until
+// its scope changes, and screens reuse each other's elements, so each closure
+// is scoped by its own address.
+func On[E listener[E]](element E, event string, h app.EventHandler) E {
+	own := &h
+	return element.On(event, func(ctx app.Context, e app.Event) { (*own)(ctx, e) }, fmt.Sprintf("%p", own))
+}
+
+// An Action is something that a button or a key does. Redraws lag events by up
+// to a frame, so Run must be harmless even when it has just become Off.
+type Action struct {
+	Name string
+	Run  func()
+	Off  bool
+}
+
+// Button stays focusable while it is off, so that Undo keeps the focus when it
+// reaches the first move.
+func (a Action) Button() app.HTMLButton {
+	return On(app.Button().Type("button").Aria("disabled", a.Off).Text(a.Name), "click", func(app.Context, app.Event) {
+		if !a.Off {
+			a.Run()
+		}
+	})
+}
+
+// IconButton is a Button with sprites beside its name.
+func (a Action) IconButton(sprites string) app.HTMLButton {
+	return a.Button().Body(Icon(sprites), app.Span().Text(a.Name))
+}
+
+// Button returns a button that is never off.
+func Button(name string, run func()) app.HTMLButton { return Action{Name: name, Run: run}.Button() }
+
+// Glyph returns a button that shows only an icon.
+func Glyph(name, sprites string, run func()) app.HTMLButton {
+	return Button("", run).Class("glyph").Aria("label", name).Title(name).Body(Icon(sprites))
+}
+
+// Once marks a button after which something else lies in its place, so that
+// the second half of a double tap is dropped. Buttons that lead to another
+// screen or dialog need no mark.
+func Once(b app.HTMLButton) app.HTMLButton { return b.DataSet("once", true) }
+
+// Remove returns the × of an item in a list.
+func Remove(name string, run func()) app.HTMLButton { return Once(Glyph(name, "close", run)) }
+
+// Toggle returns a button that shows whether it is on.
+func Toggle(name string, on bool, run func()) app.HTMLButton {
+	return Button(name, run).Aria("pressed", on)
+}
+
+// Tool returns a Toggle with a picture and a caption, which may be shorter
+// than its name, or empty.
+func Tool(name, caption, sprites string, on bool, run func()) app.HTMLButton {
+	return Toggle("", on, run).Aria("label", name).Title(name).Body(Icon(sprites), app.Span().Text(caption))
+}
+
+// Icon draws a stack of sprites.
+func Icon(sprites string) app.UI { return app.Raw(face.Icon(sprites)) }
+
+// Link returns a link to a route.
+func Link(name string, to route.Route) app.HTMLA { return app.A().Href("#" + to.Fragment()).Text(name) }
+
+// Place returns a link for a dialog, which closes even if it leads to here.
+func Place(host Host, name string, to route.Route) app.HTMLA {
+	return On(Link(name, to).Class("button"), "click", func(app.Context, app.Event) { host.Close() })
+}
+
+// Div returns a div.
+func Div(class string, body ...app.UI) app.HTMLDiv { return app.Div().Class(class).Body(body...) }
+
+// Text returns a paragraph.
+func Text(class, words string) app.HTMLP { return app.P().Class(class).Text(words) }
+
+// Group returns controls that belong together.
+func Group(class, label string, body ...app.UI) app.HTMLDiv {
+	return Div(class, body...).Role("group").Aria("label", label)
+}
+
+// Nothing holds an absent element's place. go-app matches children by their
+// position, so a gap would rebuild those after it, and drop the focus.
+func Nothing() app.UI { return app.Text("") }
+
+// When returns an element if it is present.
+func When(present bool, element app.UI) app.UI {
+	if !present {
+		return Nothing()
+	}
+	return element
+}
+
+// Each draws the items of a slice.
+func Each[T any](items []T, view func(int, T) app.UI) []app.UI {
+	views := make([]app.UI, len(items))
+	for i, item := range items {
+		views[i] = view(i, item)
+	}
+	return views
+}
+
+// Progress returns a bar for a share of work, which is unknown at 0.
+func Progress(label string, done float64) app.UI {
+	if done == 0 {
+		return app.Raw(`<progress aria-label="` + label + `"></progress>`)
+	}
+	return app.Progress().Aria("label", label).Value(done)
+}

@@ -1,0 +1,80 @@
+// Package job is the protocol between the page and its workers, which do what
+// is slow so that the page never freezes. A new worker posts [Ready]. The page
+// then posts a [Request], and gets [Reply] values back, each as JSON text.
+//
+// A busy worker reads no messages, so the only way to stop one is to end it.
+// That is why every better answer is posted when it is found.
+package job
+
+import (
+	"time"
+
+	"crosswise/solver/puzzle"
+)
+
+// Ready is a worker's first message. One sent to it earlier would be lost.
+const Ready = "ready"
+
+// A Task is a kind of work.
+type Task string
+
+// The tasks.
+const (
+	Solve    Task = "solve"    // solve the board and explain the result
+	Study    Task = "study"    // as Solve, and grade the puzzle
+	Hint     Task = "hint"     // advise on Position, following Guide
+	Generate Task = "generate" // make the puzzle of Spec
+)
+
+// A Request is work to be done.
+type Request struct {
+	Task    Task
+	Timeout time.Duration
+	// Background work is what nobody has asked for. It waits while the page is
+	// hidden, and gives up once it has stopped improving.
+	Background bool
+	Kind       string
+
+	Board    puzzle.Board
+	Position puzzle.Grid
+	Guide    puzzle.Guide
+	Spec     puzzle.Spec
+}
+
+// Ask returns a request for work that a player is waiting for.
+func Ask(task Task, p puzzle.Puzzle) Request {
+	timeout := 15 * time.Minute
+	if task == Hint { // past this, a hint follows the best known answer
+		timeout = 3 * time.Second
+	}
+	if p == nil {
+		return Request{Task: task, Timeout: timeout}
+	}
+	return Request{Task: task, Timeout: timeout, Kind: p.Kind().Name, Board: p.Board()}
+}
+
+// Prepare returns a request for work in the background.
+func Prepare(task Task, p puzzle.Puzzle) Request {
+	r := Ask(task, p)
+	r.Timeout, r.Background = 2*time.Minute, true
+	return r
+}
+
+// Make returns a request for a new puzzle of the kind with a name.
+func Make(kind string, spec puzzle.Spec) Request {
+	return Request{Task: Generate, Timeout: time.Minute, Kind: kind, Spec: spec}
+}
+
+// A Reply is news of a request. The last one is Final.
+type Reply struct {
+	Final bool
+	Error string  // why the work could not be done
+	Done  float64 // as in puzzle.Progress
+
+	// Result is the best so far, from Solve and Study. Before the final reply,
+	// it has a Grid only if that is better than the last one posted.
+	Result puzzle.Result
+	Level  puzzle.Level // from Study
+	Hint   puzzle.Hint  // from Hint
+	Board  puzzle.Board // from Generate
+}

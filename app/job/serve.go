@@ -1,0 +1,72 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// Serve does the work of a request, and posts its replies.
+func (r Request) Serve(post func(Reply)) {
+	ctx, cancel := context.WithTimeout(context.Background(), r.Timeout)
+	defer cancel()
+	reply, err := r.perform(ctx, post)
+	if err != nil {
+		reply.Error = err.Error()
+	}
+	reply.Final = true
+	post(reply)
+}
+
+func (r Request) perform(ctx context.Context, post func(Reply)) (Reply, error) {
+	kind := solver.Lookup(r.Kind)
+	if kind == nil {
+		return Reply{}, fmt.Errorf("there is no puzzle called %q", r.Kind)
+	}
+	if r.Task == Generate {
+		p, err := kind.Generate(ctx, r.Spec)
+		if err != nil {
+			return Reply{}, err
+		}
+		return Reply{Board: p.Board()}, nil
+	}
+
+	p, err := kind.New(r.Board)
+	if err != nil {
+		return Reply{}, err
+	}
+	switch r.Task {
+	case Hint:
+		return Reply{Hint: p.Hint(ctx, r.Position, r.Guide)}, nil
+	case Solve:
+		return r.solve(ctx, p, post), nil
+	case Study:
+		reply := r.solve(ctx, p, post)
+		if grader, ok := p.(puzzle.Grader); ok && reply.Result.Unique {
+			post(reply)
+			reply.Level = grader.Grade(ctx)
+		}
+		return reply, nil
+	}
+	return Reply{}, fmt.Errorf("there is no task called %q", r.Task)
+}
+
+func (r Request) solve(ctx context.Context, p puzzle.Puzzle, post func(Reply)) Reply {
+	searching, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	began := time.Now()
+	var watch progress
+	result := p.Solve(searching, func(news puzzle.Progress) {
+		at := time.Since(began)
+		if reply, worthPosting := watch.note(news, at); worthPosting {
+			post(reply)
+		}
+		if r.Background && watch.stalled(at) {
+			giveUp()
+		}
+	})
+	return Reply{Result: p.Explain(ctx, result)}
+}

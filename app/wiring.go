@@ -1,0 +1,85 @@
+package app
+
+import (
+	"time"
+
+	"crosswise/app/internal/daily"
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/play"
+	"crosswise/app/internal/prefs"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/save"
+	"crosswise/app/internal/screen/check"
+	"crosswise/app/internal/screen/deadend"
+	"crosswise/app/internal/screen/home"
+	"crosswise/app/internal/screen/table"
+	"crosswise/app/internal/shelf"
+	"crosswise/app/internal/ui"
+	"crosswise/solver"
+)
+
+// wiring makes the screen of each route, from the services that it needs.
+type wiring struct {
+	host   ui.Host
+	store  *save.Store
+	runner jobs.Runner
+	shelf  *shelf.Shelf
+
+	// What screens keep from one visit to the next.
+	answers check.Answers
+}
+
+func newWiring(host ui.Host, store *save.Store, runner jobs.Runner) *wiring {
+	return &wiring{host: host, store: store, runner: runner, shelf: shelf.New(store), answers: check.Answers{}}
+}
+
+func (w *wiring) open(r route.Route) ui.Screen {
+	switch r := r.(type) {
+	case route.Page:
+		return w.page(r)
+
+	case route.Resume:
+		return table.Resume(w.table(), faces.Named(r.Kind.Name))
+	case route.Daily:
+		return table.Daily(w.table(), faces.Named(r.Kind.Name), r.Date)
+	case route.Learn:
+		lesson, _ := w.shelf.NextLesson(r.Kind)
+		return table.New(w.table(), lesson.Link)
+
+	case route.Check:
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return check.New(w.host, w.runner, w.answers, link.Puzzle) })
+	}
+	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return table.New(w.table(), link) })
+}
+
+func (w *wiring) page(p route.Page) ui.Screen {
+	switch p {
+	case route.Home:
+	}
+	return home.New()
+}
+
+// withPuzzle returns the screen of a link's puzzle, or says why there is none.
+func withPuzzle(text string, screen func(solver.Link) ui.Screen) ui.Screen {
+	link, err := solver.ParseLink(text, solver.PageSide)
+	if err != nil {
+		return deadend.BrokenLink(err)
+	}
+	return screen(link)
+}
+
+func (w *wiring) table() table.Services {
+	settings := prefs.Of(w.store)
+	return table.Services{
+		Host: w.host, Prefs: settings, Shelf: w.shelf, Record: w.store,
+		Env: play.Env{Games: w.store, Trails: settings, Jobs: w.runner, Clock: clock{}},
+	}
+}
+
+// clock is the device's.
+type clock struct{}
+
+func (clock) Now() time.Time { return time.Now() }
+func (clock) Today() string  { return daily.Date(dom.Today()) }
