@@ -36,7 +36,7 @@ func generateContest(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, erro
 			}
 		}
 	}
-	return &siege{g}, nil
+	return &game{g}, nil
 }
 
 // scatter returns a map without robbers, at a random density. It has at least
@@ -50,7 +50,7 @@ func scatter(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 	for range 1 + cells/20 + rng.IntN(cells/6+1) {
 		plan.Cells[rng.IntN(cells)] = Tower
 	}
-	f := newField(plan)
+	f := encode(plan)
 	for a := firstAim; a < f.end(); a += perTower {
 		symbol := '1' + byte(rng.IntN(4))
 		for d := Left; d <= Down; d++ {

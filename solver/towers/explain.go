@@ -8,18 +8,21 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func (s *siege) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
+func (g *game) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 	switch r.Status {
 	case puzzle.Solved:
-		f := newField(s.grid)
+		if g.Check(r.Grid).Fault != nil {
+			break
+		}
+		f := encode(g.grid)
 		other, err := f.Other(ctx, f.aims(r.Grid))
 		if other != nil {
-			r.Other = aimed(s.grid, other)
+			r.Other = aimed(g.grid, other)
 		}
 		r.Unique = other == nil && err == nil
 	case puzzle.Unsolvable:
-		if reason, cells := newField(s.grid).disprove(ctx, "marked"); cells != nil {
-			r.Reason, r.Proof = reason, puzzle.NewGrid(s.grid.Size, '.')
+		if reason, cells := encode(g.grid).disprove(ctx, "marked"); cells != nil {
+			r.Reason, r.Proof = reason, puzzle.NewGrid(g.grid.Size, '.')
 			for _, c := range cells {
 				r.Proof.Set(c, '*')
 			}
@@ -29,13 +32,13 @@ func (s *siege) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 }
 
 // disprove says why a map has no solution, calling the cells that it speaks of
-// by an adjective. There are no cells if ctx ends first.
-func (f *field) disprove(ctx context.Context, adjective string) (string, []puzzle.Cell) {
+// by an adjective. There are no cells if it has one, or ctx ends first.
+func (f *encoding) disprove(ctx context.Context, adjective string) (string, []puzzle.Cell) {
 	if a := firstClash(f.Given); a != noAim {
 		return f.explainClash(a, adjective)
 	}
 	core, err := f.Core(ctx)
-	if err != nil {
+	if core == nil || err != nil {
 		return "", nil
 	}
 	cells := make([]puzzle.Cell, len(core))
@@ -58,7 +61,7 @@ func (f *field) disprove(ctx context.Context, adjective string) (string, []puzzl
 }
 
 // explainClash says why a cannon can point neither way.
-func (f *field) explainClash(a aim, adjective string) (string, []puzzle.Cell) {
+func (f *encoding) explainClash(a aim, adjective string) (string, []puzzle.Cell) {
 	tower := f.tower(a)
 	before, seesBefore := f.inSight(a)
 	after, seesAfter := f.inSight(a.Not())

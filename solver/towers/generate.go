@@ -12,10 +12,16 @@ import (
 // Daily puzzles are generated on the player's device, so no change to this file,
 // layout.go, knot.go or robbers.go may alter the map that a Spec stands for.
 
-// attempts bounds the recipes that are tried for one puzzle. A handful is usual.
+// attempts bounds the designs that are tried for one puzzle. A handful is usual.
 const attempts = 2000
 
+// towersPerKnot is the number of towers that earn a hard map one more knot.
+const towersPerKnot = 24
+
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
+	if spec.Rules != "" {
+		return nil, errNoRules
+	}
 	if spec.Contest {
 		return generateContest(ctx, spec)
 	}
@@ -27,15 +33,15 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
-		if s := newRecipe(rng, spec.Size, spec.Level).cook(rng); s != nil && s.Grade(ctx) == spec.Level {
+		if s := newDesign(rng, spec.Size, spec.Level).build(rng); s != nil && s.Grade(ctx) == spec.Level {
 			return s, nil
 		}
 	}
 	return nil, fmt.Errorf("no %s %v map was found for this seed: try another, or a larger size", spec.Level, spec.Size)
 }
 
-// A recipe says what goes into a map.
-type recipe struct {
+// A design says what goes into a map.
+type design struct {
 	size   puzzle.Size
 	knots  []knot
 	towers int // unless the knots take more
@@ -44,34 +50,34 @@ type recipe struct {
 	openings, decoys int
 }
 
-func newRecipe(rng *rand.Rand, size puzzle.Size, level puzzle.Level) recipe {
+func newDesign(rng *rand.Rand, size puzzle.Size, level puzzle.Level) design {
 	cells := size.Rows * size.Cols
-	r := recipe{size: size, towers: cells/14 + 3 + rng.IntN(2)}
-	r.openings = 1 + r.towers/8
-	r.decoys = rng.IntN(2) + r.towers/6
+	d := design{size: size, towers: cells/14 + 3 + rng.IntN(2)}
+	d.openings = 1 + d.towers/8
+	d.decoys = rng.IntN(2) + d.towers/6
 
 	short := func() knot { return []knot{{3, 3}, {3, 3}, {3, 5}, {5, 3}}[rng.IntN(4)] }
 	long := knot{5, 5}
 	switch level {
 	case puzzle.Medium:
-		r.knots = []knot{short()}
+		d.knots = []knot{short()}
 	case puzzle.Hard:
-		r.knots = []knot{long}
+		d.knots = []knot{long}
 		if cells >= 64 && rng.IntN(2) == 0 { // two knots need room
-			r.knots = []knot{short(), short()}
+			d.knots = []knot{short(), short()}
 		}
-		for range r.towers / 24 {
-			r.knots = append(r.knots, []knot{short(), long}[rng.IntN(2)])
+		for range d.towers / towersPerKnot {
+			d.knots = append(d.knots, []knot{short(), long}[rng.IntN(2)])
 		}
 	}
-	return r
+	return d
 }
 
-// cook makes a map, or returns nil if it runs out of room.
-func (r recipe) cook(rng *rand.Rand) *siege {
-	l := &layout{Grid: puzzle.NewGrid(r.size, Ground), rng: rng}
-	for _, k := range r.knots {
-		if !l.tie(k) {
+// build makes a map, or returns nil if it runs out of room.
+func (d design) build(rng *rand.Rand) *game {
+	l := &layout{Grid: puzzle.NewGrid(d.size, Ground), rng: rng}
+	for _, k := range d.knots {
+		if !l.addKnot(k) {
 			return nil
 		}
 	}
@@ -79,10 +85,10 @@ func (r recipe) cook(rng *rand.Rand) *siege {
 	for range 1 + rng.IntN(2) - 2*l.Count(Castle) {
 		l.addCastle()
 	}
-	for range r.towers - l.Count([]byte(choices)...) {
+	for range d.towers - l.Count([]byte(choices)...) {
 		if !l.addTower(rng.IntN(3) == 0) {
 			return nil
 		}
 	}
-	return l.populate(r.openings, r.decoys)
+	return l.addRobbers(d.openings, d.decoys)
 }

@@ -9,23 +9,41 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// The ideas that a [puzzle.Hint] can name. The first that applies is given.
+const (
+	IdeaWrongPosition = "wrong-position" // the position is not one of this map
+	IdeaUnsolvable    = "unsolvable"     // the map has no solution
+	IdeaTowerHit      = "tower-hit"      // a tower fires at another
+	IdeaRobberMissed  = "robber-missed"  // every cannon is turned away from a robber
+	IdeaDeadEnd       = "dead-end"       // one or two aims force a robber's escape
+	IdeaTowerInSight  = "tower-in-sight" // two towers must fire apart
+	IdeaOnlyCannon    = "only-cannon"    // one cannon alone can still hit a robber
+	IdeaWhatIf        = "what-if"        // a supposed aim lets a robber get away
+	IdeaFreeChoice    = "free-choice"    // a cannon may point either way
+	IdeaFromSolution  = "from-solution"  // time ran out in the search for a reason
+	IdeaWon           = "won"
+)
+
 // An adviser gives the hint for one position.
 type adviser struct {
-	*field
+	*encoding
 	position puzzle.Grid
 	shown    twosat.Assignment // the position's aims
 }
 
 // Hint needs no guide: solving afresh is as quick as checking one. For the same
 // reason only the searches heed ctx, and the linear work is always done.
-func (s *siege) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) puzzle.Hint {
-	f, linear := newField(s.grid), context.WithoutCancel(ctx)
-	if s.Solve(linear, nil).Status == puzzle.Unsolvable {
+func (g *game) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) puzzle.Hint {
+	if misfit := g.checkMap(position); misfit != nil {
+		return puzzle.Hint{Idea: IdeaWrongPosition, Wrong: true, Reason: misfit.Message}
+	}
+	f, linear := encode(g.grid), context.WithoutCancel(ctx)
+	if g.Solve(linear, nil).Status == puzzle.Unsolvable {
 		reason, cells := f.disprove(ctx, "ringed")
 		if cells != nil {
 			reason = " " + reason
 		}
-		return puzzle.Hint{Idea: "unsolvable", Reason: "This map has no solution." + reason, Cells: cells}
+		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This map has no solution." + reason, Cells: cells}
 	}
 	v := adviser{f, position, f.aims(position)}
 	for _, try := range []func() *puzzle.Hint{v.towerHit, v.deadEnd, v.towerInSight, v.onlyCannon} {
@@ -44,7 +62,7 @@ func (s *siege) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) 
 			return v.choice(a, err == nil)
 		}
 	}
-	return puzzle.Hint{Idea: "won", Reason: "Every robber is hit and no tower is: you have won."}
+	return puzzle.Hint{Idea: IdeaWon, Reason: "Every robber is hit and no tower is: you have won."}
 }
 
 // towerInSight finds a tower that has yet to be turned away from another.
@@ -56,7 +74,7 @@ func (v adviser) towerInSight() *puzzle.Hint {
 		tower, d := v.tower(a), direction(a)
 		other, _ := v.inSight(a.Not())
 		h := &puzzle.Hint{
-			Idea:   "tower-in-sight",
+			Idea:   IdeaTowerInSight,
 			Reason: "The two ringed towers see each other, so each must fire away from the other.",
 			Cells:  []puzzle.Cell{tower, other},
 			Moves:  []puzzle.Move{point(v.position, tower, d)},
@@ -81,7 +99,7 @@ func (v adviser) onlyCannon() *puzzle.Hint {
 		if a == noAim || h != nil && !alone {
 			continue
 		}
-		h = v.advise("only-cannon", a, "Only "+lastCannon(a))
+		h = v.advise(IdeaOnlyCannon, a, "Only "+lastCannon(a))
 		h.Cells = append(h.Cells, v.robber(i))
 		if alone {
 			h.Reason = fmt.Sprintf("Only the ringed tower can see the ringed robber, so one of its cannons must point %v.",
@@ -99,7 +117,7 @@ func lastCannon(a aim) string {
 
 func (v adviser) whatIf(d *deadEnd) puzzle.Hint {
 	a := d[0][0]
-	h := v.advise("what-if", a.Not(),
+	h := v.advise(IdeaWhatIf, a.Not(),
 		fmt.Sprintf("What if the ringed tower fired %v? Follow what that forces, and a robber gets away.", direction(a)))
 	supposed := v.position.Clone()
 	first := point(supposed, v.tower(a), direction(a))
@@ -162,10 +180,12 @@ func (v adviser) survivor(d *deadEnd) (robber puzzle.Cell, proviso string) {
 // search for something forced was cut short.
 func (v adviser) choice(a aim, nothingForced bool) puzzle.Hint {
 	if !nothingForced {
-		return *v.advise("from-solution", a,
+		h := v.advise(IdeaFromSolution, a,
 			fmt.Sprintf("There was no time to find a reason, but a solution has the ringed tower firing %v.", direction(a)))
+		h.Unproven = true
+		return *h
 	}
-	return *v.advise("free-choice", a,
+	return *v.advise(IdeaFreeChoice, a,
 		fmt.Sprintf("Nothing is forced: there are several solutions from here. The ringed tower can safely fire either %v or %v.",
 			direction(a&^1), direction(a|1)))
 }

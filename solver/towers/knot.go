@@ -22,9 +22,9 @@ type cannon struct {
 	dir   Direction
 }
 
-// A rope is a knot being laid, by a search with backtracking. On the map the
+// A knotSearch is a knot being laid, by a search with backtracking. On the map the
 // ring is a closed path with a robber at each corner and a tower on each side.
-type rope struct {
+type knotSearch struct {
 	*layout
 	knot  knot
 	start puzzle.Cell // the first corner
@@ -39,24 +39,24 @@ const (
 	starts, sidesPerStart = 100, 40
 )
 
-// tie adds a knot, and reports whether it found room.
-func (l *layout) tie(k knot) bool {
+// addKnot adds a knot, and reports whether it found room.
+func (l *layout) addKnot(k knot) bool {
 	for range starts {
-		if l.tieAt(l.randomCell(), k) {
+		if l.addKnotAt(l.randomCell(), k) {
 			return true
 		}
 	}
 	return false
 }
 
-func (l *layout) tieAt(start puzzle.Cell, k knot) bool {
-	r := rope{layout: l, knot: k, start: start, steps: sidesPerStart}
-	if l.At(r.start) != Ground {
+func (l *layout) addKnotAt(start puzzle.Cell, k knot) bool {
+	s := knotSearch{layout: l, knot: k, start: start, steps: sidesPerStart}
+	if l.At(s.start) != Ground {
 		return false
 	}
 	before := len(l.log)
-	l.put(r.start, Robber)
-	if r.extend(r.start) {
+	l.put(s.start, Robber)
+	if s.extend(s.start) {
 		return true
 	}
 	l.undo(before)
@@ -65,94 +65,94 @@ func (l *layout) tieAt(start puzzle.Cell, k knot) bool {
 
 // extend lays the rest of the ring from a corner. If it fails, the caller must
 // undo what it changed.
-func (r *rope) extend(corner puzzle.Cell) bool {
-	side, changes := len(r.ring), len(r.log)
-	if side == r.knot[0]+r.knot[1] {
-		return r.screenAll()
+func (s *knotSearch) extend(corner puzzle.Cell) bool {
+	side, changes := len(s.ring), len(s.log)
+	if side == s.knot[0]+s.knot[1] {
+		return s.screenAll()
 	}
 	// The ways to go on are tried from a random one, in strides that reach them all.
 	const ways, stride = 2 * reach * reach, 7
-	for i, way := 0, r.rng.IntN(ways); i < ways && r.steps > 0; i, way = i+1, (way+stride)%ways {
+	for i, way := 0, s.rng.IntN(ways); i < ways && s.steps > 0; i, way = i+1, (way+stride)%ways {
 		d := Direction(side%2*2 + way%2)
 		tower := d.steps(corner, 1+way/2%reach)
 		next := d.steps(tower, 1+way/2/reach)
 		c := cannon{tower, d.Opposite()}
-		if !r.fits(c, next) {
+		if !s.fits(c, next) {
 			continue
 		}
-		r.steps--
-		if r.lay(c, corner, next) && (side != r.knot[0] || r.lock(r.ring[0], c)) &&
-			r.screenable(tower) && r.extend(next) {
+		s.steps--
+		if s.lay(c, corner, next) && (side != s.knot[0] || s.lock(s.ring[0], c)) &&
+			s.screenable(tower) && s.extend(next) {
 			return true
 		}
-		r.ring = r.ring[:side]
-		r.undo(changes)
+		s.ring = s.ring[:side]
+		s.undo(changes)
 	}
 	return false
 }
 
 // fits reports whether the next side can have a cannon, and end at a corner.
-func (r *rope) fits(c cannon, corner puzzle.Cell) bool {
-	side, last := len(r.ring), r.knot[0]+r.knot[1]-1
-	if !r.Contains(corner) {
+func (s *knotSearch) fits(c cannon, corner puzzle.Cell) bool {
+	side, last := len(s.ring), s.knot[0]+s.knot[1]-1
+	if !s.Contains(corner) {
 		return false
 	}
 	// The second arc may share a stretch with the first, which saves room, if
 	// they meet too far on for that to shorten the what-if.
-	mark := r.At(c.tower)
+	mark := s.At(c.tower)
 	shared := mark != Ground && !isOpen(mark, c.dir)
-	if shared && (side <= r.knot[0] || side+slices.Index(r.ring[:r.knot[0]], c) <= last) {
+	if shared && (side <= s.knot[0] || side+slices.Index(s.ring[:s.knot[0]], c) <= last) {
 		return false
 	}
-	switch at := r.At(corner); {
+	switch at := s.At(corner); {
 	case side == last:
-		return corner == r.start
+		return corner == s.start
 	case at != Ground && (!shared || at != Robber):
 		return false
 	case side == last-1: // the last side needs room for its tower
-		return corner.Col == r.start.Col && max(corner.Row-r.start.Row, r.start.Row-corner.Row) > 1
-	case side == r.knot[0]-1: // the next cannon will hit the lock
-		return r.canLock(r.ring[0], puzzle.Cell{Row: r.start.Row, Col: corner.Col})
+		return corner.Col == s.start.Col && max(corner.Row-s.start.Row, s.start.Row-corner.Row) > 1
+	case side == s.knot[0]-1: // the next cannon will hit the lock
+		return s.canLock(s.ring[0], puzzle.Cell{Row: s.start.Row, Col: corner.Col})
 	}
 	return true
 }
 
 // canLock reports whether a cell in line with a cannon is free, and on the side
 // that it fires to.
-func (r *rope) canLock(from cannon, c puzzle.Cell) bool {
+func (s *knotSearch) canLock(from cannon, c puzzle.Cell) bool {
 	before := c.Row < from.tower.Row || c.Col < from.tower.Col
-	return (r.At(c) == Ground || r.At(c) == lane) && before == (from.dir == Left || from.dir == Up)
+	return (s.At(c) == Ground || s.At(c) == lane) && before == (from.dir == Left || from.dir == Up)
 }
 
 // lay adds a cannon that hits one robber and is turned away from another.
-func (r *rope) lay(c cannon, hit, missed puzzle.Cell) bool {
-	mark := r.At(c.tower)
+func (s *knotSearch) lay(c cannon, hit, missed puzzle.Cell) bool {
+	mark := s.At(c.tower)
 	if mark == Ground {
 		mark = Tower
 	}
-	r.put(c.tower, Point(mark, c.dir))
-	r.put(missed, Robber)
-	r.ring = append(r.ring, c)
-	return r.reserve(c, hit) && r.reserve(cannon{c.tower, c.dir.Opposite()}, missed)
+	s.put(c.tower, Point(mark, c.dir))
+	s.put(missed, Robber)
+	s.ring = append(s.ring, c)
+	return s.reserve(c, hit) && s.reserve(cannon{c.tower, c.dir.Opposite()}, missed)
 }
 
 // lock adds the robber that a horizontal and a vertical cannon both hit.
-func (r *rope) lock(horizontal, vertical cannon) bool {
+func (s *knotSearch) lock(horizontal, vertical cannon) bool {
 	c := puzzle.Cell{Row: horizontal.tower.Row, Col: vertical.tower.Col}
-	if !r.canLock(horizontal, c) || !r.canLock(vertical, c) {
+	if !s.canLock(horizontal, c) || !s.canLock(vertical, c) {
 		return false
 	}
-	r.put(c, Robber)
-	return r.reserve(horizontal, c) && r.reserve(vertical, c)
+	s.put(c, Robber)
+	return s.reserve(horizontal, c) && s.reserve(vertical, c)
 }
 
 // reserve makes a lane from a cannon to a robber in its line of fire, and
 // reports whether nothing is in the way.
-func (r *rope) reserve(from cannon, robber puzzle.Cell) bool {
+func (s *knotSearch) reserve(from cannon, robber puzzle.Cell) bool {
 	for c := from.dir.Step(from.tower); c != robber; c = from.dir.Step(c) {
-		switch r.At(c) {
+		switch s.At(c) {
 		case Ground:
-			r.put(c, lane)
+			s.put(c, lane)
 		case lane, Robber:
 		default:
 			return false
@@ -163,10 +163,10 @@ func (r *rope) reserve(from cannon, robber puzzle.Cell) bool {
 
 // screenable reports whether there is room for the castles that a tower needs.
 // It only ends a hopeless search early.
-func (r *rope) screenable(tower puzzle.Cell) bool {
+func (s *knotSearch) screenable(tower puzzle.Cell) bool {
 	for d := Left; d <= Down; d++ {
-		shot := fire(r.Grid, tower, d)
-		if shot.HitsTower && r.room(shot) == 0 && (!isOpen(r.At(tower), d) || !isOpen(r.At(shot.stop()), d)) {
+		shot := fire(s.Grid, tower, d)
+		if shot.HitsTower && s.room(shot) == 0 && (!isOpen(s.At(tower), d) || !isOpen(s.At(shot.stop()), d)) {
 			return false
 		}
 	}
@@ -174,9 +174,9 @@ func (r *rope) screenable(tower puzzle.Cell) bool {
 }
 
 // screenAll adds the castles that a closed ring needs.
-func (r *rope) screenAll() bool {
-	for _, c := range r.ring {
-		if !r.screen(c.tower, true) {
+func (s *knotSearch) screenAll() bool {
+	for _, c := range s.ring {
+		if !s.screen(c.tower, true) {
 			return false
 		}
 	}

@@ -13,8 +13,13 @@ const (
 	Down
 )
 
-// String returns "left", "right", "up" or "down".
-func (d Direction) String() string { return [...]string{"left", "right", "up", "down"}[d] }
+// String returns "left", "right", "up" or "down", and "nowhere" for any other value.
+func (d Direction) String() string {
+	if d > Down {
+		return "nowhere"
+	}
+	return [...]string{"left", "right", "up", "down"}[d]
+}
 
 // Opposite returns the other way that the same cannon can point.
 func (d Direction) Opposite() Direction { return d ^ 1 }
@@ -84,7 +89,7 @@ func Cannons(mark byte) []Direction {
 // Point returns a tower's mark with the cannon of d's axis pointing that way.
 // A mark that is no tower comes back as it is.
 func Point(mark byte, d Direction) byte {
-	if !isTower(mark) {
+	if !isTower(mark) || d > Down {
 		return mark
 	}
 	return markOf[compassOf[mark]&^(1<<d.Opposite())|1<<d]

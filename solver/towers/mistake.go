@@ -16,7 +16,7 @@ func (v adviser) towerHit() *puzzle.Hint {
 		if v.shown[a] && v.Given[a.Not()] {
 			tower := v.tower(a)
 			victim, _ := v.inSight(a)
-			h := v.retract("tower-hit", a, victim)
+			h := v.retract(IdeaTowerHit, a, victim)
 			h.Reason = fmt.Sprintf("The %s ringed tower fires %v and hits the %s one.",
 				which(tower, victim), direction(a), which(victim, tower))
 			return h
@@ -54,7 +54,7 @@ func (v adviser) deadEnd() *puzzle.Hint {
 	}
 
 	tower, other := v.tower(culprit), v.tower(partner)
-	h := v.retract("dead-end", culprit, tower)
+	h := v.retract(IdeaDeadEnd, culprit, tower)
 	switch {
 	case !possible:
 		h.Reason = fmt.Sprintf("No solution has the ringed tower firing %v.", direction(culprit))
@@ -62,7 +62,7 @@ func (v adviser) deadEnd() *puzzle.Hint {
 		h.Reason = fmt.Sprintf("No solution has the ringed tower firing both %v and %v.",
 			direction(culprit), direction(partner))
 	default:
-		h = v.retract("dead-end", culprit, other)
+		h = v.retract(IdeaDeadEnd, culprit, other)
 		h.Reason = fmt.Sprintf("No solution has the %s ringed tower firing %v while the %s one fires %v.",
 			which(tower, other), direction(culprit), which(other, tower), direction(partner))
 	}
@@ -78,7 +78,7 @@ func (v adviser) deadEnd() *puzzle.Hint {
 func (v adviser) robberMissed(culprit, partner aim, possible bool, d *deadEnd) *puzzle.Hint {
 	tower, other := v.tower(culprit), v.tower(partner)
 	robber, proviso := v.survivor(d)
-	h := v.retract("robber-missed", culprit, other)
+	h := v.retract(IdeaRobberMissed, culprit, other)
 	h.Cells = append(h.Cells, robber)
 	const both = "Only the two ringed towers can hit the ringed robber, and both fire away from it. "
 	switch {

@@ -8,6 +8,16 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// The rules that a position can break, as a [puzzle.Fault] names them.
+const (
+	RuleWrongSize       = "wrong-size"
+	RuleMapChanged      = "map-changed"
+	RuleFixedAimChanged = "fixed-aim-changed"
+	RuleTowerHit        = "tower-hit"
+	RuleTowerUnaimed    = "tower-unaimed"
+	RuleRobberSurvives  = "robber-survives"
+)
+
 // A Shot is the flight of one ball.
 type Shot struct {
 	From puzzle.Cell
@@ -19,8 +29,13 @@ type Shot struct {
 }
 
 // Shots returns the shots of all the aimed cannons in a position, those of half
-// aims included, row by row.
-func Shots(position puzzle.Grid) []Shot { return slices.Collect(shots(position)) }
+// aims included, row by row. A grid whose cells do not fill its size has none.
+func Shots(position puzzle.Grid) []Shot {
+	if min(position.Rows, position.Cols) < 1 || len(position.Cells) != position.Rows*position.Cols {
+		return nil
+	}
+	return slices.Collect(shots(position))
+}
 
 // shots takes linear time, since at most one ball crosses a cell each way.
 func shots(position puzzle.Grid) iter.Seq[Shot] {
@@ -66,30 +81,30 @@ func (s Shot) path() iter.Seq[puzzle.Cell] {
 // stop returns the cell that stops the ball, which may lie off the map.
 func (s Shot) stop() puzzle.Cell { return s.Dir.steps(s.From, s.Range+1) }
 
-func (s *siege) Check(position puzzle.Grid) puzzle.Verdict {
-	if f := s.checkMap(position); f != nil {
+func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
+	if f := g.checkMap(position); f != nil {
 		return puzzle.Verdict{Fault: f}
 	}
 	return puzzle.Verdict{Fault: checkShots(position)}
 }
 
 // checkMap finds where a position is not the puzzle's map with towers turned.
-func (s *siege) checkMap(position puzzle.Grid) *puzzle.Fault {
-	if position.Size != s.grid.Size || len(position.Cells) != len(s.grid.Cells) {
+func (g *game) checkMap(position puzzle.Grid) *puzzle.Fault {
+	if position.Size != g.grid.Size || len(position.Cells) != len(g.grid.Cells) {
 		return &puzzle.Fault{
-			Rule:    "wrong-size",
-			Message: fmt.Sprintf("The answer is %v, but the map is %v.", position.Size, s.grid.Size),
+			Rule:    RuleWrongSize,
+			Message: fmt.Sprintf("The answer is %v, but the map is %v.", position.Size, g.grid.Size),
 		}
 	}
 	for c, mark := range position.All() {
-		switch symbol := s.grid.At(c); {
+		switch symbol := g.grid.At(c); {
 		case mark == symbol, symbol == Tower && isTower(mark):
 		case isTower(symbol) && isTower(mark):
 			fixed := Cannons(symbol)
-			return fault("fixed-aim-changed", c,
+			return fault(RuleFixedAimChanged, c,
 				"The tower at %v is fixed: it must fire %v and %v.", c, fixed[0], fixed[1])
 		default:
-			return fault("map-changed", c,
+			return fault(RuleMapChanged, c,
 				"The map has %s at %v, but the answer has %s.", describe(symbol), c, describe(mark))
 		}
 	}
@@ -101,7 +116,7 @@ func checkShots(position puzzle.Grid) *puzzle.Fault {
 	after := position.Clone()
 	for shot := range shots(position) {
 		if shot.HitsTower {
-			f := fault("tower-hit", shot.From,
+			f := fault(RuleTowerHit, shot.From,
 				"The tower at %v fires %v and hits the tower at %v.", shot.From, shot.Dir, shot.stop())
 			f.Cells = append(f.Cells, shot.stop())
 			return f
@@ -112,15 +127,15 @@ func checkShots(position puzzle.Grid) *puzzle.Fault {
 	}
 	for c, mark := range position.All() {
 		if mark == Tower {
-			return fault("tower-unaimed", c, "The tower at %v is not aimed.", c)
+			return fault(RuleTowerUnaimed, c, "The tower at %v is not aimed.", c)
 		}
 		if isTower(mark) && (mark < '1' || mark > '4') {
-			return fault("tower-unaimed", c, "The tower at %v has only one cannon aimed.", c)
+			return fault(RuleTowerUnaimed, c, "The tower at %v has only one cannon aimed.", c)
 		}
 	}
 	if i := slices.Index(after.Cells, Robber); i >= 0 {
 		c := after.Cell(i)
-		return fault("robber-survives", c, "The robber at %v survives: no ball hits it.", c)
+		return fault(RuleRobberSurvives, c, "The robber at %v survives: no ball hits it.", c)
 	}
 	return nil
 }

@@ -12,13 +12,13 @@ import (
 // bigMap is the number of cells from which solving reports its progress.
 const bigMap = 1 << 18
 
-func (s *siege) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
-	f := formulate(s.grid)
+func (g *game) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
+	f := formulate(g.grid)
 	if firstClash(f.Given) != noAim {
 		return puzzle.Result{Status: puzzle.Unsolvable}
 	}
 	var progress func(float64)
-	if report != nil && len(s.grid.Cells) >= bigMap {
+	if report != nil && len(g.grid.Cells) >= bigMap {
 		const before = 0.4 // roughly the share of the work that precedes the search
 		progress = func(done float64) { report(puzzle.Progress{Done: before + (1-before)*done}) }
 		progress(0)
@@ -28,7 +28,7 @@ func (s *siege) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.
 	}
 	switch model, err := f.Solve(ctx, progress); {
 	case err == nil:
-		return puzzle.Result{Status: puzzle.Solved, Grid: aimed(s.grid, model)}
+		return puzzle.Result{Status: puzzle.Solved, Grid: aimed(g.grid, model)}
 	case errors.Is(err, twosat.ErrUnsatisfiable):
 		return puzzle.Result{Status: puzzle.Unsolvable}
 	}

@@ -11,6 +11,7 @@ package towers
 
 import (
 	"errors"
+	"strings"
 
 	"crosswise/solver/puzzle"
 )
@@ -39,34 +40,49 @@ var kind = puzzle.Kind{
 	Presets:  []puzzle.Size{{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15}},
 	Smallest: smallest,
 	Largest:  largest,
-	New:      newSiege,
+	New:      fromBoard,
 }
 
 // Named in the literal, generate would make an initialisation cycle.
 func init() { kind.Generate = generate }
 
-// Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s.
+// Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s and
+// [puzzle.Measurer]s.
 func Kind() *puzzle.Kind { return &kind }
 
-// A siege is a valid map.
-type siege struct{ grid puzzle.Grid }
+// New returns the puzzle on the map with these rows.
+func New(rows ...string) (puzzle.Puzzle, error) {
+	var grid puzzle.Grid
+	if err := grid.UnmarshalText([]byte(strings.Join(rows, "/"))); err != nil {
+		return nil, err
+	}
+	return fromBoard(puzzle.Board{Grid: grid})
+}
 
-func newSiege(b puzzle.Board) (puzzle.Puzzle, error) {
+var errNoRules = errors.New("towers has no variants, so it takes no rules")
+
+// A game is a valid map.
+type game struct{ grid puzzle.Grid }
+
+func fromBoard(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
 		return nil, errors.New("a towers map has no count of pieces")
+	}
+	if b.Rules != "" {
+		return nil, errNoRules
 	}
 	if err := b.Grid.Validate(symbols); err != nil {
 		return nil, err
 	}
-	return &siege{b.Grid}, nil
+	return &game{b.Grid}, nil
 }
 
-func (*siege) Kind() *puzzle.Kind { return &kind }
+func (*game) Kind() *puzzle.Kind { return &kind }
 
-func (s *siege) Board() puzzle.Board { return puzzle.Board{Grid: s.grid} }
+func (g *game) Board() puzzle.Board { return puzzle.Board{Grid: g.grid} }
 
-func (s *siege) Choices(c puzzle.Cell) string {
-	if s.grid.At(c) == Tower {
+func (g *game) Choices(c puzzle.Cell) string {
+	if g.grid.Contains(c) && g.grid.At(c) == Tower {
 		return choices
 	}
 	return ""

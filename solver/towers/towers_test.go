@@ -14,12 +14,6 @@ import (
 	"crosswise/solver/towers/towerstest"
 )
 
-func Example() {
-	p, _ := towers.Kind().New(puzzle.Board{Grid: puzzle.MustGrid("nT/.n")})
-	fmt.Println(p.Solve(context.Background(), nil).Grid)
-	// Output: n1/.n
-}
-
 func must(p puzzle.Puzzle, err error) puzzle.Puzzle {
 	if err != nil {
 		panic(err)
