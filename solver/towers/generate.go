@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/puzzle"
 )
 
-// Daily puzzles are generated on the player's device, so no change to this file,
-// layout.go, knot.go or robbers.go may alter the map that a Spec stands for.
+// Daily puzzles are generated on the player's device, so no change to the
+// generator may alter the map that a Spec stands for.
 
 // attempts bounds the designs that are tried for one puzzle. A handful is usual.
 const attempts = 2000
@@ -28,21 +29,28 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if err := spec.Validate(&kind); err != nil {
 		return nil, err
 	}
+	if spec.Level == puzzle.Fiendish {
+		return generateFiendish(ctx, spec)
+	}
 	rng := spec.Rand()
 	for range attempts {
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
-		if s := newDesign(rng, spec.Size, spec.Level).build(rng); s != nil && s.Grade(ctx) == spec.Level {
-			return s, nil
+		g := newDesign(rng, spec.Size, spec.Level).build(newLayout(rng, spec.Size))
+		if g != nil && g.Grade(ctx) == spec.Level {
+			return g, nil
 		}
 	}
-	return nil, fmt.Errorf("no %s %v map was found for this seed: try another, or a larger size", spec.Level, spec.Size)
+	return nil, errNotFound(spec)
+}
+
+func errNotFound(spec puzzle.Spec) error {
+	return fmt.Errorf("no %s %v map was found for this seed: try another, or a larger size", spec.Level, spec.Size)
 }
 
 // A design says what goes into a map.
 type design struct {
-	size   puzzle.Size
 	knots  []knot
 	towers int // unless the knots take more
 	// The robbers that one cannon alone can reach, at least, and those that the
@@ -52,7 +60,7 @@ type design struct {
 
 func newDesign(rng *rand.Rand, size puzzle.Size, level puzzle.Level) design {
 	cells := size.Rows * size.Cols
-	d := design{size: size, towers: cells/14 + 3 + rng.IntN(2)}
+	d := design{towers: cells/14 + 3 + rng.IntN(2)}
 	d.openings = 1 + d.towers/8
 	d.decoys = rng.IntN(2) + d.towers/6
 
@@ -69,24 +77,29 @@ func newDesign(rng *rand.Rand, size puzzle.Size, level puzzle.Level) design {
 		for range d.towers / towersPerKnot {
 			d.knots = append(d.knots, []knot{short(), long}[rng.IntN(2)])
 		}
+	case puzzle.Fiendish:
+		// A pair of long knots is on the layout already, and the decoys come later.
+		d.decoys = 0
+		if cells >= largeMap {
+			d.knots = slices.Repeat([]knot{long}, 1+d.towers/towersPerKnot)
+		}
 	}
 	return d
 }
 
-// build makes a map, or returns nil if it runs out of room.
-func (d design) build(rng *rand.Rand) *game {
-	l := &layout{Grid: puzzle.NewGrid(d.size, Ground), rng: rng}
+// build makes a map of a layout, or returns nil if it runs out of room.
+func (d design) build(l *layout) *game {
 	for _, k := range d.knots {
 		if !l.addKnot(k) {
 			return nil
 		}
 	}
 	// A map without a castle looks bare, but each one takes room from the knots.
-	for range 1 + rng.IntN(2) - 2*l.Count(Castle) {
+	for range 1 + l.rng.IntN(2) - 2*l.Count(Castle) {
 		l.addCastle()
 	}
 	for range d.towers - l.Count([]byte(choices)...) {
-		if !l.addTower(rng.IntN(3) == 0) {
+		if !l.addTower(l.rng.IntN(3) == 0) {
 			return nil
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"slices"
 	"testing"
+	"time"
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
@@ -18,18 +19,11 @@ func generated(size puzzle.Size, level puzzle.Level, seed uint64) puzzle.Puzzle 
 
 // playsAs solves a map by hints, and returns the level that its what-ifs make it.
 func playsAs(t *testing.T, p puzzle.Puzzle) puzzle.Level {
-	whatIfs := 0
-	for position := puzzle.Start(p); p.Check(position).Fault != nil; {
-		h := p.Hint(t.Context(), position, puzzle.Guide{})
-		if h.Idea == "what-if" {
-			// The first and last steps have no robber.
-			if whatIfs++; len(h.Steps)-2 > 4 {
-				return puzzle.Hard
-			}
-		}
-		play(position, h.Moves)
+	lengths := whatIfs(t, p)
+	if len(lengths) > 0 && slices.Max(lengths) > 4 {
+		return puzzle.Hard
 	}
-	return puzzle.Levels()[min(whatIfs, 2)]
+	return puzzle.Levels()[min(len(lengths), 2)]
 }
 
 func TestGeneratedMapsAreFairAndPinned(t *testing.T) {
@@ -41,7 +35,7 @@ func TestGeneratedMapsAreFairAndPinned(t *testing.T) {
 				p := generated(size, level, seed)
 				g, r := p.Board().Grid, p.Explain(t.Context(), p.Solve(t.Context(), nil))
 				sum.Write(g.Cells)
-				if felt := playsAs(t, p); g.Size != size || !r.Unique || felt != level || 16*g.Count(towers.Tower) < len(g.Cells) {
+				if felt := playsAs(t, p); g.Size != size || !r.Unique || felt != level || p.(puzzle.Grader).Grade(t.Context()) != level || 16*g.Count(towers.Tower) < len(g.Cells) {
 					t.Errorf("%s %v: unique %v, plays as %s", level, g, r.Unique, felt)
 				}
 			}
@@ -109,13 +103,29 @@ func TestOnlyUniqueMapsAreGraded(t *testing.T) {
 	}
 }
 
+// BenchmarkGenerate also reports the slowest seed, and how often firing toward
+// more robbers is right.
 func BenchmarkGenerate(b *testing.B) {
 	for _, size := range append(slices.Clone(towers.Kind().Presets), square(30)) {
-		for _, level := range puzzle.Levels() {
+		for _, level := range puzzle.AllLevels() {
+			if level == puzzle.Fiendish && size == towers.Kind().Presets[0] {
+				continue
+			}
 			b.Run(fmt.Sprint(size, "/", level), func(b *testing.B) {
-				for seed := uint64(0); b.Loop(); seed++ {
-					generated(size, level, seed)
+				var maps []puzzle.Puzzle
+				var slowest time.Duration
+				for b.Loop() {
+					start := time.Now()
+					maps = append(maps, generated(size, level, uint64(len(maps))))
+					slowest = max(slowest, time.Since(start))
 				}
+				var shares float64
+				for _, p := range maps {
+					right, cannons := guesses(p.Solve(b.Context(), nil).Grid)
+					shares += right / cannons
+				}
+				b.ReportMetric(100*shares/float64(len(maps)), "%guessed")
+				b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
 			})
 		}
 	}

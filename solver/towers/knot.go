@@ -146,21 +146,6 @@ func (s *knotSearch) lock(horizontal, vertical cannon) bool {
 	return s.reserve(horizontal, c) && s.reserve(vertical, c)
 }
 
-// reserve makes a lane from a cannon to a robber in its line of fire, and
-// reports whether nothing is in the way.
-func (s *knotSearch) reserve(from cannon, robber puzzle.Cell) bool {
-	for c := from.dir.Step(from.tower); c != robber; c = from.dir.Step(c) {
-		switch s.At(c) {
-		case Ground:
-			s.put(c, lane)
-		case lane, Robber:
-		default:
-			return false
-		}
-	}
-	return true
-}
-
 // screenable reports whether there is room for the castles that a tower needs.
 // It only ends a hopeless search early.
 func (s *knotSearch) screenable(tower puzzle.Cell) bool {

@@ -17,6 +17,10 @@ type layout struct {
 // lane stands in a layout for ground that a knot's balls must be able to cross.
 const lane = '+'
 
+func newLayout(rng *rand.Rand, size puzzle.Size) *layout {
+	return &layout{Grid: puzzle.NewGrid(size, Ground), rng: rng}
+}
+
 func (l *layout) put(c puzzle.Cell, symbol byte) {
 	l.log = append(l.log, puzzle.Move{Cell: c, Mark: l.At(c)})
 	l.Set(c, symbol)
@@ -140,4 +144,19 @@ func unaimed(g puzzle.Grid, fill byte) puzzle.Grid {
 		}
 	}
 	return g
+}
+
+// reserve makes a lane from a cannon to a robber in its line of fire, and
+// reports whether nothing is in the way.
+func (l *layout) reserve(from cannon, robber puzzle.Cell) bool {
+	for c := from.dir.Step(from.tower); c != robber; c = from.dir.Step(c) {
+		switch l.At(c) {
+		case Ground:
+			l.put(c, lane)
+		case lane, Robber:
+		default:
+			return false
+		}
+	}
+	return true
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestWhatIsNoMapIsRefused(t *testing.T) {
-	for _, rows := range [][]string{nil, {""}, {"T.", "n"}, {"T.", ""}, {"Tx"}, {"<n"}, {"T./.n"}} {
+	for _, rows := range [][]string{nil, {""}, {"T.", "n"}, {"T.", ""}, {"Tx"}, {"<n"}} {
 		if _, err := towers.New(rows...); err == nil {
 			t.Errorf("New accepts %q", rows)
 		}

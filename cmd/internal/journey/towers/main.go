@@ -1,0 +1,119 @@
+// Towers prints the Towers journey. For each chapter it draws many maps from a
+// fixed seed, plays them by their hints, and keeps those that show the chapter's
+// idea. From each step up their order of effort it takes the one that shows the
+// idea best.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"slices"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/towers"
+)
+
+func main() {
+	journey := solver.Pack{Title: "Towers journey"}
+	for i, c := range chapters {
+		levels, err := c.choose(context.Background(), rand.New(rand.NewPCG(uint64(i), 1)))
+		if err != nil {
+			log.Fatalf("%s: %v", c.title, err)
+		}
+		journey.Entries = append(journey.Entries, levels...)
+	}
+	fmt.Print(journey.Text())
+}
+
+// choose returns the chapter's levels, each with a map.
+func (c chapter) choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
+	found, steps := c.candidates(ctx, rng), 0
+	for _, l := range c.levels {
+		if l.rows == nil {
+			steps++
+		}
+	}
+	if len(found) < steps {
+		return nil, fmt.Errorf("only %d maps qualify", len(found))
+	}
+	log.Printf("%s: %d of %d maps qualify", c.title, len(found), c.draws)
+
+	var entries []solver.Entry
+	for _, l := range c.levels {
+		e := solver.Entry{Name: l.name, Note: l.note}
+		if l.rows != nil {
+			p, err := towers.New(l.rows...)
+			if err != nil {
+				return nil, err
+			}
+			e.Puzzle = p
+		} else {
+			step := found[:len(found)/steps]
+			found, steps = found[len(step):], steps-1
+			e.Puzzle = slices.MaxFunc(step, func(a, b candidate) int { return c.merit(a) - c.merit(b) }).puzzle
+		}
+		entries = append(entries, e)
+	}
+	entries[0].Chapter = c.title
+	return entries, nil
+}
+
+// candidates returns the different maps drawn that suit the chapter, by rising effort.
+func (c chapter) candidates(ctx context.Context, rng *rand.Rand) []candidate {
+	var found []candidate
+	seen := map[string]bool{}
+	for range c.draws {
+		p, err := c.draw(ctx, rng)
+		if err != nil || seen[solver.Input(p)] {
+			continue // most scattered towers cannot be given one solution
+		}
+		seen[solver.Input(p)] = true
+		if next := measure(ctx, p); c.shows(next) {
+			found = append(found, next)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return a.effort - b.effort })
+	return found
+}
+
+// A source draws a map with one solution, or fails to.
+type source func(context.Context, *rand.Rand) (puzzle.Puzzle, error)
+
+// generated draws the generator's square maps of a level.
+func generated(level puzzle.Level, sides ...int) source {
+	return func(ctx context.Context, rng *rand.Rand) (puzzle.Puzzle, error) {
+		side := sides[rng.IntN(len(sides))]
+		return towers.Kind().Generate(ctx, puzzle.Spec{Size: puzzle.Size{Rows: side, Cols: side}, Level: level, Seed: rng.Uint64()})
+	}
+}
+
+// symmetric draws square maps whose towers and castles look the same after half a
+// turn. The robbers are those that single out one solution, after a few at random.
+func symmetric(sides ...int) source {
+	return func(ctx context.Context, rng *rand.Rand) (puzzle.Puzzle, error) {
+		side := sides[rng.IntN(len(sides))]
+		grid := puzzle.NewGrid(puzzle.Size{Rows: side, Cols: side}, towers.Ground)
+		last := len(grid.Cells) - 1
+		scatter := func(symbol byte, n int) {
+			for grid.Count(symbol) < n {
+				i := rng.IntN(last + 1)
+				grid.Cells[i], grid.Cells[last-i] = symbol, symbol
+			}
+		}
+		scatter(towers.Castle, 1+rng.IntN(side-2))
+		scatter(towers.Tower, side-2+rng.IntN(3))
+		for range side {
+			if i := rng.IntN(last + 1); grid.Cells[i] == towers.Ground {
+				grid.Cells[i] = towers.Robber
+			}
+		}
+		grid, err := towers.MakeUnique(ctx, grid)
+		if err != nil {
+			return nil, err
+		}
+		return towers.New(grid.Lines()...)
+	}
+}
