@@ -14,6 +14,7 @@ import (
 	"crosswise/app/internal/screen/check"
 	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/screen/home"
+	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/table"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
@@ -56,6 +57,8 @@ func (w *wiring) open(r route.Route) ui.Screen {
 
 func (w *wiring) page(p route.Page) ui.Screen {
 	switch p {
+	case route.Solvers:
+		return solvers.New(faces.All())
 	case route.Home:
 	}
 	return home.New()

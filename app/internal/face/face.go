@@ -39,6 +39,8 @@ type Face struct {
 	Switches []Switch
 	// Pieces returns what the editor paints a board with.
 	Pieces func(puzzle.Board) []Piece
+	// Method explains the solver.
+	Method Method
 }
 
 // Colours are CSS colours: the accent of the screen, and the chequered ground.
