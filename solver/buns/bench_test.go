@@ -34,6 +34,11 @@ func BenchmarkReference27x35(b *testing.B) {
 	}
 }
 
+// This board, of nullity 55, takes long enough to keep several cores busy.
+func BenchmarkMinimum55x71(b *testing.B) {
+	benchmarkSolve(b, clearedBy(randomGrid(seeded(1), size(55, 71), marks)), 1695)
+}
+
 func BenchmarkAllDonuts(b *testing.B) {
 	for _, side := range []int{19, 30, 39} {
 		t := classic{puzzle.NewGrid(size(side, side), Donut)}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	protocol "crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -19,28 +20,31 @@ func generatingJobs() (jobs []job) {
 		work, largest := "Generating "+strings.ToUpper(kind.Name[:1])+kind.Name[1:], square(kind.Largest)
 		jobs = append(jobs,
 			job{work + ", presets, in Chromium", func(t *trial) row {
-				return t.generate(kind, kind.Presets, 200*time.Millisecond)
+				return t.generate(kind, kind.Presets, puzzle.Levels(), 200*time.Millisecond)
 			}},
 			job{fmt.Sprintf("%s %v, in Chromium", work, largest), func(t *trial) row {
-				return t.generate(kind, []puzzle.Size{largest}, 3*time.Second)
+				return t.generate(kind, []puzzle.Size{largest}, puzzle.Levels(), 3*time.Second)
+			}},
+			job{work + ", fiendish presets, in Chromium", func(t *trial) row {
+				return t.generate(kind, kind.Presets[1:], []puzzle.Level{puzzle.Fiendish}, 3*time.Second)
 			}},
 		)
 	}
 	return jobs
 }
 
-// generate makes puzzles of some sizes at every level in one worker, as the page does.
-func (t *trial) generate(kind *puzzle.Kind, sizes []puzzle.Size, limit time.Duration) row {
+// generate makes puzzles of some sizes and levels in one worker, as the page does.
+func (t *trial) generate(kind *puzzle.Kind, sizes []puzzle.Size, levels []puzzle.Level, limit time.Duration) row {
 	const seeds = 10
 	w := t.openWorkshop()
-	w.probe("startWorker")
+	w.startWorker()
 	var times []time.Duration
 	var specs []puzzle.Spec
 	for _, size := range sizes {
-		for _, level := range puzzle.Levels() {
+		for _, level := range levels {
 			for seed := range uint64(seeds) {
 				spec := puzzle.Spec{Size: size, Level: level, Seed: seed + 1}
-				took, r := w.ask(request{Task: "generate", Kind: kind.Name, Timeout: time.Minute, Spec: spec})
+				took, r := w.ask(protocol.Make(kind.Name, spec))
 				t.checkGenerated(kind, spec, r.Board)
 				times, specs = append(times, took), append(specs, spec)
 			}

@@ -7,7 +7,7 @@
 //
 // Usage, after "make build":
 //
-//	go run ./cmd/internal/bench [-run REGEXP]
+//	go run ./cmd/internal/bench [-run REGEXP] [-skip REGEXP]
 package main
 
 import (
@@ -34,17 +34,18 @@ func (j job) run() row {
 
 func main() {
 	log.SetFlags(0)
-	var pattern regexp.Regexp
+	var pattern, skip regexp.Regexp
 	flag.TextVar(&pattern, "run", regexp.MustCompile(""), "measure only the rows whose work matches this `regexp`")
+	flag.TextVar(&skip, "skip", regexp.MustCompile("^$"), "leave out the rows whose work matches this `regexp`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q: choose rows with -run", flag.Arg(0))
 	}
 
 	jobs := slices.Concat(bunsJobs(), variantJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs())
-	jobs = slices.DeleteFunc(jobs, func(j job) bool { return !pattern.MatchString(j.work) })
+	jobs = slices.DeleteFunc(jobs, func(j job) bool { return !pattern.MatchString(j.work) || skip.MatchString(j.work) })
 	if len(jobs) == 0 {
-		log.Fatalf("no row matches %q", &pattern)
+		log.Fatalf("no row matches %q and not %q", &pattern, &skip)
 	}
 
 	setup := &trial{name: "setting up"}

@@ -13,7 +13,7 @@ import (
 // plantedPresses stands for "a few dozen".
 const plantedPresses = 48
 
-// nullityJobs are on Buns boards with too many solutions to weigh them all.
+// nullityJobs are on Buns boards of high nullity that sampling takes on.
 func nullityJobs() (jobs []job) {
 	planted := func(side int) string { return fmt.Sprintf("Buns %v, made by %d presses", square(side), plantedPresses) }
 	for _, side := range []int{61, 79, 256, 4096} {
@@ -55,12 +55,8 @@ func nullityJobs() (jobs []job) {
 
 // recovered returns the row for an answer to a planted board.
 func recovered(cost string, r puzzle.Result) row {
-	standing := "proven"
-	if r.Status != puzzle.Solved {
-		standing = fmt.Sprint("bound ", r.Bound)
-	}
 	return row{
-		ours:    fmt.Sprintf("%s: %d presses, %s", cost, r.Value, standing),
+		ours:    cost + ": " + standing(r),
 		targets: []target{{fmt.Sprintf("≤ %d presses", plantedPresses), r.Value <= plantedPresses}},
 	}
 }

@@ -5,13 +5,13 @@ globalThis.probes = {
   workers: [],
 
   /**
-   * Waits until a new worker is ready. Earlier ones are left idle, since Chromium
-   * goes on listing an ended worker, which never says how much memory it has.
+   * Waits until a new worker says that it is ready. Earlier ones are left idle, since
+   * Chromium goes on listing an ended worker, which never says how much memory it has.
    */
-  async startWorker() {
+  async startWorker(ready) {
     this.worker = crosswise.startWorker();
     this.workers.push(this.worker);
-    await this.reply((text) => text === "ready");
+    await this.reply((text) => text === ready);
   },
 
   /** Times a request to the worker, from posting it to its final reply. */

@@ -108,8 +108,14 @@ func clearedBy(presses puzzle.Grid) problem {
 	return pose(buns.Kind(), puzzle.Board{Grid: board}, presses.Count(buns.Pressed))
 }
 
+// donuts returns a board of donuts. It can be cleared, so its cells are a limit
+// on the best answer.
+func donuts(size puzzle.Size) problem {
+	return pose(buns.Kind(), puzzle.Board{Grid: puzzle.NewGrid(size, buns.Donut)}, size.Rows*size.Cols)
+}
+
 // allDonuts returns a square of donuts, at a side whose fewest presses are taken
 // from A075464 in the On-Line Encyclopedia of Integer Sequences.
 func allDonuts(side int) problem {
-	return pose(buns.Kind(), puzzle.Board{Grid: puzzle.NewGrid(square(side), buns.Donut)}, map[int]int{19: 141, 39: 561}[side])
+	return problem{donuts(square(side)).Puzzle, map[int]int{19: 141, 39: 561}[side]}
 }

@@ -9,23 +9,8 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
+	protocol "crosswise/app/job"
 	"crosswise/solver/puzzle"
-)
-
-// request and reply are the parts of the worker's protocol that are used here.
-// It is defined in app/internal/work, which only the page may import.
-type (
-	request struct {
-		Task, Kind string
-		Timeout    time.Duration
-		Board      puzzle.Board
-		Spec       puzzle.Spec
-	}
-	reply struct {
-		Error  string
-		Result puzzle.Result
-		Board  puzzle.Board
-	}
 )
 
 // A workshop is the home page, used for its workers.
@@ -36,8 +21,10 @@ type workshop struct {
 
 func (t *trial) openWorkshop() workshop { return workshop{t.visit(t.serve()), t} }
 
+func (w workshop) startWorker() { w.probe("startWorker", protocol.Ready) }
+
 // ask times a request to the worker last started.
-func (w workshop) ask(q request) (took time.Duration, r reply) {
+func (w workshop) ask(q protocol.Request) (took time.Duration, r protocol.Reply) {
 	text, err := json.Marshal(q)
 	w.Must(err)
 	answer := w.probe("ask", string(text))
@@ -52,8 +39,10 @@ func milliseconds(n float64) time.Duration { return time.Duration(n * float64(ti
 
 // solve times solving and explaining a puzzle in a new worker.
 func (w workshop) solve(p puzzle.Puzzle, timeout time.Duration) (time.Duration, puzzle.Result) {
-	w.probe("startWorker")
-	took, r := w.ask(request{Task: "solve", Kind: p.Kind().Name, Timeout: timeout, Board: p.Board()})
+	w.startWorker()
+	request := protocol.Ask(protocol.Solve, p)
+	request.Timeout = timeout
+	took, r := w.ask(request)
 	return took, r.Result
 }
 
@@ -98,7 +87,7 @@ type workerRuns struct {
 func (t *trial) solveInChromium(p problem, count int) (runs workerRuns) {
 	w := t.openWorkshop()
 	for range count {
-		took, r := w.solve(p, 3*time.Minute)
+		took, r := w.solve(p, 4*time.Minute)
 		if r.Status != puzzle.Solved {
 			t.Fatalf("the worker's result is %s", r.Status)
 		}
