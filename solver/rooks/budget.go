@@ -116,24 +116,16 @@ func (b Budget) String() string {
 // Allowance is what a layout of so many rooks spends if it makes so many pairs.
 func Allowance(rooks, pairs int) int { return 2*rooks - pairs }
 
-// A Shortfall says by the budget why one answer makes fewer pairs than another.
-type Shortfall struct {
-	// Reason is in plain words. It calls Cells "marked".
-	Reason string
-	// Cells are the rooks of the worse answer that are to blame: those that
-	// clash, and for each line too many, those of one of its emptiest lines.
-	Cells []puzzle.Cell
-}
-
-// Compare says what an answer lost against a better one to the same puzzle. It
-// returns the zero Shortfall unless both have as many rooks on boards of one
-// size, and the first spends more.
-func Compare(answer, better puzzle.Grid) Shortfall {
+// Compare says by the budget what an answer lost against a better one. It blames
+// the rooks that clash, and for each line too many, those of one of the emptiest.
+func (g *game) Compare(answer, better puzzle.Grid) (reason string, cells []puzzle.Cell) {
+	if g.Check(answer).Fault != nil || g.Check(better).Fault != nil {
+		return "", nil
+	}
 	worse, best := BudgetOf(answer), BudgetOf(better)
-	alike := whole(better) && answer.Size == better.Size && answer.Count(White, Black) == better.Count(White, Black)
 	lost := worse.Spent() - best.Spent()
-	if !alike || lost <= 0 {
-		return Shortfall{}
+	if lost <= 0 {
+		return "", nil
 	}
 	blamed := make([]bool, len(answer.Cells))
 	var marked []string
@@ -153,14 +145,14 @@ func Compare(answer, better puzzle.Grid) Shortfall {
 		}
 		marked = append(marked, "the rooks that clash, by seeing one of their own colour")
 	}
-	s := Shortfall{Reason: fmt.Sprintf("Every line in use and every clash costs a pair. This answer has %v, and the better one %v: that loses %s. Marked are %s.",
-		worse, best, puzzle.Quantity(lost, "pair"), strings.Join(marked, ", and "))}
+	reason = fmt.Sprintf("Every line in use and every clash costs a pair. This answer has %v, and the better one %v: that loses %s. Marked are %s.",
+		worse, best, puzzle.Quantity(lost, "pair"), strings.Join(marked, ", and "))
 	for i, is := range blamed {
 		if is {
-			s.Cells = append(s.Cells, answer.Cell(i))
+			cells = append(cells, answer.Cell(i))
 		}
 	}
-	return s
+	return reason, cells
 }
 
 // emptiest returns the rooks on those n of some lines that hold the fewest.
@@ -175,10 +167,4 @@ func emptiest(position puzzle.Grid, lines []Line, n int) []puzzle.Cell {
 	}
 	slices.SortStableFunc(held, func(a, b []puzzle.Cell) int { return len(a) - len(b) })
 	return slices.Concat(held[:n]...)
-}
-
-// Compare implements [puzzle.Comparer].
-func (*game) Compare(worse, better puzzle.Grid) (string, []puzzle.Cell) {
-	lost := Compare(worse, better)
-	return lost.Reason, lost.Cells
 }

@@ -39,9 +39,9 @@ func TestCompare(t *testing.T) {
 		{"WB./B.W", "WB/BW", "[]"},
 		{"", "", "[]"},
 	} {
-		s := Compare(puzzle.MustGrid(c.answer), puzzle.MustGrid(c.better))
-		if fmt.Sprint(s.Cells) != c.cells || (s.Reason == "") != (len(s.Cells) == 0) {
-			t.Errorf("%s against %s: got %+v", c.answer, c.better, s)
+		reason, cells := mustGame(t, blank(2, 3), 4).Compare(puzzle.MustGrid(c.answer), puzzle.MustGrid(c.better))
+		if fmt.Sprint(cells) != c.cells || (reason == "") != (len(cells) == 0) {
+			t.Errorf("%s against %s: got %q at %v", c.answer, c.better, reason, cells)
 		}
 	}
 }

@@ -40,7 +40,12 @@ func ExampleBudgetOf() {
 	// Output: 6 lines and 1 clash leave 1 pair of 8
 }
 
-func ExampleCompare() {
-	fmt.Println(rooks.Compare(puzzle.MustGrid("WBB/B.."), puzzle.MustGrid("WB./BW.")).Reason)
+func Example_compare() {
+	p, err := rooks.New(4, "...", "...")
+	if err != nil {
+		log.Fatal(err)
+	}
+	reason, _ := p.(puzzle.Comparer).Compare(puzzle.MustGrid("WBB/B.."), puzzle.MustGrid("WB./BW."))
+	fmt.Println(reason)
 	// Output: Every line in use and every clash costs a pair. This answer has 5 lines and 1 clash, and the better one 4 lines: that loses 2 pairs. Marked are the rooks of its emptiest line, and the rooks that clash, by seeing one of their own colour.
 }

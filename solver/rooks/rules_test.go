@@ -127,7 +127,8 @@ func TestSlipsAreRefusedWithoutPanic(t *testing.T) {
 		if h := g.Hint(t.Context(), g.board, puzzle.Guide{Answer: bad}); len(h.Moves) != 1 {
 			t.Errorf("guided by %#v: got %+v", bad, h)
 		}
-		if len(Pairs(bad))+len(BudgetOf(bad).Clashes)+len(Compare(bad, g.board).Cells) > 0 {
+		_, blamed := g.Compare(bad, g.board)
+		if len(Pairs(bad))+len(BudgetOf(bad).Clashes)+len(blamed) > 0 {
 			t.Errorf("found rooks in sight in %#v", bad)
 		}
 		if err := g.Limit(bad, puzzle.Move{Mark: White}); err != nil {

@@ -30,28 +30,6 @@ func ReadFile(file app.Value, limit int, done func([]byte, error)) {
 // Download offers text to the player as a file.
 func Download(name, mediaType, text string) { download(name, newBlob(mediaType, text)) }
 
-// DownloadPNG has the browser draw an SVG at its own size, and offers that.
-func DownloadPNG(name, svg string, done func(error)) {
-	image := app.Window().Get("Image").New()
-	image.Set("src", objectURL(newBlob("image/svg+xml", svg)))
-	await(func() app.Value { return image.Call("decode") }, func(_ app.Value, err error) {
-		if err != nil {
-			done(err)
-			return
-		}
-		await(func() app.Value {
-			canvas := app.Window().Get("OffscreenCanvas").New(image.Get("width"), image.Get("height"))
-			canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0)
-			return canvas.Call("convertToBlob")
-		}, func(png app.Value, err error) {
-			if err == nil {
-				download(name, png)
-			}
-			done(err)
-		})
-	})
-}
-
 func newBlob(mediaType, text string) app.Value {
 	return app.Window().Get("Blob").New([]any{text}, map[string]any{"type": mediaType})
 }

@@ -41,6 +41,7 @@ type Face struct {
 	Pieces func(puzzle.Board) []Piece
 	// Method explains the solver.
 	Method Method
+	Ink    Ink
 }
 
 // Colours are CSS colours: the accent of the screen, and the chequered ground.

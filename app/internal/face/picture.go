@@ -50,15 +50,6 @@ func (f *Face) Thumbnail(s Scene) string {
 	return f.frame(s.Size, "", tints(s))
 }
 
-// File returns an SVG of a scene that stands alone.
-func (f *Face) File(s Scene, title string) string {
-	const longest = 4096 // pixels, which every browser's canvas can hold
-	size := s.Size
-	cell := min(96, longest/max(size.Rows, size.Cols))
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d"><title>%s</title><defs>%s</defs>%s</svg>`,
-		cell*size.Cols, cell*size.Rows, 100*size.Cols, 100*size.Rows, html.EscapeString(title), Sprites+f.Sprites, f.ground(size)+pieces(s))
-}
-
 func corner(s Scene) Scene {
 	s.Size = puzzle.Size{Rows: min(s.Size.Rows, Corner), Cols: min(s.Size.Cols, Corner)}
 	return s
@@ -70,11 +61,12 @@ func (f *Face) frame(size puzzle.Size, description, content string) string {
 		role = `role="img" aria-label="` + html.EscapeString(description) + `"`
 	}
 	return fmt.Sprintf(`<svg class="picture" data-kind="%s" %s viewBox="0 0 %d %d">%s</svg>`,
-		f.Kind.Name, role, 100*size.Cols, 100*size.Rows, f.ground(size)+content)
+		f.Kind.Name, role, 100*size.Cols, 100*size.Rows, f.Ground(size)+content)
 }
 
-// ground has the light colours, which the page's style sheet overrides.
-func (f *Face) ground(size puzzle.Size) string {
+// Ground returns the SVG of an empty board. It has the light colours,
+// which the page's style sheet overrides.
+func (f *Face) Ground(size puzzle.Size) string {
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<rect class="ground" width="%d" height="%d" fill="%s"/>`, 100*size.Cols, 100*size.Rows, f.Light.Ground)
 	// One dashed line for each row makes the chequering.

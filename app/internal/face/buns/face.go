@@ -31,6 +31,7 @@ var Face = &face.Face{
 	Sprites: sprites, Style: style,
 	Side: 5, DailySide: 5,
 	Draw:  draw,
+	Ink:   ink,
 	Tools: []face.Tool{{Name: "Press", Apply: press}},
 	Pieces: func(puzzle.Board) []face.Piece {
 		return []face.Piece{

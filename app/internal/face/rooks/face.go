@@ -3,9 +3,6 @@ package rooks
 
 import (
 	_ "embed" // for the sprites and the style
-	"fmt"
-	"math/bits"
-	"strconv"
 
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
@@ -33,10 +30,12 @@ var Face = &face.Face{
 	Sprites: sprites, Style: style,
 	Side: 5, DailySide: 6,
 	Draw: draw,
+	Ink:  ink,
 	Tools: []face.Tool{
 		{Name: "Cycle", Caption: "Cycle", Sprites: "cycle", Apply: face.Cycle(".WB")},
 		{Name: "White", Caption: "White", Sprites: "rook-white", Apply: brush(rooks.White, rooks.Black)},
 		{Name: "Black", Caption: "Black", Sprites: "rook-black", Apply: brush(rooks.Black, rooks.White)},
+		{Name: "Cross out", Caption: "Cross out", Sprites: "cross-tool", Help: "Tap the squares that you have ruled out."},
 	},
 	Pieces: func(puzzle.Board) []face.Piece {
 		return []face.Piece{
@@ -53,6 +52,9 @@ func explain(puzzle.Board) face.Rules {
 		"Tap a square for a white rook, again for a black one, and again to clear it. A long press or right click goes backwards.",
 		"A white and a black rook are a pair when they share a row or column with nothing between them.",
 		"Pinned rooks stay where they are. A wall takes no rook and blocks the view.",
+		"Every line in use costs a pair: a row or column with a rook in it, or its part between walls. These lines are shaded.",
+		"So does every clash: two rooks of one colour in sight of each other, joined by a red zigzag.",
+		"The target allows a fixed number of lines plus clashes: the budget. Once it is used up, new rooks belong where shaded lines cross.",
 		"You win when every rook is placed and no layout has more pairs.",
 	}}
 }
@@ -70,62 +72,4 @@ func brush(colour, other byte) func(string, byte, bool) byte {
 		}
 		return put
 	}
-}
-
-func draw(s face.State) face.Scene {
-	b, position := s.Board, s.Position
-	if position.IsZero() {
-		position = b.Grid
-	}
-	pairs := rooks.Pairs(position)
-	lines := make([]face.Sides, len(position.Cells))
-	for _, pair := range pairs {
-		step, ahead, behind := 1, face.Right, face.Left
-		if pair.A.Col == pair.B.Col {
-			step, ahead, behind = position.Cols, face.Down, face.Up
-		}
-		for i := position.Index(pair.A); i < position.Index(pair.B); i += step {
-			lines[i] |= ahead
-			lines[i+step] |= behind
-		}
-	}
-	spare := b.Count - position.Count(rooks.White, rooks.Black)
-	most, advice := "…", ""
-	if s.Best.Status == puzzle.Solved {
-		most = strconv.Itoa(s.Best.Value)
-	}
-	switch {
-	case spare < 0:
-		advice = fmt.Sprintf("That is %s too many.", puzzle.Quantity(-spare, "rook"))
-	case spare == 0 && s.Best.Status == puzzle.Solved:
-		advice = fmt.Sprintf("Every rook is placed, with %s. The most is %s.", puzzle.Quantity(len(pairs), "pair"), most)
-	}
-	return face.Scene{
-		Size: position.Size,
-		Look: func(c puzzle.Cell) face.Look {
-			return lookOf(position.At(c), b.Grid.At(c) != rooks.Empty, lines[position.Index(c)])
-		},
-		Figures: []face.Figure{{Value: face.OutOf(len(pairs), most), Caption: "pairs"}, {Value: strconv.Itoa(spare), Caption: "to place"}},
-		Advice:  advice,
-	}
-}
-
-func lookOf(mark byte, pinned bool, lines face.Sides) face.Look {
-	var look face.Look
-	switch mark {
-	case rooks.Wall:
-		return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
-	case rooks.Empty:
-		return face.Look{Sprites: lines.Sprites("pair"), Label: "empty"}
-	case rooks.White:
-		look = face.Look{Sprites: "rook-white", Label: "white rook", Tint: 0xfffdf4}
-	default:
-		look = face.Look{Sprites: "rook-black", Label: "black rook", Tint: 0x15161c}
-	}
-	look.Sprites = lines.Sprites("pair") + look.Sprites
-	if pinned {
-		look.Sprites, look.Label = look.Sprites+" pin", look.Label+", pinned"
-	}
-	look.Label += ", in " + puzzle.Quantity(bits.OnesCount8(uint8(lines)), "pair")
-	return look
 }

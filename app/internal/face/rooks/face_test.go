@@ -13,7 +13,7 @@ func TestLabels(t *testing.T) {
 		want  []string
 	}{
 		"W.BW#B": {"W...#.", []string{
-			"white rook, pinned, in 1 pair", "empty", "black rook, in 2 pairs", "white rook, in 1 pair", "wall", "black rook, in 0 pairs"}},
+			"white rook, pinned, in 1 pair", "empty, row in use", "black rook, in 2 pairs", "white rook, in 1 pair", "wall", "black rook, in 0 pairs"}},
 	} {
 		scene := Face.Draw(face.State{Board: puzzle.Board{Grid: puzzle.MustGrid(c.board)}, Position: puzzle.MustGrid(position)})
 		for col, want := range c.want {

@@ -32,6 +32,7 @@ var Face = &face.Face{
 	Sprites: sprites, Style: style,
 	Side: 8, DailySide: 8,
 	Draw: draw,
+	Ink:  ink,
 	Tools: []face.Tool{
 		{Name: "Turn", Caption: "Turn", Sprites: "cycle", Apply: turn},
 		note(towers.Left, "ArrowLeft"), note(towers.Right, "ArrowRight"),

@@ -1,0 +1,60 @@
+package rooks
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"crosswise/app/internal/face"
+	"crosswise/solver/puzzle"
+)
+
+func stateAt(position string) face.State {
+	return face.State{
+		Board:    puzzle.Board{Grid: puzzle.MustGrid("W..#./...../....."), Count: 4},
+		Position: puzzle.MustGrid(position),
+		Best:     puzzle.Result{Status: puzzle.Solved, Value: 4},
+		Crossed:  func(c puzzle.Cell) bool { return c.Row == 2 },
+	}
+}
+
+func TestSquaresShowTheBudget(t *testing.T) {
+	scene := draw(stateAt("W.W#./B..../....."))
+	for cell, want := range map[puzzle.Cell][2]string{
+		{Row: 0, Col: 0}: {"row-start column-start pair-down clash-right rook-white pin", "white rook, pinned, in 1 pair, clashes to the right"},
+		{Row: 0, Col: 1}: {"row-middle clash-left clash-right", "empty, row in use, within a clash"},
+		{Row: 0, Col: 2}: {"row-end column-start clash-left rook-white", "white rook, in 0 pairs, clashes to the left"},
+		{Row: 0, Col: 4}: {"", "empty"},
+		{Row: 1, Col: 2}: {"row-middle column-middle", "empty, row and column in use"},
+		{Row: 2, Col: 0}: {"column-end crossed-out", "empty, crossed out, column in use"},
+	} {
+		if look := scene.Look(cell); [2]string{strings.TrimSpace(look.Sprites), look.Label} != want {
+			t.Errorf("%v: got %+v, want %q", cell, look, want)
+		}
+	}
+	if got, want := fmt.Sprint(scene.Figures), "[{1 / 4 pairs} {1 to place} {5 / 4 lines + clashes}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAdvice(t *testing.T) {
+	for position, want := range map[string]string{
+		"W.W#./...../.....": "",
+		"WB.#./BW.../.....": "",
+		"W..#./.B.../..W..": "6 lines are in use, and the budget is 4. Empty a line to get one back.",
+		"WB.#./BB.../.....": "Every rook is placed, with 2 pairs. The most is 4, which allows 4 lines and clashes; you have 4 lines and 2 clashes.",
+		"WBW#./BW.../.....": "That is 1 rook too many.",
+	} {
+		if got := draw(stateAt(position)).Advice; got != want {
+			t.Errorf("%s: got %q, want %q", position, got, want)
+		}
+	}
+}
+
+func TestNoBudgetIsClaimedBeforeTheTargetIsProven(t *testing.T) {
+	state := stateAt("W..#./.B.../..W..")
+	state.Best.Status = puzzle.BestFound
+	if scene := draw(state); scene.Figures[2].Value != "6 / …" || scene.Advice != "" {
+		t.Errorf("got %v and %q", scene.Figures, scene.Advice)
+	}
+}

@@ -1,0 +1,53 @@
+package towers
+
+import (
+	"crosswise/app/internal/face"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/towers"
+)
+
+var ink = face.Ink{
+	Rules: "Give each tower two arrows: one left or right, and one up or down. A shot flies on through robbers, and stops at a castle. " +
+		"Hit every robber, and no tower.",
+	Task: func(b puzzle.Board, _ puzzle.Result) string {
+		return "Hit " + puzzle.Quantity(b.Grid.Count(towers.Robber), "robber") + "."
+	},
+	Draw: lineArt,
+}
+
+var (
+	// A tower is small, to leave room for its arrows.
+	towerStamp  = face.Stamp{Line: "M34 29h8v6h4v-6h8v6h4v-6h8v13l-4 4 3 25h-30l3-25-4-4zM46 71v-8a4 4 0 0 1 8 0v8"}
+	robberStamp = face.Stamp{
+		Line: face.Circle(50, 50, 25) + "M42 63q8 5 16 0",
+		Fill: "M26 39h48v15h-48z" + face.Circle(40, 46, 4) + face.Circle(60, 46, 4),
+	}
+	castleStamp = face.Stamp{Line: "M8 16h18v12h15v-12h18v12h15v-12h18v72h-84zM8 48h84M8 68h84M50 28v20M29 48v20M71 48v20M50 68v20"}
+	arrowStamps = [...]face.Stamp{
+		towers.Left:  {Fill: "M3 50l17-12v8h13v8h-13v8z"},
+		towers.Right: {Fill: "M97 50l-17-12v8h-13v8h13v8z"},
+		towers.Up:    {Fill: "M50 2l-12 16h8v9h8v-9h8z"},
+		towers.Down:  {Fill: "M50 98l-12-16h8v-9h8v9h8z"},
+	}
+)
+
+func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
+	if answer.IsZero() {
+		answer = b.Grid
+	}
+	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
+		switch answer.At(c) {
+		case towers.Ground:
+			return face.Stamp{}
+		case towers.Robber:
+			return robberStamp
+		case towers.Castle:
+			return castleStamp
+		}
+		stamp := towerStamp
+		for _, d := range towers.Cannons(answer.At(c)) {
+			stamp = stamp.With(arrowStamps[d])
+		}
+		return stamp
+	}}
+}

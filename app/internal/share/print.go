@@ -1,0 +1,81 @@
+package share
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/paper"
+	"crosswise/app/internal/ui"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// printDialog sets up a worksheet. While it is open, that is what the browser prints.
+type printDialog struct {
+	sheet   paper.Sheets
+	answers *paper.Answers
+}
+
+// Print offers a pack as a worksheet.
+func Print(host ui.Host, runner jobs.Runner, pack solver.Pack) {
+	openWorksheet(host, runner, pack, true)
+}
+
+func openWorksheet(host ui.Host, runner jobs.Runner, pack solver.Pack, key bool, known ...puzzle.Result) {
+	answers := paper.Solve(runner, pack, redraw(host), known...)
+	d := &printDialog{paper.Sheets{Pack: pack, Best: answers.Best, PerPage: 4, Key: key}, answers}
+	if len(pack.Entries) <= 2 {
+		d.sheet.PerPage = max(1, len(pack.Entries))
+	}
+	host.Open(d)
+}
+
+func (*printDialog) Title() string { return "Worksheet" }
+
+func (d *printDialog) Leave() { d.answers.Stop() }
+
+func (d *printDialog) Paper() string { return d.sheet.HTML() }
+
+func (d *printDialog) View() app.UI {
+	working := d.answers.Running()
+	// The browser asks for the paper from within print, which must not run
+	// inside a handler.
+	printLater := func() { app.Window().Call("setTimeout", app.Window().Get("print")) }
+	return ui.Div("stack share",
+		app.H3().Text("Boards on a page"),
+		ui.Group("choices", "Boards on a page", ui.Each(paper.Layouts, func(_, n int) app.UI {
+			return ui.Toggle(strconv.Itoa(n), d.sheet.PerPage == n, func() { d.sheet.PerPage = n })
+		})...),
+		ui.Group("choices", "Answers",
+			ui.Toggle("No key", !d.sheet.Key, func() { d.sheet.Key = false }),
+			ui.Toggle("With answer key", d.sheet.Key, func() { d.sheet.Key = true }),
+		),
+		ui.Text("summary", d.summary()).Role("status"),
+		ui.Div("choices",
+			ui.When(working, ui.Button("Stop", d.answers.Stop)),
+			ui.Action{Name: "Print", Run: printLater, Off: working || len(d.sheet.Pack.Entries) == 0}.Button().Class("primary"),
+		),
+	)
+}
+
+func (d *printDialog) summary() string {
+	boards := len(d.answers.Best)
+	if d.answers.Running() {
+		return fmt.Sprintf("Working out targets and answers: board %d of %d…", d.answers.Done+1, boards)
+	}
+	puzzles, key := d.sheet.Pages()
+	summary := puzzle.Quantity(puzzles, "page")
+	if boards == 1 && d.sheet.PerPage > 1 {
+		summary += fmt.Sprintf(" with %d copies", d.sheet.PerPage)
+	}
+	if key > 0 {
+		summary += fmt.Sprintf(", and %d for the key", key)
+	}
+	if n := d.answers.Unproven(); n > 0 {
+		return fmt.Sprintf("%s. The best answer is not proven for %s, and the sheets claim no more than is known.", summary, puzzle.Quantity(n, "board"))
+	}
+	return summary + "."
+}
