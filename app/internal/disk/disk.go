@@ -1,31 +1,112 @@
-// Package disk keeps a store's records in the browser.
+// Package disk keeps a store's records in IndexedDB, and keeps the store in
+// step with the other tabs. localStorage would be simpler, but Chromium writes
+// it out many seconds late, so a killed browser loses the last moves.
 package disk
 
 import (
-	"errors"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/save"
 )
 
-// Open returns the store of this browser. It blocks, so no callback may call it.
+const (
+	// patience is how long the start waits for a database that does not answer.
+	patience = 5 * time.Second
+	// Storage that fails is tried again after a pause that doubles between these.
+	shortestPause, longestPause = time.Second, time.Minute
+)
+
+// Open returns the store of this browser, once it has been read or is late. It
+// blocks, so no callback may call it. From then on, changed is called inside
+// dispatch whenever the store has changed without being asked to.
 func Open(dispatch func(func()), changed func()) *save.Store {
-	d := &dom.Disk{}
-	store := save.New(d)
-	run := func(change func()) { change() }
-	d.OnRecord = func(key, text string) { run(func() { store.Load(key, text) }) }
-	d.OnHealth = func(err error) {
-		switch {
-		case errors.Is(err, dom.ErrFull):
-			err = save.ErrFull
-		case err != nil:
-			err = save.ErrBlocked
+	var store *save.Store
+	db, read, started := &database{}, make(chan bool, 1), false
+	run := func(change func()) {
+		if started {
+			dispatch(change)
+			return
 		}
-		if !errors.Is(err, store.Health) {
-			run(func() { store.Health = err })
+		change()
+		select {
+		case read <- true:
+		default:
 		}
 	}
-	d.Open()
-	run = func(change func()) { dispatch(func() { change(); changed() }) }
+	store = save.Open(db, run, func() {
+		if started {
+			changed()
+		}
+	})
+
+	tell, retry := tabs(store.Sync), backoff{run: store.Sync}
+	db.ended = func(wrote bool, err error) {
+		switch {
+		case err != nil:
+			retry.later()
+		case wrote:
+			retry.pause = 0
+			tell()
+		}
+	}
+	store.WhenWorthKeeping(func() { askStorage("persist", func(bool) {}) })
+	store.Sync()
+	select {
+	case <-read:
+	case <-time.After(patience):
+		store.Late()
+	}
+	started = true
+
+	// A page in WebKit's back/forward cache hears nothing from other tabs.
+	dom.Listen(app.Window(), "pageshow", func(app.Value) { store.Sync() })
+	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) { store.Sync() })
 	return store
+}
+
+// tabs calls heard when another tab has written, and returns what tells them
+// of a write. A message says nothing more: the database is the one truth.
+func tabs(heard func()) (tell func()) {
+	tell = func() {}
+	// Firefox has no channels where it blocks cookies, nor anything to tell.
+	_ = dom.Try(func() {
+		channels := app.Window().Get("BroadcastChannel")
+		ours := channels.New(name + "-written")
+		// The first version posts its records here, and would misread our messages.
+		for _, channel := range []app.Value{ours, channels.New(name)} {
+			dom.Listen(channel, "message", func(app.Value) { heard() })
+		}
+		tell = func() { ours.Call("postMessage", nil) }
+	})
+	return tell
+}
+
+// A backoff runs something again later, each time after a longer pause.
+type backoff struct {
+	run     func()
+	pause   time.Duration
+	waiting bool
+}
+
+func (b *backoff) later() {
+	if b.waiting {
+		return
+	}
+	b.waiting, b.pause = true, min(max(2*b.pause, shortestPause), longestPause)
+	time.AfterFunc(b.pause, func() {
+		b.waiting = false
+		b.run()
+	})
+}
+
+// Lasting finds whether the browser has promised not to clear the store by itself.
+func Lasting(done func(promised bool)) { askStorage("persisted", done) }
+
+// askStorage calls a method of navigator.storage, which some browsers lack.
+func askStorage(method string, done func(bool)) {
+	dom.Await(func() app.Value { return app.Window().Get("navigator").Get("storage").Call(method) },
+		func(answer app.Value, err error) { done(err == nil && answer.Truthy()) })
 }

@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+	"unicode/utf8"
 
-	"crosswise/app/internal/game"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -68,8 +68,8 @@ func (d *Draft) Paint(c puzzle.Cell, symbol byte) { d.sheets[d.at].Canvas.Set(c,
 
 // Resize changes the board's size, as a step of its own.
 func (d *Draft) Resize(size puzzle.Size) error {
-	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > game.MaxSide {
-		return fmt.Errorf("a board here has 1 to %d rows and columns", game.MaxSide)
+	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
+		return fmt.Errorf("a board here has 1 to %d rows and columns", solver.PageSide)
 	}
 	d.Begin()
 	s := &d.sheets[d.at]
@@ -119,10 +119,13 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if kind == nil {
 		return fmt.Errorf("there is no puzzle called %q", s.Kind)
 	}
+	if utf8.RuneCountInString(s.Name) > solver.MaxName {
+		return errors.New("the draft's name is too long")
+	}
 	if err := s.Canvas.Validate(kind.Symbols); err != nil {
 		return err
 	}
-	if !s.Canvas.Contains(puzzle.Cell{Row: s.Rows - 1, Col: s.Cols - 1}) || max(s.Canvas.Rows, s.Canvas.Cols) > game.MaxSide {
+	if !s.Canvas.Contains(puzzle.Cell{Row: s.Rows - 1, Col: s.Cols - 1}) || max(s.Canvas.Rows, s.Canvas.Cols) > solver.PageSide {
 		return errors.New("the draft's size is out of range")
 	}
 	*d = Draft{Name: s.Name, Edited: s.Edited, kind: kind, sheets: []sheet{s.sheet}}

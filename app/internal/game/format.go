@@ -1,82 +1,160 @@
 package game
 
 import (
-	"encoding/json"
+	"encoding/base64"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
-// MaxSide is the most rows or columns of a board on the page.
-const MaxSide = 256
+// Each of acts is stored as the letter in the same place of actLetters.
+var acts = []Act{Moved, Restarted, Revealed, Adopted, TookBack, Switched, tried, kept, crossed}
 
-// saved is a game as it is stored. The position is not: the steps lead to it.
-type saved struct {
-	Link  string      `json:"link"`
-	Steps []savedStep `json:"steps"`
-	Done  int         `json:"done"`
-	Notes
+const actLetters = "mrsabwtkx"
+
+// longStep is the length from which a step that comes again is stored as "="
+// and the number of the first, so that solving a large board twice adds nothing.
+const longStep = 32
+
+var errStep = errors.New("a step does not fit the puzzle")
+
+// Text returns the game as it is stored: a line with its summary, and a line
+// with the number of steps that are done, and then all the steps.
+func (g *Game) Text() string {
+	words := []string{g.Summary().line() + "\n" + strconv.Itoa(g.Depth())}
+	first := map[string]int{}
+	for i, s := range g.steps {
+		word := s.text
+		if earlier, ok := first[word]; ok {
+			word = "=" + strconv.Itoa(earlier)
+		} else if len(word) >= longStep {
+			first[word] = i
+		}
+		words = append(words, word)
+	}
+	return strings.Join(words, " ")
 }
 
-// MarshalJSON encodes the game with its whole history.
-func (g *Game) MarshalJSON() ([]byte, error) {
-	var steps []savedStep
-	for _, s := range g.steps {
-		steps = append(steps, savedStep{s.act, s.cells, s.marks})
-	}
-	return json.Marshal(saved{g.fragment, steps, g.Depth(), g.Notes})
-}
-
-// UnmarshalJSON replays a stored game, and refuses one that play cannot lead to.
-func (g *Game) UnmarshalJSON(data []byte) error {
-	var s saved
-	if err := json.Unmarshal(data, &s); err != nil {
-		return err
-	}
-	link, err := solver.ParseLink(s.Link, MaxSide)
+// Read is the inverse of Text, for the game with an ID.
+func Read(id, text string) (*Game, error) {
+	summary, err := ReadSummary(id, text)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if s.Done < 0 || s.Done > len(s.Steps) {
-		return fmt.Errorf("%d of %d steps are done", s.Done, len(s.Steps))
+	_, history, _ := strings.Cut(text, "\n")
+	words := strings.Split(history, " ")
+	done, err := strconv.Atoi(words[0])
+	if err != nil {
+		return nil, err
 	}
-	for _, step := range s.Steps {
-		if !step.fits(link.Puzzle) {
-			return errors.New("a step does not fit the puzzle")
+	steps := make([]step, len(words)-1)
+	for i, word := range words[1:] {
+		if steps[i], err = readStep(word, steps[:i]); err != nil {
+			return nil, err
 		}
 	}
-	*g = *New(link)
-	g.Notes = s.Notes
-	for _, s := range s.Steps {
-		g.steps = append(g.steps, step{s.Act, s.Cells, s.Marks})
+	return restore(id, summary.Fragment, summary.Notes, steps, done)
+}
+
+// restore replays a stored game, and refuses one that play cannot lead to.
+func restore(id, fragment string, notes Notes, steps []step, done int) (*Game, error) {
+	link, err := solver.ParseLink(fragment, solver.PageSide)
+	if err != nil {
+		return nil, err
 	}
-	for range s.Done {
+	g := New(link)
+	switch {
+	case g.id != id:
+		return nil, errors.New("the game is stored under the ID of another")
+	case done < 0 || done > len(steps):
+		return nil, fmt.Errorf("%d of %d steps are done", done, len(steps))
+	case slices.ContainsFunc(steps, func(s step) bool { return !s.fits(link.Puzzle) }):
+		return nil, errStep
+	}
+	g.Notes = notes
+	g.replay(steps, done)
+	return g, nil
+}
+
+// replay gives a new game its steps.
+func (g *Game) replay(steps []step, done int) {
+	g.steps, g.undos = steps, make([]undo, 0, done)
+	for range done {
 		g.Redo()
 	}
-	return nil
 }
 
-type savedStep struct {
-	Act   Act    `json:"act"`
-	Cells []int  `json:"cells,omitempty"`
-	Marks string `json:"marks,omitempty"`
-}
-
-func (s savedStep) fits(p puzzle.Puzzle) bool {
-	if s.Act == crossed {
-		return len(s.Cells) == 1 && s.Cells[0] >= 0 && s.Cells[0] < len(p.Board().Grid.Cells)
+// written returns the step with its text: the act's letter, the gaps between
+// its cells, and after a colon their marks, or one mark if all are the same.
+func (s step) written() step {
+	gaps, last := make([]byte, 0, len(s.cells)), -1
+	for _, cell := range s.cells {
+		gaps, last = binary.AppendUvarint(gaps, uint64(cell-last-1)), cell
 	}
-	if len(s.Cells) != len(s.Marks) {
+	text := base64.RawURLEncoding.AppendEncode([]byte{actLetters[slices.Index(acts, s.act)]}, gaps)
+	if marks := s.marks; marks != "" {
+		if strings.Count(marks, marks[:1]) == len(marks) {
+			marks = marks[:1]
+		}
+		text = append(append(text, ':'), marks...)
+	}
+	s.text = string(text)
+	return s
+}
+
+func readStep(word string, earlier []step) (step, error) {
+	if number, ok := strings.CutPrefix(word, "="); ok {
+		i, err := strconv.Atoi(number)
+		if err != nil || i < 0 || i >= len(earlier) {
+			return step{}, errStep
+		}
+		return earlier[i], nil
+	}
+	if word == "" || !strings.Contains(actLetters, word[:1]) {
+		return step{}, errStep
+	}
+	cells, marks, _ := strings.Cut(word[1:], ":")
+	gaps, err := base64.RawURLEncoding.DecodeString(cells)
+	if err != nil {
+		return step{}, errStep
+	}
+	s := step{act: acts[strings.Index(actLetters, word[:1])], marks: marks, text: word}
+	for last := -1; len(gaps) > 0; {
+		gap, n := binary.Uvarint(gaps)
+		if n <= 0 {
+			return step{}, errStep
+		}
+		gaps, last = gaps[n:], last+int(gap)+1
+		s.cells = append(s.cells, last)
+	}
+	if len(marks) == 1 {
+		s.marks = strings.Repeat(marks, len(s.cells))
+	}
+	return s, nil
+}
+
+func (s step) fits(p puzzle.Puzzle) bool {
+	if s.act != crossed && len(s.cells) != len(s.marks) {
 		return false
 	}
-	size, last := p.Board().Grid.Size, -1
-	for i, cell := range s.Cells {
-		if cell <= last || !puzzle.Allows(p, puzzle.Move{Cell: size.Cell(cell), Mark: s.Marks[i]}) {
+	board, last := p.Board().Grid, -1
+	for i, cell := range s.cells {
+		if cell <= last || cell >= len(board.Cells) {
+			return false
+		}
+		if s.act != crossed && !puzzle.Allows(p, puzzle.Move{Cell: board.Cell(cell), Mark: s.marks[i]}) {
 			return false
 		}
 		last = cell
 	}
 	return true
 }
+
+// MaxSide is the page's limit.
+const MaxSide = solver.PageSide

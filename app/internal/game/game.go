@@ -14,22 +14,23 @@ import (
 
 // Notes are all that a game remembers beside its steps.
 type Notes struct {
-	Elapsed time.Duration `json:"elapsed"`
+	Elapsed time.Duration
 	// Played is when the player last changed the game. Of two copies of a
 	// game, the one played later gives the position.
-	Played time.Time `json:"played"`
+	Played time.Time
 	// Helped is set by [Game.Help], and no undo clears it.
-	Helped bool `json:"helped,omitzero"`
+	Helped bool
 	// Afresh says that a helped game has been restarted since its last help.
-	Afresh bool `json:"afresh,omitzero"`
-	Win    *Win `json:"win,omitzero"`
+	Afresh bool
+	Win    *Win
 	// Dailies has the day on which the game was won, by the date whose daily
 	// puzzle it was. A small board can be the daily more than once.
-	Dailies map[string]string `json:"dailies,omitzero"`
-	// Previous is the link of the game that New replaced with this one.
-	Previous string `json:"previous,omitzero"`
+	Dailies map[string]string
+	// Previous is, in a save of the first version, the link of the game that
+	// New replaced with this one.
+	Previous string
 	// Shelved keeps the game off the list of games in progress.
-	Shelved bool `json:"shelved,omitzero"`
+	Shelved bool
 }
 
 // A Game is a puzzle being played.
@@ -69,6 +70,9 @@ func (g *Game) label(link solver.Link) {
 	g.link.Puzzle = link.Puzzle
 	g.link.Level = cmp.Or(link.Level, g.link.Level)
 	g.link.Date = cmp.Or(link.Date, g.link.Date)
+	if link.Title != "" || link.Author != "" {
+		g.link.Title, g.link.Author = link.Title, link.Author
+	}
 	g.fragment = g.link.Fragment()
 }
 

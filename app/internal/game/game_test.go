@@ -1,121 +1,251 @@
 package game
 
 import (
-	"encoding/json"
+	"maps"
 	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
-func start(t *testing.T, kind, rows string, count int) *Game {
+func start(t *testing.T, kind string, board puzzle.Board) *Game {
 	t.Helper()
-	p, err := solver.Lookup(kind).New(puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count})
+	p, err := solver.Lookup(kind).New(board)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return New(solver.Link{Puzzle: p})
 }
 
+func grid(rows string) puzzle.Board { return puzzle.Board{Grid: puzzle.MustGrid(rows)} }
+
 func put(g *Game, row, col int, mark byte) bool {
 	return g.Move(puzzle.Move{Cell: puzzle.Cell{Row: row, Col: col}, Mark: mark})
 }
 
-func press(g *Game, c puzzle.Cell) {
-	put(g, c.Row, c.Col, buns.Pressed+buns.Unpressed-g.Position().At(c))
+func press(g *Game, row, col int) {
+	g.Move(puzzle.Press(g.Puzzle().(puzzle.Presser), g.Position(), puzzle.Cell{Row: row, Col: col}, 1))
 }
 
-// The model is a plain list of whole positions.
+func reread(t *testing.T, g *Game) *Game {
+	t.Helper()
+	read, err := Read(g.ID(), g.Text())
+	if err != nil {
+		t.Fatalf("%q: %v", g.Text(), err)
+	}
+	return read
+}
+
+// A snapshot is all that a player sees of a game of three-state Buns on one row.
+type snapshot struct {
+	marks   string
+	crosses map[int]bool
+	moves   int
+	trial   *snapshot
+}
+
+// The model is a plain list of whole snapshots.
 func TestHistoryMatchesAModelAndSurvivesSaving(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	g := start(t, "rooks", "W../.#./...", 4)
-	model, at := []puzzle.Grid{g.Position().Clone()}, 0
-	for range 2000 {
+	g := start(t, "buns", puzzle.Board{Grid: puzzle.MustGrid("0120"), Rules: "states=3"})
+	model, at := []snapshot{{marks: "...."}}, 0
+	for range 1500 {
+		next, col, before := model[at], rng.IntN(4), at
 		stepped := true
-		switch n := rng.IntN(10); {
-		case n < 3 && g.CanUndo():
+		switch n := rng.IntN(16); {
+		case n < 3:
 			g.Undo()
-			at, stepped = at-1, false
-		case n < 5 && g.CanRedo():
+			at, stepped = max(at-1, 0), false
+		case n < 5:
 			g.Redo()
-			at, stepped = at+1, false
+			at, stepped = min(at+1, len(model)-1), false
 		case n == 5:
 			g.Restart()
+			next = model[0]
 		case n == 6:
-			g.Reveal(puzzle.MustGrid("WB./B#./W.."))
+			g.Adopt(puzzle.MustGrid("2.1."))
+			next.marks, next.moves, next.trial = "2.1.", 3, nil
+		case n < 9:
+			g.Try()
+			stepped, next.trial = next.trial == nil, new(model[before])
+		case n == 9:
+			g.Keep()
+			stepped, next.trial = next.trial != nil, nil
+		case n == 10:
+			g.TakeBack()
+			if stepped = next.trial != nil; stepped {
+				next = *next.trial
+			}
+		case n == 11:
+			g.Cross(puzzle.Cell{Col: col})
+			next.crosses = map[int]bool{}
+			maps.Copy(next.crosses, model[at].crosses)
+			next.crosses[col] = !next.crosses[col]
 		default:
-			stepped = put(g, rng.IntN(4), rng.IntN(3), ".WB#"[rng.IntN(4)])
+			press(g, 0, col)
+			next.marks = next.marks[:col] + map[byte]string{'.': "1", '1': "2", '2': "."}[next.marks[col]] + next.marks[col+1:]
+			next.moves++
 		}
 		if stepped {
 			at++
-			model = append(model[:at], g.Position().Clone())
+			model = append(model[:at], next)
+		}
+		if rng.IntN(4) == 0 {
+			g = reread(t, g)
 		}
 
-		data, err := json.Marshal(g)
-		if err != nil {
-			t.Fatal(err)
+		want := model[at]
+		if g.Position().String() != want.marks || g.Moves() != want.moves || g.Trying() != (want.trial != nil) ||
+			g.Depth() != at || g.CanRedo() != (at < len(model)-1) {
+			t.Fatalf("%q: at %v after %d moves, want %+v", g.Text(), g.Position(), g.Moves(), want)
 		}
-		g = new(Game)
-		if err := json.Unmarshal(data, g); err != nil {
-			t.Fatal(err)
-		}
-		if !g.Position().Equal(model[at]) || !puzzle.Fits(g.Puzzle(), g.Position()) ||
-			g.CanUndo() != (at > 0) || g.CanRedo() != (at < len(model)-1) {
-			t.Fatalf("at step %d of %d: %v, want %v", at, len(model), g.Position(), model[at])
+		for col := range 4 {
+			supposed := want.trial != nil && (want.marks[col] != want.trial.marks[col] || want.crosses[col] != want.trial.crosses[col])
+			if c := (puzzle.Cell{Col: col}); g.Crossed(c) != want.crosses[col] || g.Supposed(c) != supposed {
+				t.Fatalf("%q: %v is not as in %+v", g.Text(), c, want)
+			}
 		}
 	}
 }
 
-func TestMovesCountTheAttempt(t *testing.T) {
-	g := start(t, "buns", "oox/ooo/oxx", 0)
-	for _, step := range []struct {
-		do   func()
-		want int
-	}{
-		{func() { put(g, 0, 0, '*') }, 1},
-		{func() { put(g, 0, 0, '.') }, 2},
-		{func() { g.Reveal(g.Position()) }, 2},
-		{g.Restart, 0},
-		{g.Undo, 2},
-		{func() { g.Adopt(puzzle.MustGrid("***/.../...")) }, 3},
-		{func() { put(g, 0, 0, '.') }, 4},
-	} {
-		if step.do(); g.Moves() != step.want {
-			t.Fatalf("after %s: %d moves, want %d", g.Last(), g.Moves(), step.want)
-		}
+func TestSolveEndsATrialAndOutlastsACross(t *testing.T) {
+	g := start(t, "towers", grid("Tn"))
+	g.Try()
+	g.Reveal(puzzle.MustGrid("2n"))
+	g.Cross(puzzle.Cell{})
+	if g.Score(puzzle.Result{}, "2027-01-01"); g.Trying() || !g.Revealing() || g.Last() != Revealed || g.Win != nil || g.InProgress() {
+		t.Errorf("got %q", g.Text())
+	}
+	if g.Cross(puzzle.Cell{Col: 1}) || g.Cross(puzzle.Cell{Row: 9}) {
+		t.Error("crossed a cell that takes no mark")
 	}
 }
 
-func TestRooksWinOnlyAtAProvenMaximum(t *testing.T) {
-	g := start(t, "rooks", "W.", 2)
+func TestRooksKeepTheirLimitAndWinOnlyAtAProvenMaximum(t *testing.T) {
+	g := start(t, "rooks", puzzle.Board{Grid: puzzle.MustGrid("W.."), Count: 2})
 	best := g.Puzzle().Solve(t.Context(), nil)
-	if put(g, 0, 1, 'W'); g.Won(best) {
-		t.Error("won with no pair")
+	if put(g, 0, 1, 'W'); g.Won(best) || put(g, 0, 2, 'B') {
+		t.Error("won with no pair, or placed a rook too many")
 	}
 	if put(g, 0, 1, 'B'); g.Won(puzzle.Result{}) || !g.Won(best) {
 		t.Error("the win must wait for the maximum, and then come")
 	}
 }
 
-func TestDamagedGamesAreRefused(t *testing.T) {
-	link := start(t, "towers", "Tn", 0).Fragment()
-	for _, rest := range []string{
-		`"steps":[],"done":1`,
-		`"steps":[],"done":-1`,
-		`"steps":[{"act":"move","cells":[0],"marks":""}],"done":0`,
-		`"steps":[{"act":"move","cells":[1],"marks":"1"}],"done":0`,
-		`"steps":[{"act":"move","cells":[9],"marks":"1"}],"done":1`,
-		`"steps":[{"act":"move","cells":[-1],"marks":"1"}],"done":1`,
-		`"steps":[{"act":"move","cells":[0,0],"marks":"12"}],"done":1`,
-		`"link":"towers/1/x"`,
+func TestWhatAWinEarns(t *testing.T) {
+	// The letters are win, detour, hint, restart, undo, try and back.
+	for play, want := range map[string]Win{
+		"w":       {Time: 1, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
+		"tw":      {Time: 2, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
+		"tdbw":    {Time: 4, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
+		"dw":      {Time: 2, Unaided: true, Moves: 3},
+		"dwrw":    {Time: 2, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
+		"wrdw":    {Time: 1, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
+		"hw":      {Time: 2, Helped: true},
+		"hwrdw":   {Time: 2, Helped: true, Unaided: true, Moves: 3},
+		"dwhrw":   {Time: 2, Unaided: true, AtPar: true, Moves: 1},
+		"hdruw":   {Time: 5, Helped: true},
+		"hrhw":    {Time: 4, Helped: true},
+		"dwrhwuw": {Time: 2, Unaided: true, Moves: 3},
 	} {
-		if json.Unmarshal([]byte(`{"link":"`+link+`",`+rest+`}`), new(Game)) == nil {
-			t.Errorf("read %s", rest)
+		g := start(t, "buns", grid("xox/ooo/xox"))
+		acts := map[rune]func(){
+			'h': g.Help, 'r': g.Restart, 'u': g.Undo, 't': g.Try, 'b': g.TakeBack,
+			'd': func() { press(g, 0, 0); press(g, 0, 0) },
+			'w': func() { press(g, 1, 1); g.Score(g.Puzzle().Solve(t.Context(), nil), "2027-01-01") },
+		}
+		for _, act := range play {
+			g.Elapsed++
+			acts[act]()
+		}
+		if got := *reread(t, g).Win; got != want {
+			t.Errorf("%s: got %+v, want %+v", play, got, want)
 		}
 	}
 }
 
-// However the player strays, the marks finish the game, the bound is true,
-// and solving the remainder makes the plan the shortest again.
+func TestTheSummaryIsStoredWhole(t *testing.T) {
+	g := start(t, "buns", puzzle.Board{Grid: puzzle.MustGrid("ox"), Rules: "aim=1"})
+	g.Label(solver.Link{Puzzle: g.Puzzle(), Level: puzzle.Fiendish, Date: "2027-01-02", Title: "Два <b>", Author: "Me"})
+	press(g, 0, 0)
+	g.Notes = Notes{
+		Elapsed: time.Hour, Played: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC), Helped: true, Afresh: true,
+		Win: &Win{Time: time.Minute, Helped: true, Unaided: true, AtPar: true, OwnPar: true, Moves: 7}, Previous: "x", Shelved: true,
+		Dailies: map[string]string{"2027-01-02": "2027-01-03", "2026-01-01": "2026-01-01"},
+	}
+	got, err := ReadSummary(g.ID(), g.Text())
+	if err != nil || !reflect.DeepEqual(got, g.Summary()) || !got.Variant || got.Title != "Два <b>" {
+		t.Errorf("got %+v, %v\nwant %+v", got, err, g.Summary())
+	}
+	if link := reread(t, g).Link(); link.Author != "Me" {
+		t.Errorf("got the link %+v", link)
+	}
+}
+
+func TestDamagedGamesAreRefused(t *testing.T) {
+	g := start(t, "towers", grid("Tn"))
+	summary, _, _ := strings.Cut(g.Text(), "\n")
+	if _, err := Read(g.ID(), summary+"\n1 mAA:1 xAA =0"); err != nil {
+		t.Fatal(err)
+	}
+	for _, history := range []string{
+		"", "1", "-1", "0 ", "0 mAA", "0 mAQ:1", "0 mCQ:1", "0 mAA:Z", "0 mAA:12", "0 m!:1", "0 mgA:1", "0 q", "0 =0", "0 r =-1", "0 xCQ",
+	} {
+		if _, err := Read(g.ID(), summary+"\n"+history); err == nil {
+			t.Errorf("read the history %q", history)
+		}
+	}
+	for field, value := range map[int]string{
+		fragmentField: "towers/1/x", kindField: "chess", rowsField: "", levelField: "brutal", dateField: "1/2/2027",
+		titleField: strings.Repeat("x", 200_000), elapsedField: "-1", dailiesField: "2027-01-01",
+	} {
+		fields := strings.Split(summary, "\t")
+		fields[field] = value
+		if _, err := Read(g.ID(), strings.Join(fields, "\t")+"\n0"); err == nil {
+			t.Errorf("read %.20q in field %d", value, field)
+		}
+	}
+}
+
+func TestSolvingALargeBoardAgainAddsLittleToItsSave(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	size := puzzle.Size{Rows: solver.PageSide, Cols: solver.PageSide}
+	g, answer := start(t, "buns", puzzle.Board{Grid: puzzle.NewGrid(size, buns.Donut)}), puzzle.NewGrid(size, buns.Unpressed)
+	for i := range answer.Cells {
+		answer.Cells[i] = ".*"[rng.IntN(2)]
+	}
+	for range 10 {
+		g.Reveal(answer)
+		g.Restart()
+	}
+	if n := len(g.Text()); n > 50_000 {
+		t.Errorf("the save takes %d bytes", n)
+	}
+	if g = reread(t, g); !slices.Contains(positions(g), answer.String()) {
+		t.Error("the answer is lost")
+	}
+}
+
+// positions returns all that Undo and Redo reach, and leaves the game as it was.
+func positions(g *Game) []string {
+	depth, notes := g.Depth(), g.Notes
+	for g.CanUndo() {
+		g.Undo()
+	}
+	all := []string{g.Position().String()}
+	for g.CanRedo() {
+		g.Redo()
+		all = append(all, g.Position().String())
+	}
+	for g.Depth() > depth {
+		g.Undo()
+	}
+	g.Notes = notes
+	return all
+}

@@ -6,7 +6,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// An Act says what made a step. The values are stored in saves.
+// An Act says what made a step. The first version of saves stores the values.
 type Act string
 
 // The acts that set the position.
@@ -32,6 +32,7 @@ type step struct {
 	act   Act
 	cells []int  // rising
 	marks string // one for each cell, unless the act is crossed
+	text  string // as it is stored, which is the same for equal steps
 }
 
 func stepBetween(act Act, from, to puzzle.Grid) step {
@@ -83,7 +84,7 @@ func (g *Game) CanRedo() bool { return g.Depth() < len(g.steps) }
 
 // add does a new step, in the place of those that are undone.
 func (g *Game) add(s step) {
-	g.steps = append(g.steps[:g.Depth()], s)
+	g.steps = append(g.steps[:g.Depth()], s.written())
 	g.Redo()
 }
 
@@ -126,7 +127,7 @@ func (g *Game) Redo() {
 			g.restore(*g.trial, s.act, &u)
 		}
 	case tried:
-		g.trial = nil
+		g.trial = nil // so that taking the trial back ends it
 		g.trial = &state{g.position.Clone(), slices.Clone(g.crosses), g.course}
 	case kept:
 		g.trial = nil

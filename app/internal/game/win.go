@@ -11,16 +11,16 @@ import (
 // first, since only that one is a fair race. The rest can be earned later, by
 // a win with no hint and no Solve since the last Restart. A Win never changes.
 type Win struct {
-	Time   time.Duration `json:"time"`
-	Helped bool          `json:"helped,omitzero"`
+	Time   time.Duration
+	Helped bool
 	// Unaided says that some win took no help.
-	Unaided bool `json:"unaided,omitzero"`
+	Unaided bool
 	// AtPar says that some unaided win was proven as good as can be.
-	AtPar bool `json:"atPar,omitzero"`
+	AtPar bool
 	// OwnPar says that par came before any help at all, so it was not copied.
-	OwnPar bool `json:"ownPar,omitzero"`
+	OwnPar bool
 	// Moves is the fewest that an unaided win took, or 0 if that is not known.
-	Moves int `json:"moves,omitzero"`
+	Moves int
 }
 
 // with returns the win with what another has earned.
@@ -29,6 +29,9 @@ func (w Win) with(other Win) *Win {
 	w.Moves = min(cmp.Or(w.Moves, other.Moves), cmp.Or(other.Moves, w.Moves))
 	return &w
 }
+
+// Touched reports whether the game was more than looked at.
+func (g *Game) Touched() bool { return g.Begun() || g.Helped || g.Win != nil }
 
 // InProgress reports whether the game was begun and is still to be finished.
 func (g *Game) InProgress() bool {
@@ -67,33 +70,9 @@ func (g *Game) AtPar(best puzzle.Result) bool {
 }
 
 // wonDaily keeps the earliest day on which a date's daily puzzle was won.
-func (g *Game) wonDaily(date, day string) {
-	if g.Dailies == nil {
-		g.Dailies = map[string]string{}
+func (n *Notes) wonDaily(date, day string) {
+	if n.Dailies == nil {
+		n.Dailies = map[string]string{}
 	}
-	g.Dailies[date] = min(day, cmp.Or(g.Dailies[date], day))
-}
-
-// Merge takes in the same game from another device: the wins that this one
-// lacks, and its position if it was played later, as a step that can be undone.
-func (g *Game) Merge(theirs *Game) {
-	g.link.Level, g.link.Date = cmp.Or(g.link.Level, theirs.link.Level), max(g.link.Date, theirs.link.Date)
-	g.fragment = g.link.Fragment()
-	for date, day := range theirs.Dailies {
-		g.wonDaily(date, day)
-	}
-	if g.Win = cmp.Or(g.Win, theirs.Win); theirs.Win != nil && theirs.Win.Helped == g.Win.Helped {
-		g.Win.AtPar = g.Win.AtPar || theirs.Win.AtPar
-	}
-	switch {
-	case !theirs.Begun():
-		return
-	case !g.Begun(): // this one was only looked at
-		g.steps, g.undos, g.state = theirs.steps, theirs.undos, theirs.state
-	case theirs.Played.After(g.Played) && !theirs.position.Equal(g.position):
-		g.add(stepBetween(Adopted, g.position, theirs.position))
-	default:
-		return
-	}
-	g.Played, g.Elapsed, g.Helped = theirs.Played, max(g.Elapsed, theirs.Elapsed), g.Helped || theirs.Helped
+	n.Dailies[date] = min(day, cmp.Or(n.Dailies[date], day))
 }

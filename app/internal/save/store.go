@@ -1,218 +1,183 @@
 // Package save keeps what a player would hate to lose.
 //
-// Every game, draft and setting is a record of its own, so a write can harm
-// nothing else, and two tabs need only tell each other what they wrote.
-// Statistics are not stored: they are counted from the games. A record that
-// cannot be read, because it is damaged or from a later version, is never
-// written over; what belongs under its key goes to the next key, with a "+".
+// Every game, draft, pack and setting is a record of its own, with a name. A
+// record never changes: its key holds a hash of its text, and a write adds the
+// new record and removes only those that the writer has seen. So a tab that
+// has fallen behind cannot overwrite anything. It leaves a second record of
+// the same name, as an import does, and one rule settles both: games are
+// merged, drafts stand side by side, and of the rest the latest counts. A
+// record that cannot be read, being damaged or from a later version, is kept.
 package save
 
 import (
-	"encoding/json"
-	"fmt"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
-	"crosswise/app/internal/draft"
 	"crosswise/app/internal/game"
 )
 
-// version is that of the format of records and of exports.
-const version = 1
-
-// The keys of records begin with one of these.
-const (
-	gamePrefix    = "game/"
-	draftPrefix   = "draft/"
-	settingPrefix = "setting/"
-)
-
-// A Disk holds records. It reports its own failures to the player.
-type Disk interface {
-	// Put stores a record, or removes it if the text is empty.
-	Put(key, text string)
-}
-
 // A Store is the records on a disk, held in memory too, so that play goes on
-// when the disk fails.
+// when the disk fails. It is for one goroutine.
 type Store struct {
-	disk    Disk
-	records map[string]*record
-	// Health is what Trouble returns.
-	Health error
+	records    map[string]*record   // by key
+	named      map[string][]*record // the readable ones, the latest first
+	unreadable map[string]*record   // by key
+	cached     cache
+	mirror
 }
 
-// A record's text is decoded when it is first needed.
-type record struct {
-	text    string
-	decoded bool
-	value   any // nil if the text cannot be read
+// A cache holds what is worked out from all the records of a sort.
+type cache struct {
+	summaries []game.Summary
+	drafts    map[sort]map[string]*record // by ID
+	drafted   map[string]bool
 }
 
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-// New returns an empty store that writes to a disk.
-func New(disk Disk) *Store { return &Store{disk: disk, records: map[string]*record{}} }
-
-// Load takes in a record that is on the disk already: found there at the
-// start, or written by another tab.
-func (s *Store) Load(key, text string) {
-	if text == "" {
-		delete(s.records, key)
-	} else {
-		s.records[key] = &record{text: text}
+// Open returns the store of a disk, which is empty until [Store.Sync] has read
+// it. Whatever does not come of a caller's own call happens inside dispatch,
+// and changed is then called, still inside it.
+func Open(disk Disk, dispatch func(func()), changed func()) *Store {
+	return &Store{
+		records: map[string]*record{}, named: map[string][]*record{}, unreadable: map[string]*record{},
+		mirror: mirror{
+			disk: disk, dispatch: dispatch, changed: changed, worth: func() {},
+			fresh: map[string]bool{}, unsaved: map[string]int{},
+		},
 	}
 }
 
-func decode[T any](text string) any {
-	var e envelope[*T]
-	if json.Unmarshal([]byte(text), &e) != nil || e.Version != version || e.Data == nil {
-		return nil
+// InMemory returns an empty store on a [Memory] of its own.
+func InMemory() *Store { return Open(Memory{}, func(f func()) { f() }, func() {}) }
+
+// latest returns the record that a name stands for, or nil.
+func (s *Store) latest(name string) *record {
+	if records := s.named[name]; len(records) > 0 {
+		return records[0]
 	}
-	return e.Data
+	return nil
 }
 
-// read returns a record's value, or nil if it cannot be read.
-func (r *record) read(key string) any {
-	if !r.decoded {
-		r.decoded = true
-		switch {
-		case strings.HasPrefix(key, gamePrefix):
-			r.value = decode[game.Game](r.text)
-			if g, ok := r.value.(*game.Game); ok && gamePrefix+g.ID() != name(key) {
-				r.value = nil
-			}
-		case strings.HasPrefix(key, draftPrefix):
-			r.value = decode[draft.Draft](r.text)
-		case strings.HasPrefix(key, packPrefix):
-			r.value = decode[Pack](r.text)
-		case strings.HasPrefix(key, packDraftPrefix):
-			r.value = decode[PackDraft](r.text)
-		case strings.HasPrefix(key, settingPrefix):
-			r.value = decode[json.RawMessage](r.text)
+// insert takes a record into memory.
+func (s *Store) insert(r *record) {
+	if old := s.records[r.key]; old != nil {
+		s.forget(old)
+	}
+	s.records[r.key] = r
+	if r.unreadable {
+		s.unreadable[r.key] = r
+		return
+	}
+	s.named[r.name] = append(s.named[r.name], r)
+	slices.SortFunc(s.named[r.name], laterFirst)
+	s.outdate(r)
+}
+
+// forget takes a record out of memory.
+func (s *Store) forget(r *record) {
+	delete(s.records, r.key)
+	delete(s.unreadable, r.key)
+	s.named[r.name] = slices.DeleteFunc(slices.Clone(s.named[r.name]), func(held *record) bool { return held.key == r.key })
+	if len(s.named[r.name]) == 0 {
+		delete(s.named, r.name)
+	}
+	s.outdate(r)
+}
+
+func (s *Store) outdate(r *record) {
+	switch r.sort() {
+	case games:
+		s.cached.summaries = nil
+	case drafts, packDrafts:
+		s.cached.drafts, s.cached.drafted = nil, nil
+	}
+}
+
+func laterFirst(a, b *record) int { return cmp.Or(b.at.Compare(a.at), strings.Compare(a.key, b.key)) }
+
+// add is insert, and has the record written.
+func (s *Store) add(r *record) {
+	if held := s.records[r.key]; held == nil || held.text != r.text {
+		s.fresh[r.key] = true
+	}
+	s.insert(r)
+}
+
+// remove is forget, and has the records removed from the disk.
+func (s *Store) remove(records ...*record) {
+	for _, r := range records {
+		s.forget(r)
+		s.fresh[r.key] = true
+	}
+}
+
+// replace puts a record in the place of some others.
+func (s *Store) replace(old []*record, r *record) {
+	s.remove(slices.DeleteFunc(slices.Clone(old), func(o *record) bool { return o.key == r.key })...)
+	s.add(r)
+}
+
+// settle leaves no more records of a name than it takes to lose nothing.
+func (s *Store) settle(name string) {
+	switch sortOf(name) {
+	case games:
+		s.mergeGames(name)
+	case drafts, packDrafts:
+		s.dropTwins(name)
+	default:
+		if records := s.named[name]; len(records) > 1 {
+			s.remove(records[1:]...)
 		}
 	}
-	return r.value
 }
 
-// name returns the key that a record would have if none were in its way.
-func name(key string) string { return strings.TrimRight(key, "+") }
+// put saves a value under a name, in the place of some records.
+func (s *Store) put(old []*record, name string, value any) {
+	s.replace(old, newRecord(name, value))
+	s.settle(name)
+	s.flush()
+}
 
-// find returns the key that a name's record has or would get, and its value.
-func (s *Store) find(name string) (key string, value any) {
-	for key = name; s.records[key] != nil; key += "+" {
-		if value = s.records[key].read(key); value != nil {
-			break
+// discard removes some records, and returns what brings them back.
+func (s *Store) discard(records ...*record) (undo func()) {
+	s.remove(records...)
+	s.flush()
+	return func() {
+		for _, r := range records {
+			s.add(parse(r.key, r.text))
+			s.settle(r.name)
 		}
+		s.flush()
 	}
-	return key, value
 }
 
-func get[T any](s *Store, name string) *T {
-	_, value := s.find(name)
-	v, _ := value.(*T)
-	return v
-}
+// DeleteAll removes every record, readable or not.
+func (s *Store) DeleteAll() { s.discard(slices.Collect(maps.Values(s.records))...) }
 
-// all returns the readable records with a prefix, by the rest of their names.
-func all[T any](s *Store, prefix string) map[string]*T {
-	found := map[string]*T{}
-	for key := range s.records {
-		if id, ok := strings.CutPrefix(name(key), prefix); ok {
-			if v := get[T](s, name(key)); v != nil {
-				found[id] = v
-			}
-		}
-	}
-	return found
-}
+// dismissed is the setting that lists the unreadable records that the player knows of.
+const dismissed = "dismissed"
 
-func (s *Store) put(name string, value any) {
-	key, _ := s.find(name)
-	s.write(key, &record{text: string(mustMarshal(envelope[any]{version, value})), decoded: true, value: value})
-}
-
-func (s *Store) write(key string, r *record) {
-	s.records[key] = r
-	s.disk.Put(key, r.text)
-}
-
-func mustMarshal(v any) json.RawMessage {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(fmt.Sprintf("save: a %T cannot be stored: %v", v, err))
-	}
-	return data
-}
-
-// Unreadable counts the records that are kept but cannot be read.
+// Unreadable counts the records that are kept but cannot be read. It is 0 if
+// the player has dismissed the news of them all.
 func (s *Store) Unreadable() int {
-	n := 0
-	for key, r := range s.records {
-		if r.read(key) == nil {
-			n++
+	if len(s.unreadable) == 0 {
+		return 0
+	}
+	known := Setting(s, dismissed, map[string]bool{})
+	for key := range s.unreadable {
+		if !known[hash(key)] {
+			return len(s.unreadable)
 		}
 	}
-	return n
+	return 0
 }
 
-// Game returns the game of the puzzle with an ID, or nil. It returns the same
-// pointer until another tab writes the game. Lost says that there is no game
-// because its record cannot be read.
-func (s *Store) Game(id string) (g *game.Game, lost bool) {
-	g = get[game.Game](s, gamePrefix+id)
-	return g, g == nil && s.records[gamePrefix+id] != nil
-}
-
-// PutGame saves a game, unless it was only looked at.
-func (s *Store) PutGame(g *game.Game) {
-	if g.Touched() {
-		s.put(gamePrefix+g.ID(), g)
+// DismissUnreadable notes that the player knows of the unreadable records.
+func (s *Store) DismissUnreadable() {
+	known := map[string]bool{}
+	for key := range s.unreadable {
+		known[hash(key)] = true
 	}
-}
-
-// Games returns every game, the last played first.
-func (s *Store) Games() []*game.Game {
-	return slices.SortedFunc(maps.Values(all[game.Game](s, gamePrefix)), func(a, b *game.Game) int {
-		if order := b.Played.Compare(a.Played); order != 0 {
-			return order
-		}
-		return strings.Compare(a.ID(), b.ID())
-	})
-}
-
-// Draft returns the draft with an ID, or nil.
-func (s *Store) Draft(id string) *draft.Draft { return get[draft.Draft](s, draftPrefix+id) }
-
-// PutDraft saves a draft.
-func (s *Store) PutDraft(id string, d *draft.Draft) { s.put(draftPrefix+id, d) }
-
-// DeleteDraft removes a draft, and returns what brings it back.
-func (s *Store) DeleteDraft(id string) (undo func()) { return s.remove(draftPrefix + id) }
-
-// Drafts returns the IDs of the drafts, the last edited first.
-func (s *Store) Drafts() []string {
-	drafts := all[draft.Draft](s, draftPrefix)
-	ids := slices.Sorted(maps.Keys(drafts))
-	slices.SortStableFunc(ids, func(a, b string) int { return drafts[b].Edited.Compare(drafts[a].Edited) })
-	return ids
-}
-
-// Setting returns a setting, or the fallback if there is none of that type.
-func Setting[T any](s *Store, name string, fallback T) T {
-	var value T
-	if raw := get[json.RawMessage](s, settingPrefix+name); raw == nil || json.Unmarshal(*raw, &value) != nil {
-		return fallback
-	}
-	return value
-}
-
-// PutSetting saves a setting.
-func (s *Store) PutSetting(name string, value any) {
-	raw := mustMarshal(value)
-	s.put(settingPrefix+name, &raw)
+	s.PutSetting(dismissed, known)
 }

@@ -1,9 +1,10 @@
 package save
 
 import (
+	"errors"
 	"fmt"
 	"maps"
-	"os"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -16,151 +17,301 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-type memory map[string]string
-
-func (m memory) Put(key, text string) {
-	if m[key] = text; text == "" {
-		delete(m, key)
-	}
-}
-
 // open returns a store as the next visit would find it.
-func (m memory) open() *Store {
-	s := New(m)
-	for key, text := range m {
-		s.Load(key, text)
-	}
+func open(disk Disk) *Store {
+	s := Open(disk, func(f func()) { f() }, func() {})
+	s.Sync()
 	return s
 }
 
-// played returns a game of Buns with some cells of the top row pressed, on a
-// day of January 2027.
-func played(t *testing.T, day int, cols ...int) *game.Game {
-	t.Helper()
-	link, err := solver.Read(strings.NewReader("3 3\noox\nooo\noxx"), buns.Kind(), game.MaxSide)
-	if err != nil {
-		t.Fatal(err)
+// A slowDisk carries out its requests only when a test says so.
+type slowDisk struct {
+	Memory
+	queue   []func()
+	failure error
+	written int // records, in all
+}
+
+func (d *slowDisk) Write(texts map[string]string, done func(error)) {
+	d.queue = append(d.queue, func() {
+		if d.failure != nil {
+			done(d.failure)
+			return
+		}
+		d.written += len(texts)
+		d.Memory.Write(texts, done)
+	})
+}
+
+func (d *slowDisk) Read(known func(string) bool, done func(map[string]string, error)) {
+	d.queue = append(d.queue, func() {
+		texts := maps.Clone(d.Memory)
+		for key := range texts {
+			if known(key) {
+				texts[key] = ""
+			}
+		}
+		d.queue = append(d.queue, func() { done(texts, nil) })
+	})
+}
+
+func (d *slowDisk) step() {
+	if len(d.queue) > 0 {
+		next := d.queue[0]
+		d.queue = d.queue[1:]
+		next()
 	}
-	g := game.New(link)
-	g.Played = time.Date(2027, 1, day, 0, 0, 0, 0, time.UTC)
+}
+
+func (d *slowDisk) drain() {
+	for len(d.queue) > 0 {
+		d.step()
+	}
+}
+
+func day(n int) time.Time { return time.Date(2027, 1, n, 0, 0, 0, 0, time.UTC) }
+
+// row returns a new game of Buns on one row of donuts.
+func row(length int) *game.Game {
+	p, _ := buns.New(strings.Repeat("o", length))
+	return game.New(solver.Link{Puzzle: p})
+}
+
+// play presses some cells of a row, on a day.
+func play(g *game.Game, on int, cols ...int) *game.Game {
+	g.Played = day(on)
 	for _, col := range cols {
-		g.Move(puzzle.Move{Cell: puzzle.Cell{Col: col}, Mark: buns.Pressed})
+		g.Move(puzzle.Press(g.Puzzle().(puzzle.Presser), g.Position(), puzzle.Cell{Col: col}, 1))
 	}
 	return g
 }
 
-func wantPosition(t *testing.T, s *Store, id, want string) *game.Game {
+func named(name string, edited int) *draft.Draft {
+	d := draft.New(name, buns.Kind(), row(2).Puzzle().Board())
+	d.Edited = day(edited)
+	return d
+}
+
+func draftNames(s *Store) (names []string) {
+	for _, id := range s.Drafts() {
+		names = append(names, s.Draft(id).Name)
+	}
+	return names
+}
+
+func wantPosition(t *testing.T, s *Store, want string) *game.Game {
 	t.Helper()
-	g, _ := s.Game(id)
+	g, _ := s.Game(row(len(want)).ID())
 	if g == nil || g.Position().String() != want {
-		t.Fatalf("got %+v, want the position %s", g, want)
+		t.Fatalf("want the position %s, in %s", want, s.Export())
 	}
 	return g
 }
 
-func mustImport(t *testing.T, s *Store, data []byte, want int) {
-	t.Helper()
-	if news, err := s.Import(data); news != want || err != nil {
-		t.Fatalf("Import = %d, %v; want %d", news, err, want)
+func Example() {
+	disk := Memory{}
+	open(disk).PutSetting("theme", "dark")
+	fmt.Println(Setting(open(disk), "theme", "light"))
+	// Output: dark
+}
+
+func TestAGameThatWasOnlyLookedAtIsNotKept(t *testing.T) {
+	disk, g := Memory{}, row(3)
+	s, asked := open(disk), 0
+	s.WhenWorthKeeping(func() { asked++ })
+	g.Elapsed = time.Minute
+	s.PutSetting("theme", "dark")
+	if s.PutGame(g); len(disk) != 1 || asked != 0 {
+		t.Fatalf("the disk holds %v", disk)
+	}
+	g.Help()
+	s.PutGame(g)
+	s.PutGame(play(g, 1, 0))
+	if found, _ := s.Game(g.ID()); found != g || len(disk) != 2 || asked != 1 {
+		t.Errorf("the disk holds %v", disk)
 	}
 }
 
-func TestUnreadableRecordsAreKept(t *testing.T) {
-	g := played(t, 1, 0)
-	key := gamePrefix + g.ID()
-	for _, text := range []string{"{", "null", `{"version":1}`, `{"version":1,"data":{"link":"x"}}`, `{"version":2,"data":{"link":"` + g.ID() + `"}}`} {
-		disk := memory{key: text}
-		s := disk.open()
-		if found, lost := s.Game(g.ID()); found != nil || !lost || len(s.Games()) != 0 {
-			t.Fatalf("%s was read", text)
-		}
-		s.PutGame(g)
-		s.PutGame(g)
-		if s = disk.open(); disk[key] != text || len(disk) != 2 || s.Unreadable() != 1 || len(s.Games()) != 1 {
-			t.Fatalf("the disk holds %v", disk)
-		}
-		wantPosition(t, s, g.ID(), "*../.../...")
+func TestAStaleTabOverwritesNothing(t *testing.T) {
+	disk := Memory{}
+	stale, g := open(disk), play(row(5), 1, 0)
+	stale.PutGame(g)
+	stale.PutDraft("a", named("first", 1))
+	other := open(disk)
+	other.PutGame(play(wantPosition(t, other, "*...."), 2, 1, 2, 3, 4))
+	other.PutDraft("a", named("other", 2))
 
-		other := memory{}
-		mustImport(t, other.open(), s.Export(), 2)
-		mustImport(t, other.open(), s.Export(), 0)
-		if !maps.Equal(other, disk) {
-			t.Errorf("the export gave %v, want %v", other, disk)
+	g.Elapsed += time.Second
+	stale.PutGame(g)
+	stale.PutDraft("a", named("stale", 3))
+	stale.Sync()
+	stale.PutGame(g) // as a screen that has missed the news might
+	for _, s := range []*Store{stale, open(disk)} {
+		if g := wantPosition(t, s, "*****"); g.Depth() != 5 || !slices.Equal(draftNames(s), []string{"stale", "other"}) {
+			t.Errorf("got %s", s.Export())
 		}
 	}
 }
 
-func TestImportLosesNothing(t *testing.T) {
-	fill := func(g *game.Game, name string) *Store {
-		s := memory{}.open()
-		s.PutGame(g)
-		s.PutDraft("a", draft.New(name, buns.Kind(), g.Puzzle().Board()))
-		s.PutSetting("name", name)
-		return s
+// Tabs write, fail and read at any moment. No move may be lost, the disk may
+// never lose one that it has had, and in the end all agree.
+func TestTabsOnAFaultyDiskLoseNothing(t *testing.T) {
+	const length = 40
+	pressed := func(s *Store) map[int]bool {
+		cols := map[int]bool{}
+		if g, _ := s.Game(row(length).ID()); g != nil {
+			for g = game.Merge(g, g); g.CanUndo(); g.Undo() {
+				for c, mark := range g.Position().All() {
+					cols[c.Col] = cols[c.Col] || mark == buns.Pressed
+				}
+			}
+		}
+		maps.DeleteFunc(cols, func(_ int, on bool) bool { return !on })
+		return cols
 	}
-	id := played(t, 1).ID()
-	older, newer := fill(played(t, 1, 0), "older"), fill(played(t, 2, 1, 2), "newer")
-	fromOlder, fromNewer := older.Export(), newer.Export()
+	for seed := range uint64(60) {
+		rng, disk := rand.New(rand.NewPCG(seed, 1)), &slowDisk{Memory: Memory{}}
+		tabs, moves, stored := []*Store{open(disk), open(disk)}, 0, 0
+		for moves < 12 {
+			switch s, n := tabs[rng.IntN(2)], rng.IntN(10); {
+			case n < 2:
+				g, _ := s.Game(row(length).ID())
+				if g == nil {
+					g = row(length)
+				}
+				s.PutGame(play(g, moves+1, moves))
+				moves++
+			case n == 2:
+				s.Sync()
+			default:
+				disk.failure = []error{nil, nil, ErrFull}[rng.IntN(3)]
+				disk.step()
+				now := len(pressed(open(maps.Clone(disk.Memory))))
+				if now < stored {
+					t.Fatalf("seed %d: the disk went from %d moves to %d", seed, stored, now)
+				}
+				stored = now
+			}
+		}
+		disk.failure = nil
+		for _, s := range slices.Repeat(tabs, 2) {
+			disk.drain()
+			s.Sync()
+			disk.drain()
+		}
+		for _, s := range append(tabs, open(disk.Memory)) {
+			if len(pressed(s)) != moves || s.Trouble() != nil || string(s.Export()) != string(tabs[0].Export()) || len(disk.Memory) != 1 {
+				t.Fatalf("seed %d: %v, %s", seed, s.Trouble(), s.Export())
+			}
+		}
+	}
+}
 
-	mustImport(t, newer, fromOlder, 1)
-	wantPosition(t, newer, id, ".**/.../...")
-
-	mustImport(t, older, fromNewer, 2)
-	mustImport(t, older, fromNewer, 0)
-	g := wantPosition(t, older, id, ".**/.../...")
+func TestMovesMadeBeforeASlowDiskOpensAreAddedToIt(t *testing.T) {
+	disk := &slowDisk{Memory: Memory{}}
+	open(disk.Memory).PutGame(play(row(3), 1, 0, 1))
+	s := open(disk)
+	s.Late()
+	if s.PutGame(play(row(3), 2, 2)); !errors.Is(s.Trouble(), ErrSlow) {
+		t.Errorf("the trouble is %v", s.Trouble())
+	}
+	disk.drain()
+	g := wantPosition(t, open(disk.Memory), "..*")
 	g.Undo()
-	wantPosition(t, older, id, "*../.../...")
-	if g.Helped || len(older.Drafts()) != 2 || Setting(older, "name", "") != "older" {
-		t.Errorf("helped %v, drafts %v", g.Helped, older.Drafts())
+	if g.Undo(); g.Position().String() != "**." || s.Trouble() != nil {
+		t.Errorf("got %q, %v", g.Text(), s.Trouble())
 	}
-
-	glanced := fill(played(t, 3), "older")
-	mustImport(t, glanced, fromOlder, 1)
-	wantPosition(t, glanced, id, "*../.../...")
 }
 
-func TestImportRefusesOtherFiles(t *testing.T) {
-	for text, want := range map[string]string{
-		"": "not an export", "3 3": "not an export", "{}": "not an export", `{"crosswise":2,"records":[]}`: "newer",
-	} {
-		if _, err := (memory{}).open().Import([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", text, err, want)
+func TestOneFailedWriteIsMendedInSilence(t *testing.T) {
+	disk, changes := &slowDisk{Memory: Memory{}, failure: ErrBlocked}, 0
+	s := Open(disk, func(f func()) { f() }, func() { changes++ })
+	s.PutGame(play(row(3), 1, 0))
+	disk.step()
+	disk.failure = nil
+	disk.drain()
+	if wantPosition(t, open(disk.Memory), "*.."); changes > 0 {
+		t.Error("the player was told")
+	}
+}
+
+func TestWhatIsDeletedCanBeBroughtBack(t *testing.T) {
+	disk := Memory{"junk": "?"}
+	s, g := open(disk), play(row(3), 1, 0)
+	s.PutGame(g)
+	s.PutDraft("a", named("mine", 1))
+	s.PutPack(Pack{"pack/2/x", day(1)})
+	s.PutPackDraft("b", PackDraft{"title: T", day(1)})
+	full := maps.Clone(disk)
+
+	undos := []func(){s.DeleteGame(g.ID()), s.DeleteDraft("a"), s.DeleteDraft("a"), s.DeletePack("pack/2/x"), s.DeletePackDraft("b")}
+	if len(disk) != 1 || len(s.Summaries())+len(s.Drafts())+len(s.Packs())+len(s.PackDrafts()) > 0 {
+		t.Fatalf("the disk holds %v", disk)
+	}
+	for _, undo := range undos {
+		undo()
+	}
+	if !maps.Equal(disk, full) || len(s.Summaries())+len(s.Drafts())+len(s.Packs())+len(s.PackDrafts()) != 4 || !s.Drafted(row(2).ID()) {
+		t.Fatalf("the disk holds %v", disk)
+	}
+	if s.DeleteAll(); len(disk) > 0 || s.Unreadable() > 0 || s.Drafted(row(2).ID()) {
+		t.Errorf("the disk holds %v", disk)
+	}
+}
+
+func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
+	g := play(row(3), 1, 0)
+	v1 := func(data string) string { return `{"version":1,"data":{` + data + `}}` }
+	oldGame := func(more string) [2]string { return [2]string{"game/" + g.ID(), v1(`"link":"` + g.ID() + `",` + more)} }
+	oldDraft := func(more string) [2]string {
+		return [2]string{"draft/a", v1(`"kind":"buns","rows":1,"cols":1,"canvas":"o",` + more)}
+	}
+	for _, r := range [][2]string{oldGame(`"done":0`), oldDraft(`"name":"x"`), {"setting/new/buns", v1(`"level":"easy"`)}} {
+		if open(Memory{r[0]: r[1]}).Unreadable() > 0 {
+			t.Fatalf("%s is unreadable with nothing wrong", r)
 		}
 	}
-}
+	for _, r := range [][2]string{
+		{"game/" + g.ID(), "{"},
+		{"game/" + g.ID(), "null"},
+		{"game/" + g.ID(), "3\tlater"},
+		{"game/" + g.ID(), strings.Replace(oldGame(`"done":0`)[1], "1", "3", 1)},
+		{keyOf("game/"+g.ID(), ""), gameMark + g.Text() + "?"},
+		{"game/" + row(4).ID(), oldGame(`"done":0`)[1]},
+		{"elsewhere", "{}"},
+		oldGame(`"played":"2027-01-01T00:00:00+24:00"`),
+		oldGame(`"elapsed":-4998000000000`),
+		oldGame(`"win":{"time":-1}`),
+		oldGame(`"dailies":{"soon":"2027-01-01"}`),
+		oldGame(`"steps":[{"act":"cheat"}]`),
+		oldGame(`"steps":[{"act":"move","cells":[1,0],"marks":"**"}]`),
+		oldDraft(`"edited":"2027-01-01T00:00:00+24:00"`),
+		oldDraft(`"name":"` + strings.Repeat("x", 200_000) + `"`),
+		{"setting/new/buns", v1(`"level":"brutal"`)},
+	} {
+		key, text := r[0], r[1]
+		disk := Memory{key: text}
+		s := open(disk)
+		if found, lost := s.Game(g.ID()); found != nil || lost != strings.Contains(key, g.ID()) || s.Unreadable() != 1 {
+			t.Fatalf("%.200s was read", text)
+		}
+		mustImport(t, s, s.Export(), Report{})
+		other := InMemory()
+		mustImport(t, other, s.Export(), Report{Unreadable: 1})
+		mustImport(t, other, s.Export(), Report{})
+		mustImport(t, s, other.Export(), Report{})
 
-// The fixture is an export made by the page. It must open, whole, for good.
-func TestVersion1StillOpens(t *testing.T) {
-	data, err := os.ReadFile("testdata/v1.json")
-	if err != nil {
-		t.Fatal(err)
+		s.PutGame(g)
+		s.PutDraft("a", named("mine", 1))
+		s.PutSetting("new/buns", struct{}{})
+		s.DismissUnreadable()
+		s = open(disk)
+		if wantPosition(t, s, "*.."); disk[key] != text || s.Unreadable() != 0 {
+			t.Fatalf("after %.200s the disk holds %.2000v", text, disk)
+		}
+		disk["more"] = "?"
+		if s.Sync(); s.Unreadable() != 2 {
+			t.Errorf("another unreadable record is not news")
+		}
 	}
-	s := memory{}.open()
-	mustImport(t, s, data, 7)
-	games := s.Games()
-	if s.Unreadable() != 0 || len(games) != 4 {
-		t.Fatalf("%d unreadable, %d games", s.Unreadable(), len(games))
-	}
-	var got []string
-	for _, g := range games {
-		got = append(got, fmt.Sprintf("%v moves=%d redo=%v helped=%v won=%v par=%v previous=%v shelved=%v",
-			g.Position(), g.Moves(), g.CanRedo(), g.Helped, g.Win != nil, g.Win != nil && g.Win.AtPar, g.Previous != "", g.Shelved))
-	}
-	want := []string{
-		"../.. moves=0 redo=false helped=false won=false par=false previous=true shelved=false",
-		"WB./.#. moves=1 redo=true helped=true won=false par=false previous=false shelved=false",
-		">n./..3 moves=1 redo=false helped=false won=false par=false previous=false shelved=true",
-		".../.*./... moves=1 redo=false helped=false won=true par=true previous=false shelved=false",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got\n%s", strings.Join(got, "\n"))
-	}
-	if daily := games[3]; daily.Link().Level != puzzle.Easy || daily.Dailies[daily.Link().Date] != "2026-12-25" {
-		t.Errorf("got the daily %s, won %v", daily.Fragment(), daily.Dailies)
-	}
-	d := s.Draft(s.Drafts()[0])
-	if d.Name != "First <draft>" || d.Board().Grid.String() != "WB./.#." || d.Board().Count != 3 || !Setting(s, "hideClock", false) {
-		t.Errorf("got the draft %q, %v", d.Name, d.Board())
-	}
-
 }

@@ -1,0 +1,203 @@
+package save
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"sync"
+)
+
+// Why nothing is being saved. Each reads as the start of a sentence to the player.
+var (
+	ErrBlocked = errors.New("this browser blocks storage")
+	ErrFull    = errors.New("storage is full")
+	ErrSlow    = errors.New("storage is slow to open")
+)
+
+// A Disk holds texts under keys. It carries out requests in the order that
+// they were made, and calls done once for each, at once or later.
+type Disk interface {
+	// Write stores all the texts or none. An empty text removes its key.
+	Write(texts map[string]string, done func(error))
+	// Read finds every key. It may leave the text of a known one empty.
+	Read(known func(key string) bool, done func(texts map[string]string, err error))
+}
+
+// A mirror keeps a disk like the store's memory. It tracks keys, not texts: to
+// write a key is to make it on the disk as it is in memory at that moment.
+type mirror struct {
+	disk     Disk
+	dispatch func(func())
+	changed  func()
+	worth    func() // see WhenWorthKeeping
+
+	fresh   map[string]bool // changed since the last write
+	unsaved map[string]int  // by the number of the last write that carried each
+	writes  int
+	retry   int           // the number of the first write after a failure, until all is saved
+	waiting []func(error) // for unsaved to be empty
+
+	// While a read is under way, these are the keys that it may find outdated.
+	reading  map[string]bool
+	readNext bool
+
+	readErr, writeErr error
+}
+
+// Trouble says why the disk is not like the store, or returns nil. It is
+// ErrBlocked, ErrFull or ErrSlow.
+func (s *Store) Trouble() error { return cmp.Or(s.writeErr, s.readErr) }
+
+// WhenWorthKeeping has f called once, when more than a setting is first written.
+func (s *Store) WhenWorthKeeping(f func()) { s.worth = sync.OnceFunc(f) }
+
+// flush writes what has changed. After a failure it takes along all that is
+// unsaved, since it must not remove a record whose successor is not there.
+func (s *Store) flush() {
+	if s.retry > 0 {
+		for key := range s.unsaved {
+			s.fresh[key] = true
+		}
+	}
+	if len(s.fresh) == 0 {
+		return
+	}
+	s.writes++
+	number, texts := s.writes, map[string]string{}
+	for key := range s.fresh {
+		s.unsaved[key], texts[key] = number, ""
+		if r := s.records[key]; r != nil {
+			texts[key] = r.text
+			if r.sort() != settings {
+				s.worth()
+			}
+		}
+	}
+	if s.reading != nil {
+		maps.Copy(s.reading, s.fresh)
+	}
+	s.fresh = map[string]bool{}
+	s.disk.Write(texts, func(err error) { s.wrote(number, err) })
+}
+
+// wrote ends a write. A first failure may be no more than a lost connection, so
+// the player hears only of the next. If all is as it was, nothing is redrawn.
+func (s *Store) wrote(number int, err error) {
+	if err == nil {
+		maps.DeleteFunc(s.unsaved, func(_ string, last int) bool { return last == number })
+	}
+	switch {
+	case len(s.unsaved) == 0:
+		s.retry, err = 0, nil
+	case err == nil || number < s.retry:
+		return
+	case s.retry == 0:
+		s.retry = s.writes + 1
+		s.flush()
+		return
+	}
+	before, waiting := s.writeErr, s.waiting
+	s.writeErr, s.waiting = err, nil
+	if len(waiting) > 0 || !errors.Is(err, before) {
+		s.dispatch(func() {
+			for _, done := range waiting {
+				done(err)
+			}
+			s.changed()
+		})
+	}
+}
+
+// save writes what has changed, and calls done once all is on the disk, or
+// cannot be put there.
+func (s *Store) save(done func(error)) {
+	if len(s.fresh)+len(s.unsaved) == 0 {
+		done(nil)
+		return
+	}
+	s.waiting = append(s.waiting, done)
+	s.flush()
+}
+
+// Sync writes what is unsaved, and takes in what other tabs have written.
+func (s *Store) Sync() {
+	if s.reading != nil {
+		s.readNext = true
+		return
+	}
+	s.reading = map[string]bool{}
+	for key := range s.unsaved {
+		s.reading[key] = true
+	}
+	s.flush()
+	known := func(key string) bool {
+		_, hashed := nameOf(key) // under any other key, an older version may write again
+		return hashed && s.records[key] != nil
+	}
+	s.disk.Read(known, func(texts map[string]string, err error) {
+		s.dispatch(func() { s.read(texts, err) })
+	})
+}
+
+// Late notes that a read has not ended in good time.
+func (s *Store) Late() {
+	if s.reading != nil {
+		s.readErr = ErrSlow
+	}
+}
+
+func (s *Store) read(texts map[string]string, err error) {
+	outdated, news := s.reading, !errors.Is(err, s.readErr)
+	s.reading, s.readErr = nil, err
+	if err == nil && s.load(texts, outdated) {
+		news = true
+		s.flush()
+	}
+	if news {
+		s.changed()
+	}
+	if s.readNext {
+		s.readNext = false
+		s.Sync()
+	}
+}
+
+// load makes the memory like what a read has found, but for some keys, and
+// reports whether it was not.
+func (s *Store) load(texts map[string]string, except map[string]bool) (news bool) {
+	for key, r := range s.records {
+		if _, found := texts[key]; !found && !except[key] {
+			s.forget(r)
+			news = true
+		}
+	}
+	for key, text := range texts {
+		// A fresh key is one that settling has just dealt with.
+		if held := s.records[key]; text == "" || except[key] || s.fresh[key] || held != nil && held.text == text {
+			continue
+		}
+		r := parse(key, text)
+		s.insert(r)
+		s.settle(r.name)
+		news = true
+	}
+	return news
+}
+
+// Memory is a Disk that never fails and is never late.
+type Memory map[string]string
+
+// Write implements Disk.
+func (m Memory) Write(texts map[string]string, done func(error)) {
+	for key, text := range texts {
+		if m[key] = text; text == "" {
+			delete(m, key)
+		}
+	}
+	done(nil)
+}
+
+// Read implements Disk.
+func (m Memory) Read(_ func(string) bool, done func(map[string]string, error)) {
+	done(maps.Clone(m), nil)
+}

@@ -1,0 +1,108 @@
+package save
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"crosswise/app/internal/draft"
+	"crosswise/app/internal/game"
+)
+
+// Two drafts of one name cannot be merged, so both are kept. The later has the
+// ID, and the other a longer one, under which it is saved when it is edited.
+
+// essence is equal for two drafts that differ only in when they were edited.
+func (r *record) essence() string {
+	if d, ok := r.value.(*draft.Draft); ok {
+		timeless := *d
+		timeless.Edited = time.Time{}
+		return hash(string(mustMarshal(&timeless)))
+	}
+	return hash(r.value.(*PackDraft).Text)
+}
+
+// dropTwins removes the drafts of a name that are the same as a later one.
+func (s *Store) dropTwins(name string) {
+	if len(s.named[name]) < 2 {
+		return
+	}
+	seen := map[string]bool{}
+	for _, r := range s.named[name] {
+		essence := r.essence()
+		if seen[essence] {
+			s.remove(r)
+		}
+		seen[essence] = true
+	}
+}
+
+// byID returns the drafts of a sort.
+func (s *Store) byID(of sort) map[string]*record {
+	if s.cached.drafts == nil {
+		s.cached.drafts = map[sort]map[string]*record{}
+	}
+	if s.cached.drafts[of] == nil {
+		found := map[string]*record{}
+		for _, r := range s.all(of) {
+			id := r.id()
+			if s.latest(r.name) != r {
+				for id += "_" + r.essence(); s.latest(of.name(id)) != nil; {
+					id += "_"
+				}
+			}
+			found[id] = r
+		}
+		s.cached.drafts[of] = found
+	}
+	return s.cached.drafts[of]
+}
+
+// ids returns the IDs of the drafts of a sort, the last edited first.
+func (s *Store) ids(of sort) []string {
+	found := s.byID(of)
+	return slices.SortedFunc(maps.Keys(found), func(a, b string) int { return laterFirst(found[a], found[b]) })
+}
+
+// withID returns the record of a draft, or none.
+func (s *Store) withID(of sort, id string) []*record {
+	if r := s.latest(of.name(id)); r != nil {
+		return []*record{r}
+	}
+	if r := s.byID(of)[id]; r != nil {
+		return []*record{r}
+	}
+	return nil
+}
+
+// Drafts returns the IDs of the drafts, the last edited first.
+func (s *Store) Drafts() []string { return s.ids(drafts) }
+
+// Draft returns the draft with an ID, or nil. It returns the same pointer
+// until another tab or an import changes the draft.
+func (s *Store) Draft(id string) *draft.Draft {
+	for _, r := range s.withID(drafts, id) {
+		return r.value.(*draft.Draft)
+	}
+	return nil
+}
+
+// PutDraft saves a draft.
+func (s *Store) PutDraft(id string, d *draft.Draft) { s.put(s.withID(drafts, id), drafts.name(id), d) }
+
+// DeleteDraft removes a draft, and returns what brings it back.
+func (s *Store) DeleteDraft(id string) (undo func()) { return s.discard(s.withID(drafts, id)...) }
+
+// Drafted reports whether a draft holds the puzzle with an ID.
+func (s *Store) Drafted(id string) bool {
+	if s.cached.drafted == nil {
+		s.cached.drafted = map[string]bool{}
+		for _, r := range s.byID(drafts) {
+			d := r.value.(*draft.Draft)
+			if p, err := d.Kind().New(d.Board()); err == nil {
+				s.cached.drafted[game.ID(p)] = true
+			}
+		}
+	}
+	return s.cached.drafted[id]
+}

@@ -1,0 +1,59 @@
+package save
+
+import "time"
+
+// A Pack is one that the player has opened.
+type Pack struct {
+	Fragment string    `json:"fragment"`
+	Opened   time.Time `json:"opened"`
+}
+
+// packName is short, though a pack's link may be very long.
+func packName(fragment string) string { return packs.name(hash(fragment)) }
+
+// Packs returns the shelf of packs, the last opened first.
+func (s *Store) Packs() []Pack {
+	var shelf []Pack
+	for _, r := range s.all(packs) {
+		shelf = append(shelf, *r.value.(*Pack))
+	}
+	return shelf
+}
+
+// PutPack puts a pack on the shelf.
+func (s *Store) PutPack(p Pack) {
+	name := packName(p.Fragment)
+	s.put(s.named[name], name, &p)
+}
+
+// DeletePack takes a pack off the shelf, and returns what brings it back.
+func (s *Store) DeletePack(fragment string) (undo func()) {
+	return s.discard(s.named[packName(fragment)]...)
+}
+
+// A PackDraft is a pack that is being put together.
+type PackDraft struct {
+	Text   string    `json:"text"`
+	Edited time.Time `json:"edited"`
+}
+
+// PackDrafts returns the IDs of the pack drafts, the last edited first.
+func (s *Store) PackDrafts() []string { return s.ids(packDrafts) }
+
+// PackDraft returns the pack draft with an ID, if there is one.
+func (s *Store) PackDraft(id string) (PackDraft, bool) {
+	for _, r := range s.withID(packDrafts, id) {
+		return *r.value.(*PackDraft), true
+	}
+	return PackDraft{}, false
+}
+
+// PutPackDraft saves a pack draft.
+func (s *Store) PutPackDraft(id string, d PackDraft) {
+	s.put(s.withID(packDrafts, id), packDrafts.name(id), &d)
+}
+
+// DeletePackDraft removes a pack draft, and returns what brings it back.
+func (s *Store) DeletePackDraft(id string) (undo func()) {
+	return s.discard(s.withID(packDrafts, id)...)
+}

@@ -1,0 +1,79 @@
+package save
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"crosswise/solver/puzzle"
+)
+
+// fixture returns an export made by the page, and the disk that it was made of.
+func fixture(t *testing.T, name string) ([]byte, Memory) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/" + name)
+	var a archive
+	if err != nil || json.Unmarshal(data, &a) != nil {
+		t.Fatal(name, err)
+	}
+	return data, a.Records
+}
+
+func describe(s *Store) (lines []string) {
+	for _, summary := range s.Summaries() {
+		g, _ := s.Game(summary.ID)
+		lines = append(lines, fmt.Sprintf("%v moves=%d redo=%v helped=%v won=%v par=%v previous=%v shelved=%v",
+			g.Position(), g.Moves(), g.CanRedo(), g.Helped, g.Win != nil, g.Win != nil && g.Win.OwnPar, g.Previous != "", g.Shelved))
+	}
+	return lines
+}
+
+func TestVersion1StillOpens(t *testing.T) {
+	data, disk := fixture(t, "v1.json")
+	imported := InMemory()
+	mustImport(t, imported, data, Report{Games: 4, Drafts: 1, Settings: 2})
+	updated := open(disk)
+	mustImport(t, updated, data, Report{})
+
+	for _, s := range []*Store{imported, updated, open(disk)} {
+		want := []string{
+			"../.. moves=0 redo=false helped=false won=false par=false previous=true shelved=false",
+			"WB./.#. moves=1 redo=true helped=true won=false par=false previous=false shelved=false",
+			">n./..3 moves=1 redo=false helped=false won=false par=false previous=false shelved=true",
+			".../.*./... moves=1 redo=false helped=false won=true par=true previous=false shelved=false",
+		}
+		if got := describe(s); !slices.Equal(got, want) || s.Unreadable() != 0 {
+			t.Fatalf("got\n%s", strings.Join(got, "\n"))
+		}
+		if daily := s.Summaries()[3]; daily.Level != puzzle.Easy || daily.Dailies[daily.Date] != "2026-12-25" || daily.Win.Time != 2248699904 {
+			t.Errorf("got the daily %+v", daily)
+		}
+		d := s.Draft(s.Drafts()[0])
+		if d.Name != "First <draft>" || d.Board().Grid.String() != "WB./.#." || d.Board().Count != 3 || !Setting(s, "hideClock", false) {
+			t.Errorf("got the draft %q, %v", d.Name, d.Board())
+		}
+	}
+}
+
+// A tab of the first version writes whole records under bare names, as it sees them.
+func TestATabOfVersion1CanStayOpen(t *testing.T) {
+	_, old := fixture(t, "v1.json")
+	const gameKey, draftKey = "game/towers/1/2x3/wZAG/f5b31d4e", "draft/31j53ijt8rxp"
+	disk := maps.Clone(old)
+	s := open(disk)
+	g, _ := s.Game(strings.TrimPrefix(gameKey, "game/"))
+	g.Restart()
+	g.Played = day(1)
+	s.PutGame(g)
+	for _, name := range []string{"Second", "Third"} {
+		disk[gameKey], disk[draftKey] = old[gameKey], strings.Replace(old[draftKey], "First", name, 1)
+		s.Sync()
+	}
+	if found, _ := s.Game(g.ID()); !found.AtStart() || found.Depth() != 4 || !slices.Equal(draftNames(s), []string{"Third <draft>"}) {
+		t.Errorf("got %s", s.Export())
+	}
+}
