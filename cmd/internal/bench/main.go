@@ -42,7 +42,7 @@ func main() {
 		log.Fatalf("unexpected argument %q: choose rows with -run", flag.Arg(0))
 	}
 
-	jobs := slices.Concat(bunsJobs(), variantJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs())
+	jobs := slices.Concat(bunsJobs(), variantJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs(), savesJobs())
 	jobs = slices.DeleteFunc(jobs, func(j job) bool { return !pattern.MatchString(j.work) || skip.MatchString(j.work) })
 	if len(jobs) == 0 {
 		log.Fatalf("no row matches %q and not %q", &pattern, &skip)

@@ -173,17 +173,13 @@ func TestFullStorageIsToldAndCaughtUp(t *testing.T) {
 	}
 	p.AllowErrors("(?i)quota")
 	limit(new(1.0))
-	first := linkTo(t, "buns", samples["buns"])
-	p.openBoard(first)
+	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	resumed := begin(p)
 	p.Find("alert", "").WaitText("Storage is full")
 
 	limit(nil)
-	p.Open(linkTo(t, "rooks", samples["rooks"]))
 	p.Find("alert", "").WaitGone()
 	p.Reload()
-	p.WaitStarted()
-	p.Open(first)
 	resumed(p)
 }
 
