@@ -1,39 +1,31 @@
 package app
 
 import (
-	"errors"
+	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/daily"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/disk"
 	"crosswise/app/internal/loader"
 	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
 	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
 )
 
 // notices are news of the app itself, shown on every screen.
 func (s *shell) notices() app.UI {
-	trouble, cause := s.store.Trouble(), "This browser blocks storage"
-	if errors.Is(trouble, save.ErrFull) {
-		cause = "Storage is full"
-	}
+	trouble := s.store.Trouble()
 	return ui.Div("notices",
 		ui.When(trouble != nil, ui.Div("notice",
-			ui.Text("", cause+", so your moves are not being saved. You can play on."),
-			ui.Button("Export", s.export),
+			ui.Text("", words.Capital(fmt.Sprint(trouble))+", so your moves are not being saved. You can play on."),
+			ui.Button("Export", func() { disk.Export(s.store) }),
 		).Role("alert")),
 		ui.When(loader.UpdateReady(), ui.Div("notice",
 			ui.Text("", "A new version is ready."),
 			ui.Button("Update now", loader.Update),
 		)),
 	).Aria("live", "polite")
-}
-
-func (s *shell) export() {
-	dom.Download("crosswise-"+daily.Date(dom.Today())+".json", "application/json", string(s.store.Export()))
 }
 
 // watchLoader redraws when the loader has news. On a first visit it also

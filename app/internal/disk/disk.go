@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/daily"
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/save"
 )
@@ -100,6 +101,11 @@ func (b *backoff) later() {
 		b.waiting = false
 		b.run()
 	})
+}
+
+// Export offers all that a store holds to the player, as a file.
+func Export(store *save.Store) {
+	dom.Download("crosswise-"+daily.Date(dom.Today())+".json", "application/json", string(store.Export()))
 }
 
 // Lasting finds whether the browser has promised not to clear the store by itself.

@@ -42,7 +42,7 @@ func SetFragment(fragment string, newEntry bool) error {
 	if newEntry {
 		method = "pushState"
 	}
-	return try(func() { app.Window().Get("history").Call(method, nil, "", "#"+fragment) })
+	return Try(func() { app.Window().Get("history").Call(method, nil, "", "#"+fragment) })
 }
 
 // CanVibrate reports whether the browser can ask the device to vibrate.
@@ -83,8 +83,8 @@ func listen(target app.Value, event string, f func(app.Value), capture bool) (st
 	}
 }
 
-// try turns what a JavaScript call throws into an error.
-func try(f func()) (err error) {
+// Try turns what a JavaScript call throws into an error.
+func Try(f func()) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = fmt.Errorf("%v", thrown)
@@ -94,15 +94,15 @@ func try(f func()) (err error) {
 	return nil
 }
 
-// global reads a property of the window whose getter may throw. A throwing
-// Get would end the program, but a throwing Call is a panic that try catches.
-func global(name string) app.Value {
+// Global reads a property of the window whose getter may throw. A throwing
+// Get would end the program, but a throwing Call is a panic that Try catches.
+func Global(name string) app.Value {
 	return app.Window().Get("Reflect").Call("get", app.Window(), name)
 }
 
-// await calls done when the promise that start returns has settled. An error
+// Await calls done when the promise that start returns has settled. An error
 // reads as the name of the exception, such as "AbortError".
-func await(start func() app.Value, done func(app.Value, error)) {
+func Await(start func() app.Value, done func(app.Value, error)) {
 	var resolved, rejected app.Func
 	finish := func(v app.Value, err error) {
 		resolved.Release()
@@ -111,7 +111,7 @@ func await(start func() app.Value, done func(app.Value, error)) {
 	}
 	resolved = Callback(func(v app.Value) { finish(v, nil) })
 	rejected = Callback(func(v app.Value) { finish(nil, errors.New(v.Get("name").String())) })
-	if err := try(func() { start().Call("then", resolved, rejected) }); err != nil {
+	if err := Try(func() { start().Call("then", resolved, rejected) }); err != nil {
 		finish(nil, err)
 	}
 }

@@ -16,7 +16,7 @@ func ReadFile(file app.Value, limit int, done func([]byte, error)) {
 		done(nil, fmt.Errorf("%w: the limit here is %d MiB", ErrTooLarge, limit>>20))
 		return
 	}
-	await(func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
+	Await(func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
 		if err != nil {
 			done(nil, fmt.Errorf("the file could not be read (%w)", err))
 			return

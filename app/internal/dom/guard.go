@@ -16,12 +16,12 @@ func Guard() {
 	// go-app sweeps localStorage at the start and every minute. Crosswise
 	// keeps nothing there, so an empty stand-in does where it is blocked.
 	// The property throws with cookies blocked, and is null with storage turned off.
-	if try(func() { global("localStorage").Get("length") }) != nil {
+	if Try(func() { Global("localStorage").Get("length") }) != nil {
 		replaceGlobal("localStorage", map[string]any{})
 	}
 	// It opens a channel if the browser has the type, and Firefox has it but
 	// throws while cookies are blocked.
-	if try(func() { global("BroadcastChannel").New("").Call("close") }) != nil {
+	if Try(func() { Global("BroadcastChannel").New("").Call("close") }) != nil {
 		replaceGlobal("BroadcastChannel", nil)
 	}
 }

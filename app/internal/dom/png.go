@@ -22,7 +22,7 @@ func DownloadPNG(name string, m Mosaic, done func(error)) {
 	then := func(next func(app.Value)) func(app.Value, error) {
 		return func(v app.Value, err error) {
 			if err == nil {
-				err = try(func() { next(v) })
+				err = Try(func() { next(v) })
 			}
 			if err != nil {
 				done(err)
@@ -32,7 +32,7 @@ func DownloadPNG(name string, m Mosaic, done func(error)) {
 	rasterise(m.Strip, then(func(strip app.Value) {
 		rasterise(m.Backdrop, then(func(canvas app.Value) {
 			m.lay(canvas, strip, then(func(app.Value) {
-				await(func() app.Value { return canvas.Call("convertToBlob") }, then(func(png app.Value) {
+				Await(func() app.Value { return canvas.Call("convertToBlob") }, then(func(png app.Value) {
 					canvas.Set("width", 0) // gives its memory back at once
 					download(name, png)
 					done(nil)
@@ -46,10 +46,10 @@ func DownloadPNG(name string, m Mosaic, done func(error)) {
 func rasterise(svg string, done func(canvas app.Value, err error)) {
 	picture := app.Window().Get("Image").New()
 	picture.Set("src", objectURL(newBlob("image/svg+xml", svg)))
-	await(func() app.Value { return picture.Call("decode") }, func(_ app.Value, err error) {
+	Await(func() app.Value { return picture.Call("decode") }, func(_ app.Value, err error) {
 		var canvas app.Value
 		if err == nil {
-			err = try(func() {
+			err = Try(func() {
 				canvas = app.Window().Get("OffscreenCanvas").New(picture.Get("width"), picture.Get("height"))
 				// This keeps the canvas off the graphics card, where small copies are dear.
 				canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true}).Call("drawImage", picture, 0, 0)
@@ -64,7 +64,7 @@ func (m Mosaic) lay(canvas, strip app.Value, done func(app.Value, error)) {
 	const turn = 30 * time.Millisecond
 	pen := canvas.Call("getContext", "2d")
 	go func() {
-		done(canvas, try(func() {
+		done(canvas, Try(func() {
 			began := time.Now()
 			for tile, places := range m.Places {
 				for _, at := range places {

@@ -6,7 +6,7 @@ func navigator() app.Value { return app.Window().Get("navigator") }
 
 // Copy puts text on the clipboard. The browser may refuse.
 func Copy(text string, done func(error)) {
-	await(func() app.Value { return navigator().Get("clipboard").Call("writeText", text) },
+	Await(func() app.Value { return navigator().Get("clipboard").Call("writeText", text) },
 		func(_ app.Value, err error) { done(err) })
 }
 
@@ -15,7 +15,7 @@ func CanShare() bool { return navigator().Get("share").Truthy() }
 
 // Share opens the system's share sheet. Closing it unused is no error.
 func Share(text, address string, done func(error)) {
-	await(func() app.Value { return navigator().Call("share", map[string]any{"text": text, "url": address}) },
+	Await(func() app.Value { return navigator().Call("share", map[string]any{"text": text, "url": address}) },
 		func(_ app.Value, err error) {
 			if err != nil && err.Error() == "AbortError" {
 				err = nil

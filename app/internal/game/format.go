@@ -155,6 +155,3 @@ func (s step) fits(p puzzle.Puzzle) bool {
 	}
 	return true
 }
-
-// MaxSide is the page's limit.
-const MaxSide = solver.PageSide

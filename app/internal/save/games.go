@@ -118,13 +118,3 @@ func (s *Store) all(of sort) []*record {
 	slices.SortFunc(all, laterFirst)
 	return all
 }
-
-// Games returns every game, the last played first.
-func (s *Store) Games() (all []*game.Game) {
-	for _, summary := range s.Summaries() {
-		if g, _ := s.Game(summary.ID); g != nil {
-			all = append(all, g)
-		}
-	}
-	return all
-}

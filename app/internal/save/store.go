@@ -152,8 +152,12 @@ func (s *Store) discard(records ...*record) (undo func()) {
 	}
 }
 
-// DeleteAll removes every record, readable or not.
-func (s *Store) DeleteAll() { s.discard(slices.Collect(maps.Values(s.records))...) }
+// DeleteAll removes every record, readable or not, and calls done once they are
+// gone from the disk, or with the [Store.Trouble] that keeps them there.
+func (s *Store) DeleteAll(done func(error)) {
+	s.remove(slices.Collect(maps.Values(s.records))...)
+	s.save(done)
+}
 
 // dismissed is the setting that lists the unreadable records that the player knows of.
 const dismissed = "dismissed"

@@ -254,7 +254,8 @@ func TestWhatIsDeletedCanBeBroughtBack(t *testing.T) {
 	if !maps.Equal(disk, full) || len(s.Summaries())+len(s.Drafts())+len(s.Packs())+len(s.PackDrafts()) != 4 || !s.Drafted(row(2).ID()) {
 		t.Fatalf("the disk holds %v", disk)
 	}
-	if s.DeleteAll(); len(disk) > 0 || s.Unreadable() > 0 || s.Drafted(row(2).ID()) {
+	err := errors.New("not done")
+	if s.DeleteAll(func(e error) { err = e }); err != nil || len(disk) > 0 || s.Unreadable() > 0 || s.Drafted(row(2).ID()) {
 		t.Errorf("the disk holds %v", disk)
 	}
 }
