@@ -3,6 +3,7 @@ package solver
 import (
 	"bytes"
 	"errors"
+	"fmt"
 
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/puzzle"
@@ -30,14 +31,12 @@ func (r *reader) puzzles(kind *puzzle.Kind) error {
 		return err
 	}
 	countedErr := counted.countedSeries(kind, h, count)
-	if countedErr != nil && faultLine(countedErr) < faultLine(err) && !errors.Is(countedErr, errMiscounted) {
+	if _, miscounted := errors.AsType[ruleError](countedErr); countedErr != nil && !miscounted && faultLine(countedErr) < faultLine(err) {
 		return err
 	}
 	*r = counted
 	return countedErr
 }
-
-var errMiscounted = errors.New("this seems to be the number of boards")
 
 // countedSeries reads the boards below a line that counts them.
 func (r *reader) countedSeries(kind *puzzle.Kind, top heading, count int) error {
@@ -62,7 +61,7 @@ func (r *reader) countedSeries(kind *puzzle.Kind, top heading, count int) error 
 		}
 	}
 	if n := len(r.found.Entries); n != count {
-		return r.errorf(top.start.Start, "%w, but the text holds %d", errMiscounted, n)
+		return r.errorAt(top.start.Start, ruleError{fmt.Errorf("this seems to be the number of boards, but the text holds %d", n)})
 	}
 	return nil
 }
@@ -177,10 +176,22 @@ func (r *reader) sizedBoard(kind *puzzle.Kind, h heading) (puzzle.Board, error) 
 		r.last = rest
 		return puzzle.Board{Grid: puzzle.NewGrid(size, kind.Symbols[0]), Count: count}, nil
 	}
-	if second := r.After(h.start); h.start.Fields() == 1 && size.Rows > 1 && second.Width() == size.Rows && h.cells.isRow(second) {
-		square := puzzle.Size{Rows: size.Rows, Cols: size.Rows}
-		r.doubt(Options{Size: square}, "took this as %v, but it may be a %v board", size, square)
+	if hasLights(kind) {
+		r.doubtSizeLine(h, size)
 	}
 	grid, err := r.sizedGrid(size, rest, h.cells)
 	return puzzle.Board{Grid: grid, Count: count}, err
+}
+
+// doubtSizeLine notes a size that could as well be rows of digits, or a side
+// above such a row.
+func (r *reader) doubtSizeLine(h heading, size puzzle.Size) {
+	second := r.After(h.start)
+	switch {
+	case r.several || !h.cells.isRow(second):
+	case h.start.Fields() == 1 && size.Rows > 1 && second.Width() == size.Rows:
+		r.doubtSize(size, puzzle.Size{Rows: size.Rows, Cols: size.Rows})
+	case h.cells.isRow(h.start) && h.start.Width() == 2 && second.Fields() == 2:
+		r.doubtSize(size, puzzle.Size{Rows: 1 + size.Rows*size.Cols/2, Cols: 2})
+	}
 }

@@ -166,10 +166,16 @@ func (r *reader) doubtShape(size puzzle.Size) {
 	const smallest = 3 // side that people play
 	switch likely := squarest(size.Rows * size.Cols); {
 	case min(size.Rows, size.Cols) == 1 && (likely.Rows >= smallest || likely == puzzle.Size{Rows: 2, Cols: 2}):
-		r.doubt(Options{Size: likely}, "took this as %v, but it may be a %v board", size, likely)
+		r.doubtSize(size, likely)
 	case size.Cols >= smallest && size.Rows > size.Cols && size.Rows%size.Cols == 0 && !r.several:
 		square := puzzle.Size{Rows: size.Cols, Cols: size.Cols}
 		r.doubt(Options{Size: square, Each: true}, "took this as %v, but it may be %d boards of %v", size, size.Rows/size.Cols, square)
+	}
+}
+
+func (r *reader) doubtSize(taken, other puzzle.Size) {
+	if r.Size == (puzzle.Size{}) {
+		r.doubt(Options{Size: other}, "took this as %v, but it may be a %v board", taken, other)
 	}
 }
 

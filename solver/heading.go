@@ -109,8 +109,8 @@ func (r *reader) checkTitles(start scan.Line, cells spellings, width int) error 
 // isTitle reports whether a line above rows of some width is clearly words, and
 // not a first row with a typo, a row with a remark, or a size with a label.
 func isTitle(line scan.Line, cells *scan.Alphabet, width int) bool {
-	if line.Fenced && line.Fields() == 1 {
-		return true // the language of a code block
+	if namesLanguage(line) {
+		return true
 	}
 	text := line.Text
 	if heading, ok := bytes.CutPrefix(bytes.TrimLeft(text, "#"), []byte(" ")); ok {
@@ -128,6 +128,9 @@ func isTitle(line scan.Line, cells *scan.Alphabet, width int) bool {
 	}
 	return wordy && !isMostlyCells(text, cells) && inRows < width && !endsWithSize(text)
 }
+
+// namesLanguage reports whether a line opens a code block, as "```go" does.
+func namesLanguage(line scan.Line) bool { return line.Fenced && line.Fields() == 1 }
 
 func isMostlyCells(text []byte, cells *scan.Alphabet) bool {
 	return 2*cells.Count(text) >= scan.Line{Text: text}.Width()
@@ -184,7 +187,7 @@ func (r *reader) isSizeLine(line scan.Line, cells spellings) bool {
 	}
 	fields, width := line.Fields(), line.Width()
 	switch {
-	case fields == 1: // "101"
+	case fields == 1, line.Listed: // "101", "[2, 1]"
 		return false
 	case width == r.Size.Cols && fields == width, width == r.Size.Rows*r.Size.Cols && r.After(line).Width() != width:
 		return false

@@ -2,9 +2,9 @@ package solver
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -26,7 +26,6 @@ func (r *reader) boards() (Reading, error) {
 		if reading, err := r.recognise(&closest); !errors.Is(err, errMiss) {
 			return reading, err
 		}
-		// A size that is refused must not wait for more of the stream.
 		if closest.isFinal {
 			return Reading{}, closest.err
 		}
@@ -34,75 +33,84 @@ func (r *reader) boards() (Reading, error) {
 	if err := r.checkEncoding(); err != nil {
 		return Reading{}, err
 	}
-	ways := slices.Collect(r.ways())
-	for _, way := range ways {
-		if reading, err := way.recognise(&closest); !errors.Is(err, errMiss) {
-			return reading, err
-		}
+	ways := r.ways()
+	reading, err := firstFit(ways, &closest)
+	if !errors.Is(err, errMiss) {
+		return reading, err
 	}
-	if !r.Each {
-		return Reading{}, explain(ways, closest.err)
+
+	for i := range ways {
+		ways[i].several = true
 	}
-	for _, way := range ways {
-		way.several = true
-		if reading, err := way.recognise(&closest); !errors.Is(err, errMiss) {
-			return reading, err
-		}
+	var closestSeries miss
+	reading, err = firstFit(ways, &closestSeries)
+	switch n := len(reading.Entries); {
+	case r.Each && !errors.Is(err, errMiss):
+		return reading, err
+	case r.Each && slices.Compare(closestSeries.closeness, closest.closeness) >= 0:
+		closest = closestSeries
+	case n > 1:
+		return Reading{}, withDoubt(closest.err, Options{Each: true}, "the text holds "+puzzle.Quantity(n, "board"))
 	}
-	return Reading{}, explain(ways, closest.err)
+	return Reading{}, cmp.Or(ways[0].missingStates(), closest.err)
 }
 
-// ways yields the readers that take a text less literally: without its
+// ways returns the readers that take a text less literally: without its
 // notation, then without labels too; in the kind's symbols, then in its own.
-func (r *reader) ways() iter.Seq[reader] {
-	return func(yield func(reader) bool) {
-		tidy := r.Tidy()
-		for _, text := range slices.Compact([]*scan.Text{tidy, tidy.Unlabelled()}) {
-			way := *r
-			way.Text, way.tidy = text, true
-			if text != tidy {
-				way.doubt(Options{}, "left out the labels that count the rows or columns")
-			}
-			if r.Lit == "" && !yield(way) {
-				return
-			}
-			if slices.ContainsFunc(r.kinds, hasLights) {
-				way.symbols = takeCensus(text)
-				if !yield(way) {
-					return
-				}
-			}
+func (r *reader) ways() (ways []reader) {
+	tidy := r.Tidy()
+	for _, text := range slices.Compact([]*scan.Text{tidy, tidy.Unlabelled()}) {
+		way := *r
+		way.Text, way.tidy = text, true
+		if text != tidy {
+			way.doubt(Options{}, "left out the labels that count the rows or columns")
+		}
+		if r.Lit == "" {
+			ways = append(ways, way)
+		}
+		if slices.ContainsFunc(r.kinds, hasLights) {
+			way.symbols = takeCensus(text)
+			ways = append(ways, way)
 		}
 	}
+	return ways
 }
 
-// explain returns a better error than the closest, if the text would be read
-// with one more option.
-func explain(ways []reader, closest error) error {
-	if tidy := ways[0]; tidy.Rules == "" && tidy.Lit == "" && slices.Contains(tidy.kinds, buns.Kind()) {
-		tidy.kinds, tidy.several = []*puzzle.Kind{buns.Kind()}, tidy.Each
-		for states := 3; states <= buns.MaxStates && !tidy.hasRulesLine(); states++ {
-			tidy.Rules = "states=" + strconv.Itoa(states)
-			if _, err := tidy.recognise(new(miss)); err == nil {
-				return inputError(&Doubt{fmt.Sprintf("the cells go up to %d, so this board needs the rule %s", states-1, tidy.Rules), Options{Rules: tidy.Rules}})
-			}
-		}
-	}
-	fault, _ := errors.AsType[*InputError](closest)
+func firstFit(ways []reader, closest *miss) (Reading, error) {
 	for _, way := range ways {
-		way.several = true
-		if way.Each {
-			break
-		}
-		if reading, _ := way.recognise(new(miss)); len(reading.Entries) > 1 {
-			return withDoubt(fault, Options{Each: true}, "the text holds "+puzzle.Quantity(len(reading.Entries), "board"))
+		if reading, err := way.recognise(closest); !errors.Is(err, errMiss) {
+			return reading, err
 		}
 	}
-	return closest
+	return Reading{}, errMiss
+}
+
+// missingStates says so if the text is a board of more states than two.
+func (r *reader) missingStates() error {
+	if r.Rules != "" || r.Lit != "" || !slices.Contains(r.kinds, buns.Kind()) || r.hasRulesLine() {
+		return nil
+	}
+	way := *r
+	way.kinds, way.several = []*puzzle.Kind{buns.Kind()}, r.Each
+	way.Rules = "states=" + strconv.Itoa(buns.MaxStates)
+	reading, err := way.recognise(new(miss))
+	if err != nil {
+		return nil
+	}
+	var highest byte
+	for _, e := range reading.Entries {
+		highest = max(highest, slices.Max(e.Puzzle.Board().Grid.Cells))
+	}
+	if highest < '2' {
+		return nil
+	}
+	rules := fmt.Sprint("states=", highest-'0'+1)
+	return inputError(&Doubt{fmt.Sprintf("the cells go up to %c, so the board needs the rule %s", highest, rules), Options{Rules: rules}})
 }
 
 // withDoubt returns a fault with a remark, and the options that would mend it.
-func withDoubt(fault *InputError, try Options, remark string) error {
+func withDoubt(cause error, try Options, remark string) error {
+	fault, _ := errors.AsType[*InputError](cause)
 	err := inputError(&Doubt{fault.Message + " (" + remark + ")", try})
 	err.Line, err.Column = fault.Line, fault.Column
 	return err
@@ -130,7 +138,7 @@ type miss struct {
 // recognise reads the text as each kind. If it is none of them, that is errMiss,
 // and the closest miss is brought up to date.
 func (r *reader) recognise(closest *miss) (Reading, error) {
-	var found Reading
+	var fit reader
 	var fitting []*puzzle.Kind
 	for _, kind := range r.kinds {
 		if r.symbols != nil && !hasLights(kind) {
@@ -147,17 +155,15 @@ func (r *reader) recognise(closest *miss) (Reading, error) {
 		if attempt.found.Entries[0].Puzzle.Board().Rules != "" {
 			fitting = nil // the other kinds took its rules for a title
 		}
-		found, fitting = attempt.found, append(fitting, kind)
+		fit, fitting = attempt, append(fitting, kind)
 	}
 	switch {
 	case len(fitting) == 0:
 		return Reading{}, errMiss
 	case len(fitting) > 1:
 		return Reading{}, &AmbiguousError{fitting}
-	case r.symbols != nil && r.Lit == "":
-		return found, r.checkLit(found)
 	}
-	return found, nil
+	return fit.found, fit.checkLit()
 }
 
 // judgeMiss ranks a failed reading. An error that no other could better comes
@@ -170,8 +176,10 @@ func (r *reader) judgeMiss(kind *puzzle.Kind, err error) miss {
 	_, tooLarge := errors.AsType[*SizeError](err)
 	_, lacksCount := errors.AsType[countError](err)
 	switch {
-	case wellWritten || h.cells == nil:
-		return miss{err: err, closeness: []int{math.MaxInt, h.cells.of(h.start).Count(h.start.Text)}}
+	case h.cells == nil: // the rules or the options are at fault
+		return miss{err: err, closeness: []int{math.MaxInt, math.MaxInt}}
+	case wellWritten:
+		return miss{err: err, closeness: []int{math.MaxInt}}
 	case errors.Is(err, errNoGrid):
 		return miss{err: err, closeness: []int{0, math.MaxInt}}
 	}
@@ -185,6 +193,7 @@ func (r *reader) judgeMiss(kind *puzzle.Kind, err error) miss {
 	if lacksCount && h.start.Fields() == 2 && r.showsPieces(kind, row, h.cells) {
 		return miss{err, []int{math.MaxInt}, true}
 	}
+	// A size that is refused must not wait for more of the stream.
 	return miss{err, []int{h.cells.of(row).Count(row.Text), faultLine(err)}, tooLarge && hasNumbers && h.start.Fields() > 1}
 }
 

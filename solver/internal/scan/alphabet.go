@@ -10,14 +10,15 @@ import (
 type Alphabet struct {
 	// Letters are the symbols that it is written in.
 	Letters []string
-	cells   string    // what each letter stands for
-	ascii   [256]byte // the same by a letter's one byte, or 0
+	// Cells are what they stand for, in order.
+	Cells string
+	ascii [256]byte // the cell for a letter of one byte, or 0
 }
 
 // NewAlphabet returns the alphabet in which letters[i] stands for cells[i]. So
 // does its other case, if it is ASCII and that is not a letter too.
 func NewAlphabet(letters []string, cells string) *Alphabet {
-	a := &Alphabet{Letters: letters, cells: cells}
+	a := &Alphabet{Letters: letters, Cells: cells}
 	for _, spell := range [...]func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
 		for i, letter := range letters {
 			if len(letter) == 1 {
@@ -36,7 +37,7 @@ func (a *Alphabet) cell(text []byte) (cell byte, size int) {
 	}
 	symbol := Symbol(text)
 	if i := slices.IndexFunc(a.Letters, func(letter string) bool { return letter == string(symbol) }); i >= 0 {
-		return a.cells[i], len(symbol)
+		return a.Cells[i], len(symbol)
 	}
 	return 0, len(symbol)
 }

@@ -25,13 +25,14 @@ func openArrays(text []byte) {
 			depth := len(open)
 			nested := depth > 1 && open[depth-2] == open[depth-1]
 			if begin >= 0 && isList(text[begin:i], nested) {
-				replace(text[begin:begin+1], "")
-				if between := text[done:begin]; done > 0 && bytes.ContainsAny(between, closers) {
-					text[begin] = '\n' // another array begins, so leave a blank line
+				between := text[done:begin]
+				endOfArray := bytes.IndexAny(between, closers)
+				dropCode(between, done > 0)
+				if done > 0 && endOfArray >= 0 {
+					between[endOfArray] = '\n' // a blank line sets the next array apart
 				}
-				dropCode(text[done:begin], done > 0)
 				openList(text[begin+1:i], nested)
-				text[i], done = '\n', i+1
+				text[begin], text[i], done = listMark, '\n', i+1
 			}
 			open, begin = open[:max(depth-1, 0)], -1
 		}

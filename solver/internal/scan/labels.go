@@ -23,7 +23,7 @@ func (t *Text) Unlabelled() *Text {
 	})
 }
 
-var rowLabel = regexp.MustCompile(`^(?i:row ?)?(\d+|[A-Za-z])(?:[.)]?[\s,;]+|:)`)
+var rowLabel = regexp.MustCompile(`^(?i:row ?)?(\d+|[A-Za-z])(?:[.)]?[\s,;\x1e]+|:)`)
 
 // dropLabels works from the last row up, since titles may stand above the first.
 func dropLabels(rows [][]byte) {

@@ -15,6 +15,7 @@ type Line struct {
 	Start  int  // the offset of Text
 	Gap    bool // a blank line comes before it
 	Fenced bool // it began with a code fence
+	Listed bool // it stood in brackets or between bars, so it is cells if it can be
 	next   int  // the offset of the next line
 }
 
@@ -26,8 +27,11 @@ func IsSeparator(r rune) bool {
 	return isWideSeparator(r)
 }
 
+// listMark is what a tidy text has in place of the bracket or bar before a row.
+const listMark = '\x1e'
+
 // The last is Ctrl-Z, with which DOS ends a file.
-var asciiSeparators = [256]bool{' ': true, '\t': true, '\v': true, '\f': true, ',': true, ';': true, '"': true, '\x1a': true}
+var asciiSeparators = [256]bool{' ': true, '\t': true, '\v': true, '\f': true, ',': true, ';': true, '"': true, listMark: true, '\x1a': true}
 
 func isWideSeparator(r rune) bool {
 	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
@@ -51,7 +55,9 @@ func (l *Line) trim() {
 	if l.Empty() || plain(l.Text[0]) && plain(l.Text[len(l.Text)-1]) {
 		return // the usual case
 	}
+	whole := l.Text
 	l.skip(0)
+	l.Listed = bytes.IndexByte(whole[:len(whole)-len(l.Text)], listMark) >= 0
 	l.Text = bytes.TrimRightFunc(l.Text, IsSeparator)
 	for _, fence := range [...]string{"```", "~~~"} {
 		if bytes.HasPrefix(l.Text, []byte(fence)) {

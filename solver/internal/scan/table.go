@@ -2,7 +2,7 @@ package scan
 
 import "bytes"
 
-// openTables turns tables into rows: bars become spaces, and rules go.
+// openTables turns tables into rows: bars become separators, and rules go.
 func openTables(text []byte) {
 	if !bytes.ContainsRune(text, '|') {
 		return
@@ -43,7 +43,7 @@ func isRule(line []byte) bool {
 }
 
 // isBlank reports whether a row that has been opened had only empty cells.
-func isBlank(row []byte) bool { return len(bytes.Trim(row, blank+" \t\r\n")) == 0 }
+func isBlank(row []byte) bool { return len(bytes.Trim(row, blank+string(listMark)+" \t\r\n")) == 0 }
 
 // openRow takes the bars out of a row, and marks the cells left empty.
 func openRow(row []byte) {
@@ -53,7 +53,7 @@ func openRow(row []byte) {
 		case b == '|' && empty:
 			replace(row[i:i+1], blank)
 		case b == '|':
-			row[i], empty = ' ', true
+			row[i], empty = listMark, true
 		case b != ' ':
 			empty = false
 		}

@@ -15,15 +15,13 @@ func (t *Text) Tidy() *Text {
 	return t.rewrite(plainCharacters).rewrite(openArrays).rewrite(openTables).rewrite(splitAtSlashes)
 }
 
-// Spelling returns the symbol at an offset as it was written.
-func (t *Text) Spelling(offset int) string {
-	if t.written != nil {
-		t, offset = t.written, t.origin(offset)
+// IsTruth reports whether the digit at an offset was written "true" or "false".
+func (t *Text) IsTruth(offset int) bool {
+	if t.written == nil {
+		return false
 	}
-	if _, size := truth(t.buf, offset); size > 0 {
-		return string(t.buf[offset : offset+size])
-	}
-	return string(Symbol(t.buf[offset:]))
+	_, size := truth(t.written.buf, t.origin(offset))
+	return size > 0
 }
 
 // TidySymbol returns a symbol as it stands in a tidy text.

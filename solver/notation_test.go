@@ -1,0 +1,388 @@
+package solver_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"crosswise/solver"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+func interpret(text string, o solver.Options) (solver.Reading, error) {
+	return solver.Interpret(strings.NewReader(text), o)
+}
+
+// boardsOf lists a reading's boards, each with its name and its rules.
+func boardsOf(reading solver.Reading) string {
+	var boards []string
+	for _, e := range reading.Entries {
+		board := e.Puzzle.Board()
+		boards = append(boards, strings.Join(strings.Fields(e.Name+" "+board.Grid.String()+" "+board.Rules), " "))
+	}
+	return strings.Join(boards, "; ")
+}
+
+func doubtsOf(reading solver.Reading) string { return fmt.Sprint(reading.Doubts) }
+
+var three = puzzle.Size{Rows: 3, Cols: 3}
+
+// notations write rows of cells as programs, tables and guides do.
+var notations = map[string]func(rows [][]string) string{
+	"JSON":            nest("[[", ",", "],[", "]]"),
+	"indented JSON":   nest("[\n  [\n    ", ",\n    ", "\n  ],\n  [\n    ", "\n  ]\n]\n"),
+	"JSON object":     nest(`{"name": "one", "board": [["`, `", "`, `"], ["`, `"]], "par": 7}`),
+	"JSON strings":    nest("[\r\n  \"", "", "\",\r\n  \"", "\"\r\n]"),
+	"Python":          nest("board = [['", "', '", "'],  # a row\n         ['", "']]"),
+	"Python tuples":   nest("((", ", ", "), (", "))"),
+	"NumPy":           nest("np.array([[", ", ", "],\n          [", "]], dtype=int8)"),
+	"printed NumPy":   nest("[[", " ", "]\n [", "]]"),
+	"printed rows":    nest("[", ", ", "]\n[", "]\n"),
+	"C":               nest("int lights[9][9] = {\n\t{", ", ", "},\n\t{", "}, // the last\n};\n"),
+	"Go":              nest("```go\nb := [][]int{{", ", ", "}, {", "}}\n```"),
+	"Java":            nest("new int[][] { { ", ", ", " }, { ", " } }"),
+	"Rust":            nest("let b = vec![vec![", ", ", "], vec![", "]];"),
+	"MATLAB":          nest("A = [", " ", "; ", "];"),
+	"boxes":           nest("[", "][", "]\n[", "]"),
+	"bars":            nest("|", "|", "|\n|", "|"),
+	"bars between":    nest("", " | ", "\n", ""),
+	"Markdown":        nest("|   |   |\n|:-:|---|\n| ", " | ", " |\n| ", " |"),
+	"framed":          nest("+---+---+\n| ", " | ", " |\n+---+---+\n| ", " |\n+---+---+"),
+	"box drawing":     nest("┌─┬─┐\n│", "│", "│\n├─┼─┤\n│", "│\n└─┴─┘"),
+	"backticks":       nest("`", "", "`\n`", "`"),
+	"slashes":         nest("", "", "/", ""),
+	"side":            func(rows [][]string) string { return fmt.Sprintln(len(rows)) + nest("", " ", "\n", "")(rows) },
+	"numbered":        labelled("  0 1 2 3 4", func(i int) string { return fmt.Sprint(i, " ") }),
+	"numbered rows":   labelled("", func(i int) string { return fmt.Sprint("Row ", i+1, ": ") }),
+	"lettered":        labelled("   A B C D E", func(i int) string { return fmt.Sprint(5-i, " | ") }),
+	"labelled header": labelled("| | 1 | 2 | 3 | 4 | 5 |\n|-|-|-|-|-|-|", func(i int) string { return fmt.Sprintf("| %c | ", 'A'+i) }),
+}
+
+func nest(begin, betweenCells, betweenRows, end string) func([][]string) string {
+	return func(rows [][]string) string {
+		lines := make([]string, len(rows))
+		for i, row := range rows {
+			lines[i] = strings.Join(row, betweenCells)
+		}
+		return begin + strings.Join(lines, betweenRows) + end
+	}
+}
+
+func labelled(header string, label func(row int) string) func([][]string) string {
+	return func(rows [][]string) string {
+		text := header
+		for i, row := range rows {
+			text += "\n" + label(i) + strings.Join(row, " ")
+		}
+		return text
+	}
+}
+
+func spell(grid puzzle.Grid, dark, lit string) [][]string {
+	rows := make([][]string, grid.Rows)
+	for cell, symbol := range grid.All() {
+		rows[cell.Row] = append(rows[cell.Row], map[byte]string{'x': dark, 'o': lit, '-': "-"}[symbol])
+	}
+	return rows
+}
+
+func TestEveryNotationInEveryPairOfSymbols(t *testing.T) {
+	rng := rand.New(rand.NewPCG(11, 11))
+	for _, pair := range []struct {
+		dark, lit string
+		known     bool
+	}{
+		{"x", "o", true}, {"0", "1", true}, {"False", "True", true}, {"０", "１", true}, {"0️⃣", "1️⃣", true},
+		{".", "#", true}, {".", "*", true}, {".", "X", true}, {".", "0", true}, {".", "💡", true},
+		{"#", "O", false}, {"o", "O", false}, {"w", "b", false}, {"o", "x", false}, {"1", "0", false}, {"○", "●", false},
+		{"⬛️", "🟨", false}, {"👍🏿", "👍🏻", false}, {"🇫🇷", "🇫🇮", false}, {"灭", "亮", false},
+	} {
+		for name, write := range notations {
+			if dense := name == "JSON strings" || name == "backticks" || name == "slashes"; dense && pair.dark == "False" {
+				continue // words need something between them
+			}
+			for range 4 {
+				grid := puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun)
+				for range 1 + rng.IntN(24) {
+					grid.Cells[rng.IntN(25)] = buns.Donut
+				}
+				o := solver.Options{Kind: buns.Kind()}
+				if !pair.known {
+					o.Lit = pair.lit
+				}
+				text := write(spell(grid, pair.dark, pair.lit))
+				if reading, err := interpret(text, o); err != nil || boardsOf(reading) != grid.String() {
+					t.Errorf("%s:\n%s\nreads as %s, %v", name, text, boardsOf(reading), err)
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestHowATextIsTaken(t *testing.T) {
+	type options = solver.Options
+	for _, test := range []struct {
+		text        string
+		o           options
+		want, doubt string
+	}{
+		{"xo\nox", options{}, "xo/ox", ""},
+		{"XO\nOX", options{}, "xo/ox", "took 'O' as lit"},
+		{"XO\nOX", options{Lit: "x"}, "ox/xo", ""},
+		{"[[true,false]]", options{Lit: "false"}, "xo", ""},
+		{"⬜️⬛\n⬛️⬜", options{Lit: "⬜️"}, "ox/xo", ""},
+		{"..\n..", options{}, "xx/xx", ""},
+		{"##\n##", options{Lit: "O"}, "xx/xx", "found no 'O'"},
+		{"| X |   |\n|   | X |", options{}, "ox/xo", "took 'X' as lit"},
+		{"| 1 | 0 |\n|---|---|\n| 0 | 0 |", options{}, "ox/xx", ""},
+		{"| + | - |\n| - | + |", options{Lit: "+"}, "ox/xo", ""},
+		{"[x][ ]\n[ ][x]", options{}, "ox/xo", "took 'x' as lit"},
+		{"[1,1,0,\n 0,0,1]", options{}, "oox/xxo", ""},
+		{"１ １０\n１０１０１０１０１０", options{}, "oxoxoxoxox", ""},
+		{"1 2 3\n#.#\n.#.", options{}, "oxo/xox", "left out the labels"},
+		{"10\n" + strings.Repeat("1000000000\n", 10), options{}, strings.Repeat("/oxxxxxxxxx", 10)[1:], ""},
+
+		// The size.
+		{"110001010", options{}, "ooxxxoxox", "may be a 3×3 board"},
+		{"110001010", options{Size: three}, "oox/xxo/xox", ""},
+		{"110 001 010", options{Size: three}, "oox/xxo/xox", ""},
+		{"3 3\n110001010", options{Size: three}, "oox/xxo/xox", ""},
+		{"1 1", options{Size: puzzle.Size{Rows: 2, Cols: 1}}, "o/o", ""},
+		{"2\n01\n10", options{}, "o/x", "may be a 2×2 board"},
+		{"2\n01\n10", options{Size: puzzle.Size{Rows: 2, Cols: 2}}, "xo/ox", ""},
+		{"3", options{Kind: solver.Lookup("rooks"), Size: three}, ".../.../...", ""},
+
+		{"[[2,1],[0,1]]", options{Rules: "states=3"}, "21/01 states=3", ""},
+		{"2 1\n0 1", options{Rules: "states=3"}, "0/1 states=3", "may be a 2×2 board"},
+
+		// Holes.
+		{"1-\n01", options{}, "o-/xo", "as a hole"},
+		{"#-\n.#", options{}, "o-/xo", "as a hole"},
+		{"1-\n-1", options{Lit: "1"}, "ox/xo", ""},
+		{".-\n-.", options{}, "xo/ox", "took '-' as lit"},
+		{"1-\n-1", options{Rules: "wrap"}, "o-/-o wrap", ""},
+		{"rules: reach=cross\n1-\n-1", options{}, "o-/-o", ""},
+		{"|1|-|0|\n|-|-|-|\n|0|1|1|", options{}, "o-x/---/xoo", "as a hole"},
+
+		// Rules.
+		{"rules: wrap, aim=on\nxo\nox", options{}, "xo/ox aim=1 wrap", ""},
+		{"Level 1\nRules: states=3\n2 2\n2-\n01", options{}, "2-/01 states=3", ""},
+		{"rules: states=3\n2-\n01", options{}, "2-/01 states=3", ""},
+		{"rules: aim=10/01\n[[1,1],[0,0]]", options{}, "oo/xx aim=10/01", ""},
+		{"rules: wrap\nxo\nox", options{Rules: "aim=1"}, "xo/ox aim=1", ""},
+		{"rules: wrap\nxo\nox", options{Rules: "reach=cross"}, "xo/ox", ""},
+		{"rules: wrap it up\n2 2\nxo\nox", options{}, "xo/ox", "took line 1 as a title"},
+		{"rules: wrap\n1 2\nTn", options{Kind: solver.Lookup("towers")}, "Tn", "took line 1 as a title"},
+		{"rules: wrap\n" + flipGame, options{}, "xoo/oox/xoo wrap", ""},
+		{"buns/1/3x3/w3g/pwgY/le/38303f53", options{Rules: "aim=1"}, "oox/ooo/oxx aim=1", ""},
+
+		// Several boards.
+		{"xo\nox\n\nooo\nxxx", options{Each: true}, "xo/ox; ooo/xxx", ""},
+		{"2\n2 2\nxo\nox\n1 1\no", options{Each: true}, "xo/ox; o", ""},
+		{"2\n2\n10\n01\n3\n111\n000\n100", options{Each: true}, "ox/xo; ooo/xxx/oxx", ""},
+		{"2 2\nxo\nox\n1 1\no\n0 0", options{Each: true}, "xo/ox; o", ""},
+		{"2\n10\n01\n11\n00", options{Each: true}, "ox/xo; oo/xx", "by the count"},
+		{"1\n110\n001\n010", options{Each: true, Size: three}, "oox/xxo/xox", ""},
+		{"110001010\n000000001", options{Each: true, Size: three}, "oox/xxo/xox; xxx/xxx/xxo", ""},
+		{"Case 1:\n10\n01\nCase 2:\n11\n00\nEND", options{Each: true}, "Case 1: ox/xo; Case 2: oo/xx", ""},
+		{"[[[1,0],[0,1]],[[1,1],[0,0]]]", options{Each: true}, "ox/xo; oo/xx", ""},
+		{"a = [[1,0],\n[0,1]]\nb = [[1,1],\n[0,0]]", options{Each: true}, "ox/xo; oo/xx", ""},
+		{"xx\nxx\n\nx.\n..", options{Each: true}, "oo/oo; ox/xx", "took 'x' as lit"},
+		{"1-\n-1\n\n10\n01", options{Each: true}, "o-/-o; ox/xo", "as a hole"},
+		{"rules: wrap\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x", "the one board below it"},
+		{"rules: wrap\n2\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x wrap", ""},
+		{"name: a\n#O\nO#\nname: b\nOO\n##", options{Each: true, Lit: "O"}, "name: a xo/ox; name: b oo/xx", ""},
+	} {
+		if test.o.Kind == nil {
+			test.o.Kind = buns.Kind()
+		}
+		reading, err := interpret(test.text, test.o)
+		doubts := doubtsOf(reading)
+		if err != nil || boardsOf(reading) != test.want || !strings.Contains(doubts, test.doubt) || test.doubt == "" && reading.Doubts != nil {
+			t.Errorf("%q: got %q with %s, %v; want %q with %q", test.text, boardsOf(reading), doubts, err, test.want, test.doubt)
+		}
+	}
+}
+
+func TestTheLitSymbolIsNamedAsWritten(t *testing.T) {
+	for text, want := range map[string]string{"xo": "o x", "10": "1 0", "[True, False]": "true false", "💡.": "💡 .", "１０": "1 0", "2 2 2": " "} {
+		reading, err := interpret(text, solver.Options{})
+		if got := reading.Lit + " " + reading.Dark; err != nil || got != want {
+			t.Errorf("%q: got %q, %v, want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestNewSpellingsComeAfterTheContestOnes(t *testing.T) {
+	for text, want := range map[string]string{
+		"##.\n..#":                  "towers",
+		`["T.n", "..#"]`:            "towers",
+		"  1 2 3\n1 T . n\n2 . . #": "towers",
+		"**.\n..*":                  "buns",
+		"[[1,1,0],[0,0,1]]":         "buns",
+		"rules: wrap\n2 2\n11\n11":  "buns",
+	} {
+		if got := mustRead(t, "", text).Kind().Name; got != want {
+			t.Errorf("%q reads as %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestErrorsNameTheRealCause(t *testing.T) {
+	type options = solver.Options
+	unmarked, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String("2 2\r\nxo\r\nox\r\n")
+	for _, test := range []struct {
+		text string
+		o    options
+		want string
+		try  options
+	}{
+		{"#OO\nO##", options{}, "the cells are 'O' and '#', and nothing says which is lit", options{Lit: "O"}},
+		{"🟨⬛\n🟨🟨", options{}, "line 1, column 2: the cells are", options{Lit: "⬛"}},
+		{"1-\n11", options{}, "nothing says which is lit", options{Lit: "-"}},
+		{"**\n**", options{}, "every cell is '*'", options{Lit: "*"}},
+		{"#OO\nO#", options{}, "line 2, column 3: this row has 2 cells", options{}},
+		{"🟨⬛⬛\n🟨🟥⬛", options{}, "line 2, column 2: found '🟥' (U+1F7E5), but a cell is '⬛' or '🟨'", options{}},
+		{"[[true,true],[false]]", options{}, "line 1, column 20: this row has 1 cell, but the first row has 2", options{}},
+		{"[[1,0],[0,q]]", options{}, "line 1, column 11: found 'q', but a cell is '0' or '1'", options{}},
+		{"[[1,0],[0,2]]", options{}, "states=3", options{Rules: "states=3"}},
+		{"[[1,,0],[0,,1]]", options{}, "left empty", options{}},
+		{"xox [first row]\nxox\nxox", options{}, "line 1", options{}},
+		{"#O\nO#", options{Lit: "0"}, "'0' was named as lit, but the cells are '#' and 'O'", options{}},
+		{"4 4 -1", options{}, "line 1, column 5: the number of rooks cannot be negative", options{}},
+		{"5 6", options{}, "the number of rooks is missing", options{}},
+		{unmarked, options{}, "not plain UTF-8 text", options{}},
+		{"2 2\nx\xa0o\no\xa0x", options{}, "not plain UTF-8 text", options{}},
+		{"\x95.\n.\x95", options{}, "not plain UTF-8 text", options{}},
+		{"{\\rtf1\\ansi\n\\f0 2 2\\par\nxo\\par\nox\\par\n}", options{}, "(RTF), so this is not plain UTF-8 text", options{}},
+		{"rules: states=7\n1 1\n0", options{}, "line 1, column 1: ", options{}},
+		{"xo", options{Rules: "fold"}, `"fold" is no rule`, options{}},
+		{"Tn", options{Kind: solver.Lookup("towers"), Lit: "T"}, "Towers has no lit cells", options{}},
+		{"012", options{Rules: "states=3", Lit: "1"}, "more than two states", options{}},
+		{flipGame, options{Lit: "1"}, "has no symbols", options{}},
+		{"2 2\nxo\nox", options{Size: three}, "the board is 2×2, but the size was given as 3×3", options{}},
+		{"11000101", options{Kind: buns.Kind(), Size: three}, "the given size says 3 columns", options{}},
+		{"1 1\no\n1 1\nx", options{}, "the text holds 2 boards", options{Each: true}},
+		{"3\n1 1\no\n1 1\nx", options{Each: true}, "line 1, column 1: this seems to be the number of boards, but the text holds 2", options{}},
+		{"2 2\nxo\nox\noo", options{Each: true}, "line 4", options{}},
+		{"xo\nox\n\noo\nqx\nxx\nxx", options{Each: true}, "line 5, column 1: found 'q'", options{}},
+		{"110\n001\n010\n100", options{Kind: buns.Kind(), Each: true, Size: three}, "the text ends after 1 row", options{}},
+	} {
+		_, err := interpret(test.text, test.o)
+		var try options
+		if doubt, ok := errors.AsType[*solver.Doubt](err); ok {
+			try = doubt.Try
+		}
+		if _, ok := errors.AsType[*solver.InputError](err); !ok || !strings.Contains(err.Error(), test.want) || try != test.try {
+			t.Errorf("%q: got %v with %+v, want %q with %+v", test.text, err, try, test.want, test.try)
+		}
+	}
+}
+
+func TestReferencesAmongWords(t *testing.T) {
+	const save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\r\nGAME    :4:Flip\r\nPARAMS  :4:5x5c\r\nCPARAMS :4:3x3c\r\nDESC    :25:d074191345d1644c17058,798\r\n"
+	const link = "https://example.org/#buns/1/3x3/w3g/pwgY/le/38303f53"
+	for text, want := range map[string]string{
+		"Game ID: " + flipGame:                                            "xoo/oox/xoo",
+		"Stuck on `" + flipGame + "`, help":                               "xoo/oox/xoo",
+		"https://example.org/flip.html#3x3%3Ad074191345d1644c17058%2C798": "xoo/oox/xoo",
+		"https://example.org/flip.html%233x3:d074191345d1644c17058,798":   "xoo/oox/xoo",
+		"Game ID: " + flipGame + "\n1 1\no":                               "o",
+		save:                                                              "xoo/oox/xoo",
+		save + "MOVE    :4:M1,1\r\n":                                      "xoo/oox/xoo",
+		link + " is a good one":                                           "oox/ooo/oxx",
+		"Try <" + link + ">\nSent from my phone":                          "oox/ooo/oxx",
+	} {
+		if reading, err := interpret(text, solver.Options{}); err != nil || boardsOf(reading) != want {
+			t.Errorf("%q: got %s, %v, want %s", text, boardsOf(reading), err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"https://example.org/flip.html#5x5c%23123": "this is a random seed",
+		strings.Replace(save, "Flip", "Loop", 1):   `a saved game of "Loop"`,
+		save[:strings.Index(save, "DESC")]:         "cut short",
+		save + save:                                "more text follows",
+	} {
+		if _, err := read("", text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAnswersInOtherWords(t *testing.T) {
+	const holed, threeStates = "1 3\no-x", "rules: states=3\n2 2\n21\n-0"
+	grid := func(rows string) solver.Answer { return solver.GridAnswer(puzzle.MustGrid(rows)) }
+	for _, test := range []struct {
+		puzzle, answer string
+		want           solver.Answer
+	}{
+		{stuckBuns, "-1", solver.NoSolutionAnswer()},
+		{stuckBuns, "IMPOSSIBLE\r\n", solver.NoSolutionAnswer()},
+		{smallTowers, "Case #1: impossible", solver.NoSolutionAnswer()},
+		{smallBuns, "Case 1: 3", solver.ValueAnswer(3)},
+		{smallBuns, "Output\nCase #12: 1 press.", solver.ValueAnswer(1)},
+		{smallBuns, "3 presses", solver.ValueAnswer(3)},
+		{smallBuns, "３", solver.ValueAnswer(3)},
+		{smallBuns, "3 presses\n*..\n...\n.**", grid("*../.../.**")},
+		{smallBuns, "[[1,0,0],[0,0,0],[0,1,1]]", grid("*../.../.**")},
+		{holed, "*-.", grid("*-.")},
+		{holed, "1-0", grid("*-.")},
+		{threeStates, "2.\n-1", grid("2./-1")},
+		{threeStates, "2 0\n- 1", grid("2./-1")},
+		{threeStates, "12", solver.ValueAnswer(12)},
+	} {
+		got := mustReadAnswer(t, mustRead(t, "", test.puzzle), test.answer)
+		if fmt.Sprintf("%#v", got) != fmt.Sprintf("%#v", test.want) {
+			t.Errorf("%q: got %+v, want %+v", test.answer, got, test.want)
+		}
+	}
+}
+
+func TestVariantsSurviveBeingWritten(t *testing.T) {
+	rng := rand.New(rand.NewPCG(12, 12))
+	var text, want []string
+	for range 300 {
+		rules, _ := buns.ParseRules([]string{"", "wrap", "aim=1", "states=3", "states=5 reach=lines"}[rng.IntN(5)])
+		grid := puzzle.NewGrid(puzzle.Size{Rows: 1 + rng.IntN(3), Cols: 1 + rng.IntN(3)}, 0)
+		for i := range grid.Cells {
+			grid.Cells[i] = rules.Symbols()[rng.IntN(len(rules.Symbols()))]
+		}
+		p, err := rules.New(grid.Lines()...)
+		if err != nil {
+			continue // all holes
+		}
+		text, want = append(text, solver.Input(p)), append(want, strings.TrimSpace(grid.String()+" "+rules.String()))
+		if reading, err := interpret(solver.Input(p), solver.Options{Kind: buns.Kind()}); err != nil || boardsOf(reading) != want[len(want)-1] {
+			t.Fatalf("%q reads as %s, %v", solver.Input(p), boardsOf(reading), err)
+		}
+	}
+	reading, err := interpret(strings.Join(text, ""), solver.Options{Kind: buns.Kind(), Each: true})
+	if err != nil || boardsOf(reading) != strings.Join(want, "; ") {
+		t.Errorf("all in one text: got %s, %v", boardsOf(reading), err)
+	}
+}
+
+func FuzzInterpret(f *testing.F) {
+	for _, write := range notations {
+		f.Add(write(spell(puzzle.MustGrid("xo-/oox"), "⬛️", "#")), "#", "", uint8(0))
+		f.Add("2\n"+write(spell(puzzle.MustGrid("xo/ox/xx/oo"), "false", "true")), "", "wrap", uint8(2))
+	}
+	f.Fuzz(func(t *testing.T, text, lit, rules string, side uint8) {
+		o := solver.Options{MaxSide: 64, Lit: lit, Rules: rules, Size: puzzle.Size{Rows: int(side % 4), Cols: int(side % 4)}, Each: true}
+		reading, err := interpret(text, o)
+		if err == nil && len(reading.Entries) == 0 {
+			t.Fatal("neither a puzzle nor an error")
+		}
+		for _, e := range reading.Entries {
+			if p := e.Puzzle; !samePuzzle(mustRead(t, p.Kind().Name, solver.Input(p)), p) {
+				t.Fatalf("%v does not survive being written", p.Board())
+			}
+		}
+	})
+}
