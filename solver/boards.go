@@ -27,7 +27,8 @@ func (r *reader) puzzles(kind *puzzle.Kind) error {
 	counted := *r
 	err = r.series(kind, h)
 	count, hasCount := loneNumber(h.start)
-	if err == nil || !hasCount {
+	isRow := h.cells.isRow(h.start) && h.start.Width() > 1 && r.After(h.start).Width() == h.start.Width()
+	if err == nil || !hasCount || isRow {
 		return err
 	}
 	countedErr := counted.countedSeries(kind, h, count)

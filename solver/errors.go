@@ -60,9 +60,11 @@ func (e ruleError) Unwrap() error { return e.error }
 type AmbiguousError struct{ Kinds []*puzzle.Kind }
 
 func (e *AmbiguousError) Error() string {
-	names := make([]string, len(e.Kinds))
-	for i, kind := range e.Kinds {
-		names[i] = title(kind)
+	var names []string
+	for _, kind := range e.Kinds {
+		if kind != nil && kind.Name != "" {
+			names = append(names, title(kind))
+		}
 	}
 	return "this could be " + either(names)
 }

@@ -179,7 +179,7 @@ func (r *reader) isSideLine(line scan.Line, cells spellings) bool {
 
 // isSizeLine tells a size line from a first row of cells that are digits.
 func (r *reader) isSizeLine(line scan.Line, cells spellings) bool {
-	if !beginsWithNumbers(line) {
+	if !beginsWithNumbers(line) || line.Listed && r.anyCells.isRow(line) {
 		return false
 	}
 	if !cells.isRow(line) {

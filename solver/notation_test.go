@@ -197,7 +197,8 @@ func TestHowATextIsTaken(t *testing.T) {
 		{"1-\n-1\n\n10\n01", options{Each: true}, "o-/-o; ox/xo", "as a hole"},
 		{"rules: wrap\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x", "the one board below it"},
 		{"rules: wrap\n2\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x wrap", ""},
-		{"name: a\n#O\nO#\nname: b\nOO\n##", options{Each: true, Lit: "O"}, "name: a xo/ox; name: b oo/xx", ""},
+		{"name: a\n#O\nO#\nname: b\nOO\n##", options{Each: true, Lit: "O"}, "a xo/ox; b oo/xx", ""},
+		{"level: 7\nxo\nox", options{Each: true}, "xo/ox", "not a pack's keys"},
 	} {
 		if test.o.Kind == nil {
 			test.o.Kind = buns.Kind()

@@ -107,15 +107,7 @@ func (o Options) kinds() (kinds []*puzzle.Kind, err error) {
 // anything tells the forms of a text apart.
 func (r *reader) anything() (Reading, error) {
 	if r.Each && r.isPackText() {
-		reading, err := r.packText()
-		if err == nil {
-			return reading, nil
-		}
-		// Its keys may be mere titles, such as "name: first".
-		if reading, boardsErr := r.boards(); boardsErr == nil {
-			return reading, nil
-		}
-		return Reading{}, err
+		return r.packText()
 	}
 	if start := r.skipTitles(r.anyCells, isReference); isReference(start) {
 		return r.references(start)

@@ -111,8 +111,14 @@ func (r *reader) isPackText() bool {
 }
 
 func (r *reader) packText() (Reading, error) {
-	pack, err := ReadPack(bytes.NewReader(r.All()), r.Kind, r.MaxSide)
+	pack, err := readPack(r.All(), r.Options)
 	if err != nil {
+		// Above one board, a line such as "level: 7" is a title like any other.
+		r.Each = false
+		r.doubt(Options{}, "took the lines above the board as titles, since they are not a pack's keys: %v", err)
+		if reading, err := r.boards(); err == nil {
+			return reading, nil
+		}
 		return Reading{}, cmp.Or(r.checkEncoding(), err)
 	}
 	for i, e := range pack.Entries {
@@ -120,5 +126,5 @@ func (r *reader) packText() (Reading, error) {
 			return Reading{}, inputError(fmt.Errorf("puzzle %d: %w", i+1, err))
 		}
 	}
-	return Reading{Pack: pack, Packed: true}, nil
+	return pack, nil
 }
