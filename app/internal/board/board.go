@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/board/gesture"
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
@@ -41,103 +42,124 @@ type Board struct {
 	// Fresh are the cells that the last move changed, going back or not.
 	Fresh []puzzle.Cell
 	Back  bool
-	// Show brings its first cell into view, and the cursor to it.
+	// Show, whenever it changes, brings its cells into view and the cursor to the first.
 	Show []puzzle.Cell
 	Won  bool
 
-	ctx      app.Context
-	unlisten []func()
 	state
-}
+	gestures gesture.Machine
+	steered  bool // a key has moved the cursor since the last redraw
 
-// state is what belongs to one ID.
-type state struct {
-	id      string
-	view    view
-	cursor  puzzle.Cell // the one tab stop
-	shown   *puzzle.Cell
-	lit     []puzzle.Cell
-	gesture gesture
+	ctx       app.Context
+	mounted   app.Value // an AbortController, which ends every listener
+	observer  app.Value
+	callbacks []app.Func
+	onFingers app.Func
 }
 
 // OnMount is called by go-app.
 func (b *Board) OnMount(ctx app.Context) {
-	b.ctx = ctx
-	port := b.port()
+	b.ctx, b.state = ctx, b.current()
+	b.mounted = app.Window().Get("AbortController").New()
+	unlight := func(app.Value) { b.light(nil) }
 	for event, handle := range map[string]func(app.Value){
 		"pointerdown": b.pointerDown, "pointermove": b.pointerMove, "pointerup": b.pointerUp,
-		"pointercancel": b.pointerCancel, "pointerleave": b.pointerLeave,
+		"pointercancel": b.pointerCancel, "pointerleave": unlight,
 		"click": b.click, "contextmenu": b.contextMenu,
-		"touchstart": b.pinch, "touchmove": b.pinch, "wheel": b.wheel,
-		"keydown": b.keyDown, "focusin": b.focusIn, "focusout": func(app.Value) { b.light(nil) },
-		"scroll": func(app.Value) { b.measure() },
+		"touchstart": b.touchStart, "wheel": b.wheel, "scroll": b.scrolled,
+		"keydown": b.keyDown, "focusin": b.focusIn, "focusout": unlight,
 	} {
-		b.unlisten = append(b.unlisten, dom.Listen(port, event, handle))
+		b.listen(b.port(), event, b.callback(handle))
 	}
-	resized := dom.Callback(func(app.Value) { b.measure() })
-	observer := app.Window().Get("ResizeObserver").New(resized)
-	observer.Call("observe", port)
-	b.unlisten = append(b.unlisten, func() {
-		observer.Call("disconnect")
-		resized.Release()
-	})
+	// Safari lets a page prevent only the moves that it listened for before the touch.
+	b.onFingers = b.callback(b.fingers)
+	b.listen(b.port(), "touchmove", b.onFingers)
+	b.observer = app.Window().Get("ResizeObserver").New(b.callback(b.resized))
+	b.observer.Call("observe", b.JSValue())
 }
 
-// OnDismount is called by go-app.
+// OnDismount is called by go-app, even for a board that was gone before its OnMount.
 func (b *Board) OnDismount() {
-	for _, stop := range b.unlisten {
-		stop()
+	if b.ctx == nil {
+		return
 	}
+	b.mounted.Call("abort")
+	b.observer.Call("disconnect")
+	for _, callback := range b.callbacks {
+		callback.Release()
+	}
+}
+
+func (b *Board) callback(f func(app.Value)) app.Func {
+	callback := dom.Callback(f)
+	b.callbacks = append(b.callbacks, callback)
+	return callback
+}
+
+// listen does nothing if the callback is listening there already.
+func (b *Board) listen(element app.Value, event string, callback app.Func) {
+	element.Call("addEventListener", event, callback, map[string]any{"passive": false, "signal": b.mounted.Get("signal")})
 }
 
 // port returns the element that scrolls.
 func (b *Board) port() app.Value { return b.JSValue().Get("firstElementChild") }
 
-// tell runs a callback of the parent's, and has the parent redrawn.
-func (b *Board) tell(f func()) { b.ctx.Emit(f) }
+// tell runs a callback of the parent's about a cell, and has the parent redrawn.
+// It is dropped if the board has become another by its turn.
+func (b *Board) tell(c puzzle.Cell, f func()) {
+	id, size := b.ID, b.Size
+	if !size.Contains(c) {
+		return
+	}
+	b.cursor = c
+	b.ctx.Emit(func() {
+		if b.ID == id && b.Size == size {
+			f()
+		}
+	})
+}
 
 // Render is called by go-app.
 func (b *Board) Render() app.UI {
-	if b.ctx != nil {
-		b.arrange()
+	s, hadFocus := b.current(), b.hasFocus()
+	content := b.grid
+	if s.view.tiny() {
+		content = b.overview
 	}
-	var content app.UI
-	if b.view.tiny() {
-		content = b.overview()
-	} else {
-		content = b.grid()
-	}
-	zoomable := b.view.zoomable()
+	// Fingers that the board follows are kept from the browser, which would scroll.
+	drag := b.onDrag(s.view)
 	return app.Div().Class("board").
-		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("zoomable", zoomable).
-		DataSet("paint", b.Paint != nil).DataSet("still", b.still()).
+		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("still", b.still()).DataSet("holds", b.holdGoesBack()).
+		DataSet("zoomable", s.view.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
-			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),
-			app.Div().Class("zoom").Hidden(!zoomable).Body(
-				b.zoomButton("Zoom out", "−", func() float64 { return b.view.cell() / zoomStep }),
-				b.zoomButton("Fit the whole board", "Fit", func() float64 { return b.view.fit() }),
-				b.zoomButton("Zoom in", "+", func() float64 { return b.view.cell() * zoomStep }),
+			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content(s))),
+			app.Div().Class("zoom").Hidden(!s.view.zoomable()).DataSet("beside", s.view.port().X < s.view.zone.X).Body(
+				zoomButton("Zoom out", "−", func() { b.zoomBy(1 / zoomStep) }),
+				zoomButton("Fit the whole board", "Fit", func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }),
+				zoomButton("Zoom in", "+", func() { b.zoomBy(zoomStep) }),
 			),
+			&effect{Do: func() { b.drawn(hadFocus) }},
 		)
 }
 
 func (b *Board) still() bool { return b.Touch == nil && b.Paint == nil }
 
-func (b *Board) zoomButton(name, text string, cell func() float64) app.UI {
+func zoomButton(name, text string, zoom func()) app.UI {
 	return app.Button().Type("button").Aria("label", name).Text(text).
-		OnClick(func(app.Context, app.Event) { b.zoom(cell(), b.view.middle()) })
+		OnClick(func(app.Context, app.Event) { zoom() }, name)
 }
 
-func (b *Board) grid() app.UI {
-	from, to := b.view.window()
-	fresh, lit := face.Among(b.Fresh), face.Among(b.lit)
+func (b *Board) grid(s state) app.UI {
+	window := s.view.window()
+	from, to := window.from, window.to
+	fresh, lit := face.Among(b.Fresh), face.Among(s.lit)
 	rows := make([]app.UI, 0, to.Row-from.Row)
 	for r := from.Row; r < to.Row; r++ {
 		line := &row{Row: r, Col: from.Col, Cells: make([]cell, 0, to.Col-from.Col)}
 		for col := from.Col; col < to.Col; col++ {
 			c := puzzle.Cell{Row: r, Col: col}
 			look := b.Look(c)
-			line.Cells = append(line.Cells, cell{look.Sprites, look.Label, c == b.cursor, fresh(c), lit(c)})
+			line.Cells = append(line.Cells, cell{look.Sprites, look.Label, c == s.cursor, fresh(c), lit(c)})
 		}
 		rows = append(rows, line)
 	}

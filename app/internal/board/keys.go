@@ -27,29 +27,27 @@ func (b *Board) keyDown(e app.Value) {
 	if e.Get("altKey").Bool() || control && key != "Home" && key != "End" {
 		return
 	}
+	b.gestures.Reset()
 	to, moves := b.travel(key, control)
 	switch {
 	case key == "+" || key == "=":
-		b.zoom(b.view.cell()*zoomStep, b.view.middle())
+		b.zoomBy(zoomStep)
 	case key == "-":
-		b.zoom(b.view.cell()/zoomStep, b.view.middle())
+		b.zoomBy(1 / zoomStep)
 	case b.view.tiny():
 		if key != "Enter" && key != " " {
 			return
 		}
-		b.zoom(roomyCell, b.view.middle())
+		b.zoomToPlay(b.view.middle())
 	case key == "Enter" || key == " ":
 		b.touch(b.cursor, shift)
 	case moves && shift && b.Shifted != nil:
 		c := b.cursor
-		b.tell(func() { b.Shifted(c, key) })
+		b.tell(c, func() { b.Shifted(c, key) })
 	case moves:
-		b.cursor = nearest(to, puzzle.Cell{}, puzzle.Cell{Row: b.Size.Rows, Col: b.Size.Cols})
-		b.view.reveal(b.cursor)
-		b.apply()
+		b.cursor, b.steered = boxAt(puzzle.Cell{}, b.Size).nearest(to), true
+		b.change(func(v *view) { v.reveal(around(b.cursor)) })
 		b.light(&b.cursor)
-		b.Update()
-		b.focus()
 	default:
 		return
 	}

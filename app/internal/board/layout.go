@@ -10,38 +10,78 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// arrange brings the view up to date with the parent's fields before a redraw.
-func (b *Board) arrange() {
-	if b.id != b.ID || b.view.size != b.Size {
-		b.state = state{id: b.ID, view: view{size: b.Size}}
-		b.style("--rows", b.Size.Rows)
-		b.style("--cols", b.Size.Cols)
-		b.view.port = b.portSize()
-		b.apply()
-	}
-	// A slice that is not the one of last time is a new request.
-	if len(b.Show) > 0 && b.shown != &b.Show[0] {
-		b.shown, b.cursor = &b.Show[0], b.Show[0]
-		b.view.reveal(b.cursor)
-		b.apply()
-	}
+// state is what the board keeps for one ID.
+type state struct {
+	id     string
+	view   view
+	cursor puzzle.Cell // the one tab stop
+	shown  []puzzle.Cell
+	lit    []puzzle.Cell
+}
 
-	from, to := b.view.window()
-	b.style("--first-row", from.Row)
-	b.style("--first-col", from.Col)
-	// Scrolling reuses the elements for other cells, so the focus must be
-	// put back on the cursor's.
-	b.cursor = nearest(b.cursor, from, to)
-	if b.port().Call("contains", dom.Document().Get("activeElement")).Bool() {
-		b.ctx.Defer(func(app.Context) { b.focus() })
+// current returns the state as the parent's fields would have it.
+func (b *Board) current() state {
+	s := b.state
+	if s.id != b.ID || s.view.size != b.Size {
+		s = state{id: b.ID, view: view{size: b.Size, zone: s.view.zone}}
+	}
+	if !s.view.measured() {
+		return s
+	}
+	if len(b.Show) > 0 && !slices.Equal(s.shown, b.Show) {
+		s.view.show(b.Show)
+		s.cursor = b.Show[0]
+	}
+	s.shown = b.Show
+	s.cursor = s.view.window().nearest(s.cursor)
+	return s
+}
+
+// An effect is an invisible component that calls a function after each redraw
+// of its parent, before the browser paints. An OnUpdate of the parent's own
+// would have go-app draw all of it twice.
+type effect struct {
+	app.Compo
+	Do func()
+}
+
+func (e *effect) Render() app.UI       { return app.Text("") }
+func (e *effect) OnUpdate(app.Context) { e.Do() }
+
+// drawn adopts the state that Render drew, and does to the page what markup cannot.
+func (b *Board) drawn(hadFocus bool) {
+	was := b.view
+	b.state = b.current()
+	if b.view != was {
+		b.apply()
+	}
+	corner := b.view.window().from
+	b.style("--first-row", corner.Row)
+	b.style("--first-col", corner.Col)
+	if b.view.tiny() {
+		b.drawOverview()
+	}
+	// A redraw reuses elements for other cells, or removes them.
+	if hadFocus && (b.hasFocus() || dom.Document().Get("activeElement").Call("matches", "body").Bool()) {
+		b.focus()
 	}
 }
 
-// focus goes to the cursor's cell if that is drawn, or to the overview.
+func (b *Board) hasFocus() bool {
+	return b.ctx != nil && b.port().Call("contains", dom.Document().Get("activeElement")).Bool()
+}
+
+// focus goes to the cursor's cell, or to the overview. After a key, a page that
+// scrolls goes with it.
 func (b *Board) focus() {
-	selector := fmt.Sprintf(`[aria-rowindex="%d"] [aria-colindex="%d"], .overview`, b.cursor.Row+1, b.cursor.Col+1)
-	if stop := b.port().Call("querySelector", selector); stop.Truthy() {
-		stop.Call("focus", map[string]any{"preventScroll": true})
+	stop := b.port().Call("querySelector", `[tabindex="0"]`)
+	if !stop.Truthy() {
+		return
+	}
+	stop.Call("focus", map[string]any{"preventScroll": true})
+	if b.steered {
+		b.steered = false
+		stop.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 	}
 }
 
@@ -50,35 +90,49 @@ func (b *Board) style(name string, value any) {
 	b.JSValue().Get("style").Call("setProperty", name, fmt.Sprint(value))
 }
 
-// apply makes the page agree with the view's zoom and scrolling.
+// apply makes the page agree with the view's sizes and scrolling.
 func (b *Board) apply() {
+	port := b.view.port()
+	b.style("--rows", b.view.size.Rows)
+	b.style("--cols", b.view.size.Cols)
 	b.style("--cell", fmt.Sprintf("%gpx", b.view.cell()))
-	b.port().Call("scrollTo", b.view.scroll.x, b.view.scroll.y)
+	b.style("--port-width", fmt.Sprintf("%gpx", port.X))
+	b.style("--port-height", fmt.Sprintf("%gpx", port.Y))
+	b.port().Call("scrollTo", b.view.scroll.X, b.view.scroll.Y)
 }
 
-func (b *Board) portSize() point {
-	box := b.port().Call("getBoundingClientRect")
-	return point{box.Get("width").Float(), box.Get("height").Float()}
+// change alters the view, and redraws the board.
+func (b *Board) change(alter func(*view)) {
+	alter(&b.view)
+	b.apply()
+	b.Update()
 }
 
-// measure makes the view agree with the page, after scrolling or resizing.
-func (b *Board) measure() {
-	was := b.view
-	b.view.port = b.portSize()
-	b.view.scrollTo(point{b.port().Get("scrollLeft").Float(), b.port().Get("scrollTop").Float()})
-	if b.view.port != was.port {
-		b.apply()
+// resized takes in the zone's size, from a ResizeObserver's entries.
+func (b *Board) resized(entries app.Value) {
+	zone := entries.Index(0).Get("contentRect")
+	b.change(func(v *view) {
+		v.zone = point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}
+		v.scrollTo(v.scroll)
+	})
+}
+
+// scrolled takes in what the browser has scrolled, as against what apply has.
+func (b *Board) scrolled(e app.Value) {
+	to := point{X: b.port().Get("scrollLeft").Float(), Y: b.port().Get("scrollTop").Float()}
+	if step := to.Minus(b.view.scroll); max(step.X, -step.X, step.Y, -step.Y) < 1 {
+		return
 	}
-	from, to := b.view.window()
-	if wasFrom, wasTo := was.window(); from != wasFrom || to != wasTo || b.view.port != was.port {
+	b.gestures.Scrolled(timeOf(e))
+	was := b.view.window()
+	if b.view.scrollTo(to); b.view.window() != was {
 		b.Update()
 	}
 }
 
-func (b *Board) zoom(cell float64, about point) {
-	b.view.zoom(cell, about)
-	b.apply()
-	b.Update()
+// zoomBy zooms about the middle of the port.
+func (b *Board) zoomBy(factor float64) {
+	b.change(func(v *view) { v.zoomBy(factor, v.middle()) })
 }
 
 // light previews the move at a cell, or none.

@@ -8,8 +8,7 @@ import (
 
 // overview stands in for the grid when cells are too small to touch: a canvas
 // with one pixel for each.
-func (b *Board) overview() app.UI {
-	b.ctx.Defer(func(app.Context) { b.drawOverview() })
+func (b *Board) overview(state) app.UI {
 	return app.Canvas().Class("overview").Width(b.Size.Cols).Height(b.Size.Rows).
 		TabIndex(0).Role("button").Aria("label", "The whole board. Zoom in to play.")
 }

@@ -6,33 +6,19 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/board/gesture"
 	"crosswise/solver/puzzle"
 )
-
-const (
-	longPress = 450 * time.Millisecond
-	slop      = 8 // pixels that a tap may wander
-)
-
-// A gesture lasts from one pointer's going down until the next one's.
-type gesture struct {
-	down    bool
-	spent   bool // it has dragged, pinched or held, so its click is no move
-	start   point
-	scroll  point // at the start
-	timer   *time.Timer
-	painted *puzzle.Cell // the end of the stroke so far
-
-	// Of two fingers: the side of a cell for each pixel between them, and
-	// where their middle last was.
-	spread float64
-	middle point
-}
 
 // locate returns the point of a pointer event or a touch.
 func (b *Board) locate(e app.Value) point {
 	box := b.port().Call("getBoundingClientRect")
-	return point{e.Get("clientX").Float() - box.Get("left").Float(), e.Get("clientY").Float() - box.Get("top").Float()}
+	return point{X: e.Get("clientX").Float() - box.Get("left").Float(), Y: e.Get("clientY").Float() - box.Get("top").Float()}
+}
+
+// timeOf returns when the hardware saw an event, however late a busy page gets it.
+func timeOf(e app.Value) time.Duration {
+	return time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond))
 }
 
 // target returns the cell that an event is aimed at. It goes by the element,
@@ -48,145 +34,101 @@ func target(e app.Value) (puzzle.Cell, bool) {
 	return puzzle.Cell{Row: index(element.Get("parentElement"), "aria-rowindex"), Col: index(element, "aria-colindex")}, true
 }
 
-func byMouse(e app.Value) bool { return e.Get("pointerType").String() == "mouse" }
+// onDrag returns what dragging does in a view.
+func (b *Board) onDrag(v view) gesture.Kind {
+	switch {
+	case b.Paint != nil && !v.tiny():
+		return gesture.Paint
+	case !v.whole():
+		return gesture.Pan
+	case b.Swipe != nil && !v.tiny():
+		return gesture.Swipe
+	}
+	return gesture.None
+}
+
+// holdGoesBack is false where a resting finger is for seeing the preview.
+func (b *Board) holdGoesBack() bool { return b.Touch != nil && b.Paint == nil && b.Reach == nil }
 
 func (b *Board) pointerDown(e app.Value) {
-	if !e.Get("isPrimary").Bool() {
+	switch {
+	case !e.Get("isPrimary").Bool():
 		b.pointerCancel(e)
 		return
-	}
-	b.release()
-	b.gesture = gesture{down: e.Get("button").Int() == 0, start: b.locate(e), scroll: b.view.scroll}
-	c, ok := target(e)
-	if !ok || !b.gesture.down {
+	case e.Get("button").Int() != 0:
+		b.gestures.Reset()
 		return
 	}
-	b.light(&c)
-	if b.Paint == nil && b.Reach == nil && !byMouse(e) {
-		b.gesture.timer = time.AfterFunc(longPress, func() { b.goBack(c) })
+	press := gesture.Press{
+		At: b.locate(e), Time: timeOf(e), Mouse: e.Get("pointerType").String() == "mouse",
+		OnTap: gesture.Tap, OnHold: gesture.Tap, OnDrag: b.onDrag(b.view),
+	}
+	if b.view.tiny() {
+		press.OnTap, press.OnHold = gesture.ZoomIn, gesture.ZoomIn
+	} else if b.holdGoesBack() {
+		press.OnHold = gesture.Back
+	}
+	b.gestures.Down(press)
+	if press.Mouse && e.Get("isTrusted").Bool() {
+		// As a finger is by itself, so that a drag may end off the board.
+		e.Get("target").Call("setPointerCapture", e.Get("pointerId"))
+	}
+	if c, ok := target(e); ok && b.gestures.Aiming() {
+		b.light(&c)
 	}
 }
 
 func (b *Board) pointerMove(e app.Value) {
-	g, at := &b.gesture, b.locate(e)
-	if e.Get("buttons").Int() == 0 {
-		b.release()
-		c := b.view.at(at)
-		b.light(&c)
+	at := b.locate(e)
+	if hovering := e.Get("buttons").Int() == 0; hovering {
+		b.light(new(b.view.at(at)))
 		return
 	}
-	if !g.down || !g.spent && at.distance(g.start) < slop {
-		return
-	}
-	if b.Paint != nil && !b.view.tiny() {
-		g.spent = true
-		b.stroke(b.view.at(g.start), b.view.at(at))
-		return
-	}
-	if !b.view.zoomable() && b.view.at(at) == b.view.at(g.start) {
-		return // a sloppy tap, with nothing to drag
-	}
-	g.spent = true
-	b.light(nil)
-	if byMouse(e) { // fingers scroll by themselves
-		to := g.scroll.plus(g.start.minus(at))
-		b.port().Call("scrollTo", to.x, to.y)
+	b.act(b.gestures.Move(at), e)
+	if !b.gestures.Aiming() {
+		b.light(nil)
 	}
 }
 
-// stroke paints every cell on the way to one, however fast the pointer went.
-func (b *Board) stroke(start, to puzzle.Cell) {
-	first, from := b.gesture.painted == nil, start
-	if !first {
-		from = *b.gesture.painted
-		if from == to {
-			return
-		}
-	}
-	b.gesture.painted = &to
-	b.tell(func() {
-		rows, cols := float64(to.Row-from.Row), float64(to.Col-from.Col)
-		steps := max(1, math.Abs(rows), math.Abs(cols))
-		for i := 0.0; i <= steps; i++ {
-			c := puzzle.Cell{Row: from.Row + int(math.Round(rows*i/steps)), Col: from.Col + int(math.Round(cols*i/steps))}
-			b.Paint(nearest(c, puzzle.Cell{}, puzzle.Cell{Row: b.Size.Rows, Col: b.Size.Cols}), first && i == 0)
-		}
-	})
-}
-
-func (b *Board) release() {
-	b.gesture.down = false
-	if b.gesture.timer != nil {
-		b.gesture.timer.Stop()
-	}
-}
-
-func (b *Board) pointerUp(app.Value) { b.release() }
+func (b *Board) pointerUp(e app.Value) { b.act(b.gestures.Up(b.locate(e), timeOf(e)), e) }
 
 func (b *Board) pointerCancel(app.Value) {
-	b.gesture.spent = true
-	b.release()
+	b.gestures.Cancel()
 	b.light(nil)
 }
 
-func (b *Board) pointerLeave(app.Value) { b.light(nil) }
-
 func (b *Board) click(e app.Value) {
-	pointed := e.Get("detail").Int() > 0
-	if pointed && b.gesture.spent {
-		return
+	if pointed := e.Get("detail").Int() > 0; !pointed {
+		b.gestures.Reset()
 	}
-	if c, ok := target(e); ok {
-		b.touch(c, false)
-	} else if b.view.tiny() {
-		b.zoom(roomyCell, b.locate(e))
-	}
+	b.act(b.gestures.Click(), e)
 }
 
-// contextMenu is a right click, or a long press that the timer may have had.
 func (b *Board) contextMenu(e app.Value) {
-	if c, ok := target(e); ok && b.Touch != nil {
+	if _, ok := target(e); ok && !b.still() {
 		e.Call("preventDefault")
-		b.goBack(c)
+		b.act(b.gestures.Menu(), e)
 	}
 }
 
-func (b *Board) goBack(c puzzle.Cell) {
-	if !b.gesture.spent {
-		b.gesture.spent = true
-		b.touch(c, true)
-	}
+// touchStart follows a finger on the element that it came down on. Its events
+// stay there, and stop bubbling once zooming has removed that from the page.
+func (b *Board) touchStart(e app.Value) {
+	b.listen(e.Get("target"), "touchmove", b.onFingers)
+	b.fingers(e)
 }
 
-func (b *Board) touch(c puzzle.Cell, back bool) {
-	b.cursor = c
-	b.tell(func() {
-		if b.Paint != nil {
-			b.Paint(c, true)
-		} else if b.Touch != nil {
-			b.Touch(c, back)
-		}
-	})
-}
-
-// pinch lets two fingers zoom and move the board rather than the page.
-func (b *Board) pinch(e app.Value) {
-	fingers := e.Get("touches")
-	if fingers.Length() != 2 || !b.view.zoomable() {
+// fingers lets two of them zoom and move the board rather than the page.
+func (b *Board) fingers(e app.Value) {
+	touches := e.Get("touches")
+	if touches.Length() != 2 || !b.view.zoomable() {
 		return
 	}
 	if e.Get("cancelable").Bool() {
 		e.Call("preventDefault")
 	}
-	g, p, q := &b.gesture, b.locate(fingers.Index(0)), b.locate(fingers.Index(1))
-	middle, apart := p.plus(q).times(0.5), max(1, p.distance(q))
-	if e.Get("type").String() == "touchstart" || g.spread == 0 {
-		g.spread = b.view.cell() / apart
-	} else {
-		b.view.scrollTo(b.view.scroll.plus(g.middle.minus(middle)))
-		b.zoom(g.spread*apart, middle)
-	}
-	g.middle = middle
+	first := e.Get("type").String() == "touchstart"
+	b.act(b.gestures.Fingers(b.locate(touches.Index(0)), b.locate(touches.Index(1)), first), e)
 }
 
 // wheel zooms with Ctrl held, which is also how a trackpad's pinch arrives.
@@ -196,5 +138,65 @@ func (b *Board) wheel(e app.Value) {
 	}
 	e.Call("preventDefault")
 	turn := max(-25, min(25, e.Get("deltaY").Float()))
-	b.zoom(b.view.cell()*math.Exp(-turn/100), b.locate(e))
+	b.change(func(v *view) { v.zoomBy(math.Exp(-turn/100), b.locate(e)) })
+}
+
+// act carries out what an event has come to.
+func (b *Board) act(a gesture.Action, e app.Value) {
+	switch a.Kind {
+	case gesture.Tap, gesture.Back:
+		if c, ok := target(e); ok {
+			b.touch(c, a.Kind == gesture.Back)
+		} else if b.view.tiny() {
+			b.zoomToPlay(b.view.middle())
+		}
+	case gesture.Swipe:
+		from := b.view.at(a.From)
+		b.tell(from, func() {
+			if b.Swipe != nil {
+				b.Swipe(from, a.Rows, a.Cols)
+			}
+		})
+	case gesture.Paint:
+		b.stroke(b.view.at(a.From), b.view.at(a.To), a.First)
+	case gesture.Pan:
+		b.change(func(v *view) { v.scrollTo(v.scroll.Plus(a.From.Minus(a.To))) })
+	case gesture.Pinch:
+		b.change(func(v *view) {
+			v.scrollTo(v.scroll.Plus(a.From.Minus(a.To)))
+			v.zoomBy(a.Scale, a.To)
+		})
+	case gesture.ZoomIn:
+		b.zoomToPlay(a.To)
+	}
+}
+
+func (b *Board) zoomToPlay(about point) {
+	b.change(func(v *view) { v.zoom(roomyCell, about) })
+}
+
+func (b *Board) touch(c puzzle.Cell, back bool) {
+	b.tell(c, func() {
+		if b.Paint != nil {
+			b.Paint(c, true)
+		} else if b.Touch != nil {
+			b.Touch(c, back)
+		}
+	})
+}
+
+// stroke paints every cell on the way from one to another, however fast the pointer went.
+func (b *Board) stroke(from, to puzzle.Cell, first bool) {
+	if from == to && !first {
+		return
+	}
+	board := boxAt(puzzle.Cell{}, b.Size)
+	b.tell(board.nearest(to), func() {
+		rows, cols := float64(to.Row-from.Row), float64(to.Col-from.Col)
+		steps := max(1, math.Abs(rows), math.Abs(cols))
+		for i := 0.0; i <= steps && b.Paint != nil; i++ {
+			c := puzzle.Cell{Row: from.Row + int(math.Round(rows*i/steps)), Col: from.Col + int(math.Round(cols*i/steps))}
+			b.Paint(board.nearest(c), first && i == 0)
+		}
+	})
 }

@@ -7,46 +7,103 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func TestSmallBoardsFitAndLargeOnesScroll(t *testing.T) {
-	for side, want := range map[int]float64{1: largestCell, 8: 44, 15: 23, 30: roomyCell, 256: roomyCell} {
-		if got := (view{size: puzzle.Size{Rows: side, Cols: side}, port: point{358, 358}}).cell(); got != want {
-			t.Errorf("%d a side: cells of %v, want %v", side, got, want)
+func TestBoardsOpenWholeOrAcrossOrForFingers(t *testing.T) {
+	for size, want := range map[puzzle.Size]float64{
+		{Rows: 1, Cols: 1}: largestCell, {Rows: 8, Cols: 8}: 37, {Rows: 14, Cols: 14}: 21,
+		{Rows: 6, Cols: 30}: roomyCell, {Rows: 10, Cols: 30}: 25, {Rows: 30, Cols: 10}: 31,
+		{Rows: 30, Cols: 30}: roomyCell, {Rows: 256, Cols: 256}: roomyCell,
+	} {
+		if got := (view{size: size, zone: point{X: 358, Y: 300}}).cell(); got != want {
+			t.Errorf("%v: cells of %v, want %v", size, got, want)
 		}
 	}
+}
+
+// anyView returns a board in a zone, zoomed and scrolled at random.
+func anyView(rng *rand.Rand) view {
+	v := view{
+		size: puzzle.Size{Rows: 1 + rng.IntN(100), Cols: 1 + rng.IntN(100)},
+		zone: point{X: float64(220 + 4*rng.IntN(150)), Y: float64(220 + 4*rng.IntN(150))},
+	}
+	v.zoom(100*rng.Float64(), v.middle())
+	v.scrollTo(point{X: rng.Float64() * v.extent().X, Y: rng.Float64() * v.extent().Y})
+	return v
 }
 
 func TestWhatIsInViewIsDrawn(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	for range 2000 {
-		v := view{size: puzzle.Size{Rows: 1 + rng.IntN(256), Cols: 1 + rng.IntN(256)}, port: point{200 + 600*rng.Float64(), 200 + 600*rng.Float64()}}
-		v.zoom(tinyCell+100*rng.Float64(), v.middle())
-		c := puzzle.Cell{Row: rng.IntN(v.size.Rows), Col: rng.IntN(v.size.Cols)}
-		v.reveal(c)
-
-		from, to := v.window()
-		first, last := v.at(point{}), v.at(v.port)
-		end := puzzle.Cell{Row: v.size.Rows, Col: v.size.Cols}
-		if nearest(c, first, puzzle.Cell{Row: last.Row + 1, Col: last.Col + 1}) != c {
-			t.Fatalf("%+v does not show %v", v, c)
-		}
+		v := anyView(rng)
+		window, first, last := v.window(), v.at(point{}), v.at(v.port())
 		for _, corner := range []puzzle.Cell{first, last} {
-			if corner = nearest(corner, puzzle.Cell{}, end); nearest(corner, from, to) != corner {
+			if !window.holds(boxAt(puzzle.Cell{}, v.size).nearest(corner)) {
 				t.Fatalf("%+v does not draw %v", v, corner)
 			}
 		}
-		if to.Row-from.Row > last.Row-first.Row+3*stride {
-			t.Fatalf("%+v draws the rows %d to %d", v, from.Row, to.Row)
+		if window.size().Rows > last.Row-first.Row+3*stride {
+			t.Fatalf("%+v draws %v", v, window)
 		}
 	}
 }
 
-func TestZoomKeepsItsPoint(t *testing.T) {
-	v := view{size: puzzle.Size{Rows: 100, Cols: 100}, port: point{400, 400}, scroll: point{1000, 700}}
-	about := point{130, 290}
-	want := v.at(about)
+func TestZoomKeepsItsPointAndThePort(t *testing.T) {
+	v := view{size: puzzle.Size{Rows: 100, Cols: 100}, zone: point{X: 400, Y: 400}, scroll: point{X: 1000, Y: 700}}
+	about := point{X: 130, Y: 290}
+	want, port := v.at(about), v.port()
 	for _, cell := range []float64{80, 20, 50} {
-		if v.zoom(cell, about); v.cell() != cell || v.at(about) != want {
-			t.Errorf("at %v: %v, want %v", v.cell(), v.at(about), want)
+		v.zoom(cell, about)
+		if v.cell() != cell || v.at(about) != want || v.port() != port {
+			t.Errorf("at %v: %v in %v, want %v in %v", v.cell(), v.at(about), v.port(), want, port)
+		}
+	}
+}
+
+func TestASlowPinchAddsUp(t *testing.T) {
+	v := view{size: puzzle.Size{Rows: 100, Cols: 100}, zone: point{X: 400, Y: 400}}
+	for range 70 {
+		v.zoomBy(1.01, v.middle())
+	}
+	if v.cell() != 2*roomyCell {
+		t.Errorf("cells of %v, want %v", v.cell(), 2*roomyCell)
+	}
+}
+
+func TestShowBringsAllIntoViewOrTheMost(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for range 1000 {
+		v := anyView(rng)
+		cells, reach := []puzzle.Cell{v.size.Cell(rng.IntN(v.size.Rows * v.size.Cols))}, 1+rng.IntN(60)
+		for range rng.IntN(8) {
+			c := puzzle.Cell{Row: cells[0].Row + rng.IntN(reach) - reach/2, Col: cells[0].Col + rng.IntN(reach) - reach/2}
+			cells = append(cells, boxAt(puzzle.Cell{}, v.size).nearest(c))
+		}
+		before := v
+		v.show(cells)
+
+		// The test's own count of the cells that are wholly in the port.
+		seen := func(v view) (n int, first bool) {
+			from, to := v.at(point{X: v.cell() - 1, Y: v.cell() - 1}), v.at(v.port().Plus(point{X: 1, Y: 1}))
+			for i, c := range cells {
+				if c.Row >= from.Row && c.Row < to.Row && c.Col >= from.Col && c.Col < to.Col {
+					n, first = n+1, first || i == 0
+				}
+			}
+			return n, first
+		}
+		n, first := seen(v)
+		couldFit := fitting(around(cells...).size(), v.port()) >= tightCell
+		if v.tiny() || !first || couldFit && n < len(cells) {
+			t.Fatalf("%+v shows %d of %v", v, n, cells)
+		}
+		if was, _ := seen(before); was == len(cells) && !before.tiny() && v != before {
+			t.Fatalf("%+v showed %v, and was moved", before, cells)
+		}
+		for range 20 {
+			other := v
+			other.scrollTo(v.scroll.Plus(point{X: float64(rng.IntN(21) - 10), Y: float64(rng.IntN(21) - 10)}.Times(v.cell())))
+			if more, first := seen(other); first && more > n {
+				t.Fatalf("%+v shows %d of %v, and %+v shows %d", v, n, cells, other, more)
+			}
 		}
 	}
 }
