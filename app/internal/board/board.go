@@ -42,8 +42,10 @@ type Board struct {
 	// Fresh are the cells that the last move changed, going back or not.
 	Fresh []puzzle.Cell
 	Back  bool
-	// Show, whenever it changes, brings its cells into view and the cursor to the first.
+	// Show brings its cells into view, and the cursor to the first. It does so
+	// whenever it changes, and whenever Cue does.
 	Show []puzzle.Cell
+	Cue  int
 	Won  bool
 
 	state

@@ -16,6 +16,7 @@ type state struct {
 	view   view
 	cursor puzzle.Cell // the one tab stop
 	shown  []puzzle.Cell
+	cue    int
 	lit    []puzzle.Cell
 }
 
@@ -28,11 +29,12 @@ func (b *Board) current() state {
 	if !s.view.measured() {
 		return s
 	}
-	if len(b.Show) > 0 && !slices.Equal(s.shown, b.Show) {
+	asked := s.cue != b.Cue || !slices.Equal(s.shown, b.Show)
+	if asked && len(b.Show) > 0 {
 		s.view.show(b.Show)
 		s.cursor = b.Show[0]
 	}
-	s.shown = b.Show
+	s.shown, s.cue = b.Show, b.Cue
 	s.cursor = s.view.window().nearest(s.cursor)
 	return s
 }

@@ -54,14 +54,15 @@ func (v view) tiny() bool     { return v.measured() && v.cell() < tinyCell }
 func (v view) whole() bool    { return v.cell() <= v.fit() }
 func (v view) middle() point  { return v.port().Times(0.5) }
 
-// port returns the port's width and height. The zoom buttons get the side that
-// the board misses less. That depends on no zoom, so the port never changes under a player.
+// port returns the port's width and height. The zoom buttons go below it, unless
+// the board is clearly larger with them beside it. No zoom changes that, so the
+// port never moves under a player.
 func (v view) port() point {
 	if !v.zoomable() {
 		return v.zone
 	}
 	narrower, lower := v.zone.Minus(point{X: strip}), v.zone.Minus(point{Y: strip})
-	if fitting(v.size, narrower) > fitting(v.size, lower) {
+	if fitting(v.size, narrower) > 1.05*fitting(v.size, lower) {
 		return narrower
 	}
 	return lower

@@ -8,10 +8,9 @@ import (
 )
 
 // Guard disarms the things that crash go-app. It must run before go-app
-// starts, which also puts its listener ahead of go-app's.
+// starts.
 func Guard() {
 	mendAddress()
-	Listen(app.Window(), "popstate", func(app.Value) { mendAddress() })
 
 	// go-app sweeps localStorage at the start and every minute. Crosswise
 	// keeps nothing there, so an empty stand-in does where it is blocked.

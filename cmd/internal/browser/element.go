@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
@@ -228,11 +230,30 @@ func (e Element) Hover() {
 	e.page.Must(e.page.driver.moveMouse(e.Centre()))
 }
 
-// Click clicks the element with the mouse.
+// A click on one thing and then another is a double click, if they are this near.
+const (
+	fingertip   = 40 // pixels
+	doubleClick = 550 * time.Millisecond
+)
+
+type click struct {
+	on   string
+	at   proto.Point
+	when time.Time
+}
+
+// Click clicks the element with the mouse. Like a player, it takes a moment over
+// what has just appeared under the pointer, as the page drops such a double click.
 func (e Element) Click() {
 	e.page.t.Helper()
-	e.Hover()
+	at, last := e.Centre(), &e.page.lastClick
+	if math.Hypot(at.X-last.at.X, at.Y-last.at.Y) < fingertip && last.on != e.String() {
+		time.Sleep(doubleClick - time.Since(last.when))
+		at = e.Centre()
+	}
+	e.page.Must(e.page.driver.moveMouse(at))
 	e.page.Must(e.page.driver.click(proto.InputMouseButtonLeft))
+	*last = click{e.String(), at, time.Now()}
 }
 
 // RightClick clicks the element with the mouse's other button.

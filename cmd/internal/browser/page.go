@@ -51,6 +51,8 @@ type Page struct {
 	driver driver
 	record *record
 	media  []*proto.EmulationMediaFeature
+
+	lastClick click
 }
 
 // NewTab opens a blank tab that shares this one's storage and service worker.

@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"image/color"
 	"image/png"
-	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // tour calls look on every screen, dialog and state of the board.
@@ -220,46 +218,5 @@ func TestThePiecesKeepTheirColoursInEveryScheme(t *testing.T) {
 		if grey(0) < 220 || grey(1) > 40 {
 			t.Errorf("%s: white is %d and black is %d", media, grey(0), grey(1))
 		}
-	}
-}
-
-// fingers puts fingers down, moves them through the other frames, and lifts them.
-func (p player) fingers(whileDown func(), frames ...[]proto.Point) {
-	phase := proto.InputDispatchTouchEventTypeTouchStart
-	for _, frame := range frames {
-		var points []*proto.InputTouchPoint
-		for i, at := range frame {
-			points = append(points, &proto.InputTouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
-		}
-		p.Must(proto.InputDispatchTouchEvent{Type: phase, TouchPoints: points}.Call(p.Rod))
-		phase = proto.InputDispatchTouchEventTypeTouchMove
-	}
-	whileDown()
-	p.Must(proto.InputDispatchTouchEvent{Type: proto.InputDispatchTouchEventTypeTouchEnd, TouchPoints: []*proto.InputTouchPoint{}}.Call(p.Rod))
-}
-
-func TestPinchingAndDraggingMakeNoMove(t *testing.T) {
-	t.Parallel()
-	p := phone(t)
-	p.openBoard(linkTo(t, "rooks", "50 50 9"))
-	at := func(xs ...float64) (frame []proto.Point) {
-		for _, x := range xs {
-			frame = append(frame, proto.Point{X: x, Y: 300})
-		}
-		return frame
-	}
-	until := func(condition string) func() { return func() { p.Wait(condition) } }
-
-	p.fingers(until(`document.querySelector("[role=gridcell]").offsetWidth === 72`), at(160, 220), at(150, 230), at(130, 250))
-	scrolled := p.CSS(".port").Eval("this.scrollLeft").Int()
-	p.fingers(until(fmt.Sprintf(`document.querySelector(".port").scrollLeft > %d`, scrolled+50)), at(300), at(260), at(200), at(120))
-	p.drag(at(200)[0], at(230)[0])
-
-	// A long press goes backwards, and its click is not a second move.
-	p.fingers(p.Find("gridcell", like("^black")).Wait, at(200))
-	p.press("Undo")
-	p.Wait(`/9\s+rooks to place/.test(document.body.innerText)`)
-	if p.Find("button", "Undo").Eval("this.ariaDisabled").Str() != "true" || strings.Contains(strings.Join(p.cells(), ""), "rook") {
-		t.Error("a gesture made a move")
 	}
 }

@@ -26,10 +26,13 @@ var samples = map[string]string{
 	"buns":   "3 3\noox\nooo\noxx\n",
 }
 
-// eachKind runs a test for each puzzle.
+// eachKind runs a test for each puzzle, in parallel.
 func eachKind(t *testing.T, test func(t *testing.T, kind string)) {
 	for _, kind := range solver.Kinds() {
-		t.Run(kind.Name, func(t *testing.T) { test(t, kind.Name) })
+		t.Run(kind.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, kind.Name)
+		})
 	}
 }
 
@@ -80,7 +83,7 @@ func playing(t *testing.T, kind, input string) player {
 func phone(t *testing.T) player {
 	t.Helper()
 	p := player{newPage(t), t}
-	p.Viewport(390, 844)
+	p.Viewport(390, 664)
 	p.Must(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(2)}.Call(p.Rod))
 	return p
 }
