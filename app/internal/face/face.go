@@ -42,6 +42,16 @@ type Face struct {
 	// Method explains the solver.
 	Method Method
 	Ink    Ink
+	// Reword, if set, fits a text to the switches that are on. Callers use Say.
+	Reword func(text string, on []string) string
+}
+
+// Say returns a text about the puzzle in the words that some switches call for.
+func (f *Face) Say(text string, on []string) string {
+	if f.Reword == nil {
+		return text
+	}
+	return f.Reword(text, on)
 }
 
 // Colours are CSS colours: the accent of the screen, and the chequered ground.

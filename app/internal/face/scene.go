@@ -16,6 +16,8 @@ type State struct {
 	Position puzzle.Grid
 	// Presses is an answer to mark on top, for a puzzle.Presser.
 	Presses puzzle.Grid
+	// Proof is a result's, for a face that has more to show of it than a Flag.
+	Proof puzzle.Grid
 	// Crossed are the cells that the player has crossed out, or nil.
 	Crossed func(puzzle.Cell) bool
 
@@ -38,6 +40,8 @@ type Scene struct {
 	Advice string
 	// Target, if set, is what the board must come to look like.
 	Target *Scene
+	// Reach, if set, shows what a press changes, where words would not do.
+	Reach *Scene
 }
 
 // A Look is a cell as it is seen and as it is read aloud.
@@ -110,11 +114,11 @@ func Among(cells []puzzle.Cell) func(puzzle.Cell) bool {
 	return func(c puzzle.Cell) bool { return set[c] }
 }
 
-// Starred returns the cells that hold '*' in a grid, such as a result's Proof.
+// Starred returns the cells that a result's Proof speaks of.
 func Starred(g puzzle.Grid) []puzzle.Cell {
 	var cells []puzzle.Cell
 	for c, mark := range g.All() {
-		if mark == '*' {
+		if mark != '.' {
 			cells = append(cells, c)
 		}
 	}

@@ -3,9 +3,9 @@ package buns
 
 import (
 	_ "embed" // for the sprites and the style
-	"strconv"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/words"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -33,50 +33,35 @@ var Face = &face.Face{
 	Draw:  draw,
 	Ink:   ink,
 	Tools: []face.Tool{{Name: "Press", Apply: press}},
-	Pieces: func(puzzle.Board) []face.Piece {
-		return []face.Piece{
-			{Symbol: buns.Donut, Name: "Donut", Sprites: "donut"}, {Symbol: buns.Bun, Name: "Bun", Sprites: "bun"},
-		}
+	Switches: []face.Switch{
+		{Key: showPresses, Name: "Show presses", Caption: "Show presses", Sprites: "made-icon"},
+		{Key: Lights, Name: "Plain lights in place of buns and donuts", InSettings: true},
 	},
+	Pieces: pieces,
+	Reword: reword,
 }
 
-func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: "Turn every donut into a bun.", Full: []string{
-		"A press swaps a cell and its four neighbours: donuts become buns, and buns become donuts.",
-		"The order of presses does not matter, and a second press in one place undoes the first.",
-		"You win when only buns are left. Par is the fewest presses possible.",
-	}}
-}
+// The keys of the switches.
+const (
+	Lights      = "lights"
+	showPresses = "presses"
+)
 
 // press never goes back: a press cannot be unmade, only made again.
 func press(choices string, mark byte, _ bool) byte { return face.Cycle(choices)(choices, mark, false) }
 
-func draw(s face.State) face.Scene {
-	now := s.Board.Grid
-	if !s.Position.IsZero() {
-		now = buns.After(now, s.Position)
+// rulesOf returns a board's rules, or the classic ones if they cannot be read.
+func rulesOf(b puzzle.Board) buns.Rules {
+	rules, _ := buns.ParseRules(b.Rules)
+	return rules
+}
+
+func pieces(b puzzle.Board) (all []face.Piece) {
+	symbols := rulesOf(b).Symbols()
+	// The first is the one in hand, which should not be the blank.
+	for _, symbol := range []byte(symbols[1:len(symbols)-1] + symbols[:1] + symbols[len(symbols)-1:]) {
+		look := LookOf(symbol, false)
+		all = append(all, face.Piece{Symbol: symbol, Name: words.Capital(look.Label), Sprites: look.Sprites})
 	}
-	par := face.Figure{Value: "…", Caption: "fewest possible"}
-	switch {
-	case s.Best.Status == puzzle.Solved:
-		par.Value = strconv.Itoa(s.Best.Value)
-	case s.Best.Status == puzzle.Unsolvable:
-		par = face.Figure{Value: "–", Caption: "cannot be solved"}
-	case !s.Best.Grid.IsZero():
-		par = face.Figure{Value: strconv.Itoa(s.Best.Value), Caption: "best known"}
-	}
-	return face.Scene{
-		Size: now.Size,
-		Look: func(c puzzle.Cell) face.Look {
-			look := face.Look{Sprites: "bun", Label: "bun"}
-			if now.At(c) == buns.Donut {
-				look = face.Look{Sprites: "donut", Label: "donut", Tint: 0xd6337a}
-			}
-			if !s.Presses.IsZero() && s.Presses.At(c) == buns.Pressed {
-				look = face.Look{Sprites: look.Sprites + " press", Label: look.Label + ", press here", Tint: 0x1f8fff}
-			}
-			return look
-		},
-		Figures: []face.Figure{face.Counter(s.Moves, "press"), par},
-	}
+	return all
 }

@@ -130,10 +130,10 @@ func (s *screen) Head() ui.Head {
 	return ui.Head{
 		Title: s.title(), Subtitle: s.subtitle(), Kind: s.face.Kind.Name, Back: s.back(),
 		Help: func() { s.Host.Open(s.newRules()) },
-		Menu: []ui.Action{
+		Menu: append([]ui.Action{
 			{Name: "Edit this board", Run: func() { s.Host.Visit(route.Copy{Link: id}) }},
 			{Name: "Check an answer", Run: func() { s.Host.Visit(route.Check{Link: id}) }},
-		},
+		}, s.countActions()...),
 	}
 }
 

@@ -20,11 +20,13 @@ import (
 type chooser struct {
 	face   *face.Face
 	runner jobs.Runner
+	after  func(func())
 	// chosen gets the puzzle, and what was asked for.
 	chosen func(solver.Link, prefs.Order)
 
 	order   prefs.Order
 	custom  bool
+	variant *variants // nil for a game that has none
 	job     jobs.Slot
 	problem error
 }
@@ -32,7 +34,8 @@ type chooser struct {
 func (s *screen) newChooser() ui.Dialog {
 	last := s.Prefs.Order(s.face)
 	return &chooser{
-		face: s.face, runner: s.Env.Jobs,
+		variant: newVariants(s.face, last.Get(), s.Prefs.On()),
+		face:    s.face, runner: s.Env.Jobs, after: s.Host.After,
 		order: last.Get(), custom: !slices.Contains(s.face.Kind.Presets, last.Get().Size()),
 		chosen: func(link solver.Link, order prefs.Order) {
 			last.Set(order)
@@ -69,6 +72,7 @@ func (c *chooser) View() app.UI {
 		ui.When(o.Open, c.field(c.face.Title, &o.Count)),
 	)
 	return ui.Div("stack",
+		c.variants(),
 		app.H3().Text("Level"), ui.Group("choices", "Level", levels...),
 		app.H3().Text("Size"), ui.Group("choices", "Size", sizes...),
 		ui.When(c.custom || o.Open, ui.On(fields, "keyup", func(_ app.Context, e app.Event) {
@@ -76,6 +80,7 @@ func (c *chooser) View() app.UI {
 				c.start()
 			}
 		})),
+		c.allRules(),
 		ui.Text("problem", words.Sentence(c.problem)).Role("alert"),
 		start.Button().Class("primary"),
 		ui.Text("soft small", "Your present game is kept: Undo brings it back."),
@@ -97,6 +102,9 @@ func (c *chooser) field(label string, value *int) app.UI {
 
 func (c *chooser) start() {
 	order := c.order
+	if c.variant != nil {
+		order.Rules = c.rules().String()
+	}
 	done := func(link solver.Link, err error) {
 		if c.problem = err; err == nil {
 			c.chosen(link, order)

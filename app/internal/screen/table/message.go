@@ -14,7 +14,7 @@ import (
 
 // message is the text below the board. With no news, it says what to do.
 func (s *screen) message() []app.UI {
-	now, status := s.now, s.status()
+	now, status := s.now, s.say(s.status())
 	quiet := status == "" && now.Hint == nil && !now.Offered
 	return []app.UI{
 		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
@@ -31,12 +31,16 @@ func (s *screen) status() string {
 	switch {
 	case s.problem != nil || now.Problem != nil:
 		return words.Sentence(cmp.Or(s.problem, now.Problem))
+	case s.solutions.Showing():
+		return s.solutions.Text()
 	case now.Thinking:
 		return "Thinking…"
 	case now.Solve == play.Waiting:
 		return "Solving…"
 	case now.Solve == play.Refuted:
 		return "No solution. " + now.Best.Reason
+	case s.counted:
+		return s.withCount("")
 	case now.Victory != nil:
 		return s.victoryText()
 	case now.Hint != nil:
@@ -44,7 +48,7 @@ func (s *screen) status() string {
 	case now.Trying:
 		return "Trying it out. " + cmp.Or(s.sight.scene.Advice, "Dashed moves are only supposed.")
 	}
-	return cmp.Or(solutionText(now), s.sight.scene.Advice, s.face.Tools[s.tool].Help)
+	return cmp.Or(s.withCount(solutionText(now)), s.sight.scene.Advice, s.face.Tools[s.tool].Help)
 }
 
 // solutionText describes the solution that is on the board, if one is.
@@ -81,7 +85,7 @@ func (s *screen) mood() string {
 
 func (s *screen) hintView() app.UI {
 	h := s.now.Hint
-	if h == nil {
+	if h == nil || s.solutions.Showing() {
 		return ui.Nothing()
 	}
 	heading := "Hint."
@@ -96,7 +100,7 @@ func (s *screen) hintView() app.UI {
 		heading = "Right so far."
 	}
 	text, _ := h.Step()
-	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", text))
+	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", s.say(text)))
 }
 
 // spokenHint also names the first few ringed cells, which cannot be heard.
@@ -115,6 +119,8 @@ func (s *screen) offers() []app.UI {
 	switch now := s.now; {
 	case now.Offered:
 		offers = []app.UI{s.answerOffer("Keep mine", false).Button(), s.answerOffer("Use the link’s", true).Button()}
+	case s.solutions.Showing(), s.counted && s.solutions.HasPatterns():
+		offers = s.solutions.Offers()
 	case now.Hint != nil:
 		nextStep := s.hint()
 		nextStep.Name = "Next step"
@@ -127,6 +133,8 @@ func (s *screen) offers() []app.UI {
 		offers = s.onward()
 	case now.Trying:
 		offers = []app.UI{s.keep().Button(), s.takeBack().Button()}
+	default:
+		offers = s.solutions.Offers()
 	}
 	if s.now.Searching {
 		offers = append(offers, ui.Div("working", ui.Progress("Solving", s.now.Done), s.stop().Button()))

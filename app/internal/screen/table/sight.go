@@ -42,7 +42,7 @@ func (s *screen) look(was play.Snapshot) sight {
 		next.show = cells
 	case now.Solve == play.Refuted: // the proof speaks of the board as it was set
 		cells := face.Starred(now.Best.Proof)
-		next.scene.Look = s.face.Draw(face.State{Board: state.Board, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
+		next.scene.Look = s.face.Draw(face.State{Board: state.Board, Proof: now.Best.Proof, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
 		if was.Solve != play.Refuted {
 			next.show = cells
 		}

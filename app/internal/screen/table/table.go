@@ -13,6 +13,7 @@ import (
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/play"
 	"crosswise/app/internal/prefs"
+	"crosswise/app/internal/quiet"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/stats"
@@ -52,6 +53,9 @@ type screen struct {
 	// These follow from the session.
 	now   play.Snapshot
 	sight sight
+	// solutions is the report on a Buns board, once counted asks for it.
+	solutions quiet.Report
+	counted   bool
 	// personalBest says that the win on show has just set a record.
 	personalBest bool
 }
@@ -93,7 +97,8 @@ func (s *screen) Hide(hidden bool) { s.session.Hide(hidden) }
 func (s *screen) send(event func()) {
 	if !s.left {
 		s.next.Stop()
-		s.problem = nil
+		s.problem, s.counted = nil, false
+		s.solutions.Close()
 		event()
 		s.refresh()
 	}
@@ -104,9 +109,10 @@ func (s *screen) refresh() {
 	was := s.now
 	s.now = s.session.Snapshot()
 	s.sight = s.look(was)
+	s.count()
 
 	if hint := s.now.Hint; hint != nil && hint != was.Hint {
-		s.Host.Speak(spokenHint(hint))
+		s.Host.Speak(s.say(spokenHint(hint)))
 		s.Host.After(func() { dom.Find(".says").Set("scrollTop", 0) })
 	}
 	switch {

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/board"
@@ -15,7 +17,7 @@ func (s *screen) View() ui.Layout {
 		Figures: append(figures, s.clock()),
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: "Tools",
-		Message: s.message(), Offers: s.offers(), Inset: s.target(), Mood: s.mood(),
+		Message: s.message(), Offers: s.offers(), Inset: s.inset(), Mood: s.mood(),
 		Aside: []app.UI{app.H2().Text("How to play"), ruleList(s.rules())},
 		Actions: []app.UI{
 			s.undo().IconButton("undo"), s.redo().IconButton("redo"), s.hint().IconButton("hint").ID("hint").Class("accent"),
@@ -25,11 +27,20 @@ func (s *screen) View() ui.Layout {
 	}
 }
 
-func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
+func (s *screen) rules() face.Rules {
+	rules := s.face.Explain(s.now.Link.Puzzle.Board())
+	rules.Aim, rules.Full = s.say(rules.Aim), slices.Clone(rules.Full)
+	for i, rule := range rules.Full {
+		rules.Full[i] = s.say(rule)
+	}
+	return rules
+}
+
+func (s *screen) say(text string) string { return s.face.Say(text, s.Prefs.On()) }
 
 func (s *screen) board() app.UI {
 	b := &board.Board{
-		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.sight.scene.Look,
+		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.cellLook(),
 		Touch: s.touch, Shifted: s.shifted,
 		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Won: s.now.Victory != nil,
 	}
@@ -63,11 +74,15 @@ func (s *screen) tools() []app.UI {
 	return append(tools, try.IconButton("try").ID("try").Aria("pressed", s.now.Trying))
 }
 
-// target is the picture that the board must come to look like, if it has one.
-func (s *screen) target() app.UI {
-	target := s.sight.scene.Target
-	if target == nil {
+// inset is the picture that the board must come to look like, or failing that
+// what a press changes, if the face draws either.
+func (s *screen) inset() app.UI {
+	scene, name := s.sight.scene.Target, "The target: "
+	if scene == nil {
+		scene, name = s.sight.scene.Reach, "What a press changes: "
+	}
+	if scene == nil {
 		return nil
 	}
-	return app.Raw(s.face.Picture(*target, "The target: "+face.Describe(*target)))
+	return app.Raw(s.face.Picture(*scene, name+face.Describe(*scene)))
 }
