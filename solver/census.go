@@ -89,8 +89,11 @@ func (c *census) lights(fold bool) []string {
 	return symbols
 }
 
+// oftenDark only improves a guess, which is otherwise that the rarer symbol is lit.
+const oftenDark = "-_·⬛⚫□○◯🌑"
+
 // letters returns the symbols for dark and lit, and for a hole if there are
-// holes. Unless lit or the pair itself says which is lit, it is the rarer.
+// holes. Unless lit or the pair itself says which is lit, that is a guess.
 func (c *census) letters(lit string, hasRules bool) ([]string, error) {
 	symbols := c.lights(false)
 	if len(symbols) > 2 {
@@ -112,7 +115,7 @@ func (c *census) letters(lit string, hasRules bool) ([]string, error) {
 	}
 	off, on := symbols[0], symbols[1]
 	if lit == "" {
-		if on == dark || isKnownPair(on, off) {
+		if on == dark || isKnownPair(on, off) || off != dark && strings.Contains(oftenDark, on) {
 			off, on = on, off
 		}
 		return append([]string{off, on}, holes...), nil

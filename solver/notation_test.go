@@ -245,8 +245,8 @@ func TestErrorsNameTheRealCause(t *testing.T) {
 		try  options
 	}{
 		{"#OO\nO##", options{}, "the cells are 'O' and '#', and nothing says which is lit", options{Lit: "O"}},
-		{"🟨⬛\n🟨🟨", options{}, "line 1, column 2: the cells are", options{Lit: "⬛"}},
-		{"1-\n11", options{}, "nothing says which is lit", options{Lit: "-"}},
+		{"🟨⬛\n🟨🟨", options{}, "line 1, column 2: the cells are", options{Lit: "🟨"}},
+		{"1-\n11", options{}, "nothing says which is lit", options{Lit: "1"}},
 		{"**\n**", options{}, "every cell is '*'", options{Lit: "*"}},
 		{"#OO\nO#", options{}, "line 2, column 3: this row has 2 cells", options{}},
 		{"🟨⬛⬛\n🟨🟥⬛", options{}, "line 2, column 2: found '🟥' (U+1F7E5), but a cell is '⬛' or '🟨'", options{}},

@@ -3,8 +3,8 @@ package solver
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
+	"slices"
 
 	"crosswise/solver/internal/scan"
 )
@@ -51,6 +51,9 @@ func (r *reader) references(start scan.Line) (Reading, error) {
 
 // reference adds the puzzle that begins on a line to those found.
 func (r *reader) reference(line scan.Line) (err error) {
+	if r.Lit != "" {
+		return r.errorf(line.Start, "a link or a game of Flip has no symbols, so none can be named as lit")
+	}
 	above := r.last
 	r.last = line
 	var link Link
@@ -83,9 +86,6 @@ func (r *reader) reference(line scan.Line) (err error) {
 // adapt holds a puzzle that was not read cell by cell to the options.
 func (r *reader) adapt(link Link, rules string) (Link, error) {
 	kind, board := link.Puzzle.Kind(), link.Puzzle.Board()
-	if r.Lit != "" {
-		return Link{}, errors.New("a link or a game of Flip has no symbols, so none can be named as lit")
-	}
 	if err := r.checkStatedSize(board.Grid.Size); err != nil {
 		return Link{}, err
 	}
@@ -103,8 +103,8 @@ func (r *reader) adapt(link Link, rules string) (Link, error) {
 // only packs have.
 func (r *reader) isPackText() bool {
 	for line := range r.From(r.First()) {
-		if bytes.ContainsAny(line.Text, ":：/") && isPackLine(string(line.Text)) {
-			return true
+		if text := line.Text; bytes.ContainsAny(text, ":：/") && isPackLine(string(text)) {
+			return r.Lit == "" || !IsPackLink(string(text))
 		}
 	}
 	return false
@@ -121,6 +121,8 @@ func (r *reader) packText() (Reading, error) {
 		}
 		return Reading{}, cmp.Or(r.checkEncoding(), err)
 	}
+	// In a pack, every key is for the one board below it.
+	pack.Doubts = slices.DeleteFunc(pack.Doubts, func(d Doubt) bool { return d.Try.Rules != "" })
 	for i, e := range pack.Entries {
 		if pack.Entries[i].Link, err = r.adapt(e.Link, r.Rules); err != nil {
 			return Reading{}, inputError(fmt.Errorf("puzzle %d: %w", i+1, err))

@@ -21,7 +21,7 @@ const (
 )
 
 // knownPairs need no word on which is lit: it is the second.
-var knownPairs = [][2]string{{"x", "o"}, {"0", "1"}}
+var knownPairs = [][2]string{{"x", "o"}, {"0", "1"}, {"false", "true"}}
 
 func isKnownPair(off, on string) bool {
 	return slices.Contains(knownPairs, [2]string{strings.ToLower(off), strings.ToLower(on)})
@@ -118,7 +118,7 @@ func (r *reader) noteSymbols(cells *scan.Alphabet, first scan.Line, grid puzzle.
 // checkLit asks which symbol is lit, unless the options or the pair itself say.
 func (r *reader) checkLit() error {
 	off, on := r.found.Dark, r.found.Lit
-	if r.symbols == nil || r.Lit != "" || !r.symbols.has(on) || off == dark && r.symbols.has(dark) || isKnownPair(off, on) {
+	if r.symbols == nil || r.Lit != "" || on == "" || isKnownPair(off, on) || off == dark && r.symbols.has(dark) {
 		return nil
 	}
 	question := fmt.Sprintf("the cells are '%s' and '%s', and nothing says which is lit", on, off)
@@ -126,5 +126,6 @@ func (r *reader) checkLit() error {
 		question = fmt.Sprintf("every cell is '%s', and nothing says whether that is lit", on)
 	}
 	// If the rarer symbol is a typo, this is where.
-	return r.errorAt(r.symbols.seen[r.symbols.index(on)].offset, &Doubt{question, Options{Lit: on}})
+	rarer := r.symbols.seen[max(r.symbols.index(on), r.symbols.index(off))]
+	return r.errorAt(rarer.offset, &Doubt{question, Options{Lit: on}})
 }
