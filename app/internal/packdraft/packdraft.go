@@ -1,0 +1,190 @@
+// Package packdraft keeps a pack that a setter is putting together. Every change
+// is saved at once, as the pack's text, and a worker studies each puzzle in turn
+// so that the setter sees whether it is fit to hand out.
+package packdraft
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/save"
+	"crosswise/solver"
+)
+
+// A Draft is a pack under way. No puzzle is in it twice.
+type Draft struct {
+	id     string
+	store  *save.Store
+	runner jobs.Runner
+	now    func() time.Time
+
+	pack    solver.Pack
+	ids     []string // of each entry's puzzle
+	text, fragment string
+
+	studying, making jobs.Slot
+	verdicts         map[string]Verdict // by the puzzle's ID
+}
+
+// NewID returns the ID for a new draft, which no other device will choose.
+func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+
+// Copy stores a pack as a new draft, and returns its ID.
+func Copy(store *save.Store, pack solver.Pack, now time.Time) string {
+	id := NewID()
+	store.PutPackDraft(id, save.PackDraft{Text: pack.Text(), Edited: now})
+	return id
+}
+
+// Read returns the pack of a stored draft, which is empty if there is none.
+func Read(store *save.Store, id string) (solver.Pack, error) {
+	stored, _ := store.PackDraft(id)
+	pack, err := solver.ReadPack(strings.NewReader(stored.Text), nil, solver.PageSide)
+	if errors.Is(err, solver.ErrEmptyPack) {
+		err = nil
+	}
+	return pack, err
+}
+
+// Open returns the draft with an ID. A new one is stored at its first change.
+func Open(id string, store *save.Store, runner jobs.Runner, now func() time.Time) (*Draft, error) {
+	d := &Draft{id: id, store: store, runner: runner, now: now, verdicts: map[string]Verdict{}}
+	_, err := d.Reload()
+	return d, err
+}
+
+// Reload takes in what another tab has stored, and reports whether there was news.
+func (d *Draft) Reload() (changed bool, err error) {
+	stored, _ := d.store.PackDraft(d.id)
+	if stored.Text == d.text {
+		return false, nil
+	}
+	pack, err := Read(d.store, d.id)
+	if err != nil {
+		return false, err
+	}
+	d.pack, d.ids = pack, nil
+	for _, e := range pack.Entries {
+		d.ids = append(d.ids, game.ID(e.Puzzle))
+	}
+	d.text = stored.Text
+	d.refresh()
+	return true, nil
+}
+
+func (d *Draft) refresh() {
+	d.fragment, _ = d.pack.Fragment() // Add holds the pack to its limits, so only an empty one fails
+	d.study()
+}
+
+// Fragment returns the pack's link, or "" while it has no puzzle.
+func (d *Draft) Fragment() string { return d.fragment }
+
+// Close stops the draft's jobs.
+func (d *Draft) Close() {
+	d.studying.Stop()
+	d.making.Stop()
+}
+
+// Pack returns the pack as it stands, which the next change changes in place.
+func (d *Draft) Pack() solver.Pack { return d.pack }
+
+// ID returns what names an entry, wherever it moves. The methods that take one
+// do nothing once the entry has gone.
+func (d *Draft) ID(index int) string { return d.ids[index] }
+
+// Index returns where an entry stands, or -1.
+func (d *Draft) Index(id string) int { return slices.Index(d.ids, id) }
+
+func (d *Draft) save() {
+	d.text = d.pack.Text()
+	if d.text != "" {
+		d.store.PutPackDraft(d.id, save.PackDraft{Text: d.text, Edited: d.now()})
+	} else {
+		d.store.DeletePackDraft(d.id)
+	}
+	d.refresh()
+}
+
+// Sign sets the title and the author.
+func (d *Draft) Sign(title, author string) {
+	d.pack.Title, d.pack.Author = title, author
+	d.save()
+}
+
+// Describe changes the texts of an entry.
+func (d *Draft) Describe(id string, change func(*solver.Entry)) {
+	if i := d.Index(id); i >= 0 {
+		change(&d.pack.Entries[i])
+		d.save()
+	}
+}
+
+// Add appends the puzzles that the draft lacks, and counts them. It takes the
+// title and author too, where it has none. If the pack would pass a limit, it
+// adds nothing.
+func (d *Draft) Add(more solver.Pack) (added int, err error) { return d.insert(len(d.ids), more) }
+
+func (d *Draft) insert(index int, more solver.Pack) (int, error) {
+	var entries []solver.Entry
+	var ids []string
+	for _, e := range more.Entries {
+		if id := game.ID(e.Puzzle); d.Index(id) < 0 && !slices.Contains(ids, id) {
+			e.Name = cmp.Or(e.Name, e.Title)
+			e.Link = solver.Link{Puzzle: e.Puzzle, Level: e.Level}
+			entries, ids = append(entries, e), append(ids, id)
+		}
+	}
+	if len(entries) == 0 {
+		return 0, nil
+	}
+	grown := solver.Pack{
+		Title:   cmp.Or(d.pack.Title, more.Title),
+		Author:  cmp.Or(d.pack.Author, more.Author),
+		Entries: slices.Insert(slices.Clone(d.pack.Entries), index, entries...),
+	}
+	if err := grown.Validate(); err != nil {
+		return 0, err
+	}
+	d.pack, d.ids = grown, slices.Insert(d.ids, index, ids...)
+	d.save()
+	return len(entries), nil
+}
+
+// Move puts an entry at an index, or as near to it as there is one.
+func (d *Draft) Move(id string, to int) {
+	if from := d.Index(id); from >= 0 {
+		entry := d.cut(from)
+		to = max(0, min(to, len(d.ids)))
+		d.pack.Entries, d.ids = slices.Insert(d.pack.Entries, to, entry), slices.Insert(d.ids, to, id)
+		d.save()
+	}
+}
+
+func (d *Draft) cut(i int) solver.Entry {
+	entry := d.pack.Entries[i]
+	d.pack.Entries, d.ids = slices.Delete(d.pack.Entries, i, i+1), slices.Delete(d.ids, i, i+1)
+	return entry
+}
+
+// Remove takes an entry out, and returns what puts it back if there is room. It
+// returns nil if the entry has gone already.
+func (d *Draft) Remove(id string) (undo func() error) {
+	i := d.Index(id)
+	if i < 0 {
+		return nil
+	}
+	entry := d.cut(i)
+	d.save()
+	return func() error {
+		_, err := d.insert(min(i, len(d.ids)), solver.Pack{Entries: []solver.Entry{entry}})
+		return err
+	}
+}

@@ -1,0 +1,191 @@
+package builder
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/prefs"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// This file has the three dialogs that add puzzles.
+
+// An order is what the generator is asked for.
+type order struct {
+	face *face.Face
+	prefs.Order
+	count int
+}
+
+func firstOrder(f *face.Face) order { return order{f, prefs.FirstOrder(f), 6} }
+
+type generator struct{ s *screen }
+
+func (generator) Title() string { return "Generate puzzles" }
+
+func (g generator) View() app.UI {
+	o := &g.s.order
+	return ui.Div("stack",
+		app.H3().Text("Game"),
+		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
+			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order = f, prefs.FirstOrder(f) })
+		})...),
+		app.H3().Text("Level"),
+		ui.Group("choices", "Level", ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
+			return ui.Toggle(words.Capital(string(level)), o.Level == level, func() { o.Level = level })
+		})...),
+		app.H3().Text("Size"),
+		ui.Group("choices", "Size", ui.Each(o.face.Kind.Presets, func(_ int, size puzzle.Size) app.UI {
+			return ui.Toggle(words.Size(size), o.Size() == size, func() { o.Rows, o.Cols = size.Rows, size.Cols })
+		})...),
+		ui.When(o.face.Kind.Vary != nil, variants(o)),
+		ui.NumberField("How many", o.count, func(n int) { o.count = min(max(n, 1), solver.MaxPuzzles) }),
+		ui.Button("Add them", g.start).Class("primary"),
+	).DataSet("kind", o.face.Kind.Name)
+}
+
+func variants(o *order) app.UI {
+	return ui.Div("stack", app.H3().Text("Variant"), ui.Group("choices", "Variant", ui.Each(buns.Named(), func(_ int, v buns.NamedVariant) app.UI {
+		return ui.Toggle(v.Name, o.Rules == v.Rules.String(), func() {
+			if o.Rules = v.Rules.String(); !v.Rules.Picture().IsZero() {
+				o.Rows, o.Cols = v.Size.Rows, v.Size.Cols
+			}
+		})
+	})...))
+}
+
+func (g generator) start() {
+	s, o := g.s, g.s.order
+	s.host.Close()
+	s.news, s.problem = "", nil
+	s.draft.Generate(o.face.Kind, o.Spec(rand.Uint64()), o.count, s.report)
+}
+
+// paster reads boards, links or a pack's file, and shows how before it adds them.
+type paster struct {
+	s       *screen
+	text    string
+	reading solver.Reading
+	problem error
+}
+
+func (s *screen) openPaste() *paster {
+	p := &paster{s: s}
+	s.host.Open(p)
+	return p
+}
+
+func (*paster) Title() string { return "Paste puzzles" }
+
+func (p *paster) read(text, lit string) {
+	p.text = text
+	options := solver.Options{MaxSide: solver.PageSide, Each: true, Lit: lit}
+	p.reading, p.problem = solver.Interpret(strings.NewReader(text), options)
+	if doubt, ok := errors.AsType[*solver.Doubt](p.problem); ok && lit == "" && doubt.Try.Lit != "" {
+		p.read(text, doubt.Try.Lit) // the preview says which, and has the swap
+	}
+}
+
+func (p *paster) TakeFile(file app.Value) {
+	ui.ReadText(p.s.host, file, func(text string, err error) {
+		p.read(text, "")
+		p.problem = cmp.Or(err, p.problem)
+		ui.Fill(p.s.host, "pasted", text)
+	})
+}
+
+func (p *paster) View() app.UI {
+	const previews = 6
+	found := p.reading.Entries
+	var notes []string
+	if len(found) > 0 {
+		notes = append(notes, "Found "+puzzle.Quantity(len(found), "puzzle")+".")
+	}
+	if p.reading.Lit != "" {
+		notes = append(notes, fmt.Sprintf("“%s” is taken as lit.", p.reading.Lit))
+	}
+	for _, doubt := range p.reading.Doubts {
+		notes = append(notes, words.Sentence(&doubt))
+	}
+	return ui.Div("stack",
+		ui.TextBox("pasted", "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx", func(text string) { p.read(text, "") }),
+		ui.Div("previews", ui.Each(found[:min(len(found), previews)], func(_ int, e solver.Entry) app.UI {
+			return ui.Div("", app.Raw(faces.Thumbnail(e.Puzzle))).DataSet("kind", e.Puzzle.Kind().Name)
+		})...),
+		ui.Text("done", strings.Join(notes, " ")).Role("status"),
+		ui.Text("problem", words.InputProblem(p.problem)).Role("alert"),
+		ui.When(p.reading.Dark != "", ui.Button("Swap lit and dark", func() { p.read(p.text, p.reading.Dark) })),
+		ui.Div("choices",
+			ui.FilePicker("Choose a file", p.TakeFile),
+			ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary"),
+		),
+	)
+}
+
+func (p *paster) add() {
+	if p.problem = p.s.add(p.reading.Pack); p.problem == nil {
+		p.s.host.Close()
+	}
+}
+
+// picker offers the setter's drafts.
+type picker struct {
+	s      *screen
+	drafts []string
+	shown  int
+}
+
+// pageOfDrafts is how many drafts the picker draws before it is asked for more.
+const pageOfDrafts = 12
+
+func (s *screen) newPicker() *picker { return &picker{s, s.store.Drafts(), pageOfDrafts} }
+
+func (*picker) Title() string { return "Add from your drafts" }
+
+func (p *picker) View() app.UI {
+	return ui.Div("stack",
+		ui.When(len(p.drafts) == 0, ui.Text("soft", "You have no drafts yet.")),
+		ui.When(len(p.drafts) == 0, ui.Place(p.s.host, "Create a puzzle", route.Create)),
+		app.Ul().Class("picks").Body(ui.Each(p.drafts[:min(p.shown, len(p.drafts))], func(_ int, id string) app.UI { return p.draftView(id) })...),
+		ui.When(p.shown < len(p.drafts), ui.Once(ui.Button("Show more", func() { p.shown += pageOfDrafts }))),
+		ui.Text("problem", words.Sentence(p.s.problem)).Role("alert"),
+		ui.Button("Done", p.s.host.Close).Class("primary"),
+	)
+}
+
+func (p *picker) draftView(id string) app.UI {
+	d := p.s.store.Draft(id)
+	if d == nil { // deleted in another tab
+		return ui.Nothing()
+	}
+	f, board := faces.Named(d.Kind().Name), d.Board()
+	name := cmp.Or(d.Name, f.Title)
+	made, err := d.Kind().New(board)
+	details, add := words.Sentence(err), ui.Action{Name: "Add", Off: true}
+	switch {
+	case err != nil:
+	case p.s.draft.Index(game.ID(made)) >= 0:
+		details, add.Name = words.Size(board.Grid.Size), "Added"
+	default:
+		details, add.Off = words.Size(board.Grid.Size), false
+		add.Run = func() { _ = p.s.add(solver.Pack{Entries: []solver.Entry{{Link: solver.Link{Puzzle: made}, Name: d.Name}}}) } // add shows its error
+	}
+	return app.Li().DataSet("kind", f.Kind.Name).Body(
+		app.Raw(f.Thumbnail(f.Blank(board))),
+		app.Div().Body(app.B().Dir("auto").Text(name), ui.Text("soft small", details)),
+		add.Button().Aria("label", add.Name+" "+name),
+	)
+}

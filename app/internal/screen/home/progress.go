@@ -1,0 +1,89 @@
+package home
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+)
+
+func (s *screen) inProgressView() app.UI {
+	const few = 6
+	games := s.inProgress // the list draws later, when a Sync may have made another
+	if len(games) == 0 {
+		return ui.Nothing()
+	}
+	shown := len(games)
+	if !s.showAll {
+		shown = min(shown, few)
+	}
+	return app.Section().Body(
+		app.H2().Text("In progress"),
+		ui.Shelf(shown, func(i int) app.UI { return s.gameView(games[i]) }),
+		ui.When(shown < len(games), ui.Div("row",
+			ui.Once(ui.Button("Show all", func() { s.showAll = true })),
+			ui.Text("soft small", fmt.Sprintf("%d more", len(games)-shown)),
+		)),
+	)
+}
+
+func (s *screen) gameView(g game.Summary) app.UI {
+	f := faces.Named(g.Kind)
+	name, details := cmp.Or(g.Title, f.Title), words.Facts(words.Size(g.Size), string(g.Level))
+	if g.Date != "" {
+		name, details = "Daily "+f.Title, words.Day(g.Date, s.today)
+	} else if place, ok := s.shelf.Place(g.ID); ok {
+		name, details = cmp.Or(place.Name, name), words.Facts(place.Pack.Title, words.Level(place.Number))
+	}
+	return ui.Card(s.thumbnail(f, g.ID), ui.Link(name, route.Shared{Link: g.Fragment}).Dir("auto").Aria("label", "Continue "+name), details,
+		ui.Once(ui.Glyph("Delete "+name, "trash", func() { s.delete(g.ID, name) })),
+		ui.Remove("Put away "+name, func() { s.putAway(g.ID, name) }),
+	).DataSet("kind", g.Kind)
+}
+
+func (s *screen) thumbnail(f *face.Face, id string) string {
+	if _, drawn := s.thumbnails[id]; !drawn {
+		s.thumbnails[id] = "<span></span>" // for a record that turns out to be damaged
+		if g, _ := s.store.Game(id); g != nil {
+			s.thumbnails[id] = f.Thumbnail(f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()}))
+		}
+	}
+	return s.thumbnails[id]
+}
+
+// putAway takes a game off the list. Its save stays, and its link still opens it.
+func (s *screen) putAway(id, name string) {
+	if s.shelve(id, true) {
+		s.bin.Put(s.host, "Put away "+name+". Its moves are kept.", func() { s.shelve(id, false) })
+	}
+}
+
+func (s *screen) shelve(id string, away bool) (changed bool) {
+	g, _ := s.store.Game(id)
+	if g == nil || g.Shelved == away {
+		return false
+	}
+	g.Shelved = away
+	s.store.PutGame(g)
+	s.Sync()
+	return true
+}
+
+func (s *screen) delete(id, name string) {
+	if _, saved := s.store.Summary(id); !saved {
+		return
+	}
+	undo := s.store.DeleteGame(id)
+	s.Sync()
+	s.bin.Put(s.host, "Deleted "+name+".", func() {
+		undo()
+		s.Sync()
+	})
+}

@@ -1,0 +1,98 @@
+package home
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+)
+
+func (s *screen) Hide(hidden bool) {
+	s.Leave()
+	s.today = dom.Today()
+	if !hidden {
+		s.watchDate()
+	}
+}
+
+// watchDate looks at the date every so often. One timer set for midnight would
+// be late after the device has slept, or has changed its time zone.
+func (s *screen) watchDate() {
+	const often = 2 * time.Second
+	s.midnight = time.AfterFunc(often, func() {
+		if today := dom.Today(); !today.Equal(s.today) {
+			s.host.Do(func() { s.today = today })
+		}
+		s.midnight.Reset(often)
+	})
+}
+
+func (s *screen) Leave() {
+	if s.midnight != nil {
+		s.midnight.Stop()
+	}
+}
+
+func (s *screen) todayView() app.UI {
+	monday := s.today.AddDate(0, 0, -(int(s.today.Weekday())+6)%7)
+	var days []app.UI
+	thisWeek := 0
+	for i := range 7 {
+		day := monday.AddDate(0, 0, i)
+		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
+	}
+	return ui.Div("card today",
+		app.H2().Text("Today"),
+		ui.Text("soft small", s.streakText()),
+		ui.Link("", route.Calendar{}).Class("week").Title("Calendar").
+			Aria("label", fmt.Sprintf("Calendar of dailies: %d won this week", thisWeek)).Body(days...),
+		ui.Div("dailies", ui.Each(s.cards, func(_ int, c card) app.UI {
+			name, won := c.Title, c.dailies.On(s.today).Won()
+			if won {
+				name += " ✓"
+			}
+			return ui.Link(name, route.Daily{Kind: c.Kind}).Class("button").Aria("label", "Daily "+name).
+				DataSet("kind", c.Kind.Name).DataSet("won", won)
+		})...),
+	)
+}
+
+// streakText gives the longest of the games' streaks or, with none, the date.
+func (s *screen) streakText() string {
+	streak, best := 0, 0
+	for _, c := range s.cards {
+		streak, best = max(streak, c.dailies.Streak(s.today)), max(best, c.dailies.BestStreak())
+	}
+	text := s.today.Format("Monday 2 January")
+	if streak > 0 {
+		text = words.Streak(streak)
+	}
+	if best > max(streak, 1) {
+		text = words.Facts(text, "best "+strconv.Itoa(best))
+	}
+	return text
+}
+
+func (s *screen) wonOn(day time.Time) (n int) {
+	for _, c := range s.cards {
+		if c.dailies.On(day).Won() {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *screen) dayView(day time.Time) app.UI {
+	won, mark := s.wonOn(day), strconv.Itoa(day.Day())
+	if won == len(s.cards) {
+		mark = "✓"
+	}
+	return app.Span().Aria("hidden", true).DataSet("won", won).DataSet("today", day.Equal(s.today)).
+		Body(app.Text(day.Weekday().String()[:1]), app.B().Text(mark))
+}
