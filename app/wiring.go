@@ -11,13 +11,16 @@ import (
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
+	"crosswise/app/internal/screen/builder"
 	"crosswise/app/internal/screen/check"
 	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/screen/home"
+	"crosswise/app/internal/screen/packs"
 	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/table"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
 	"crosswise/solver"
 )
 
@@ -49,8 +52,20 @@ func (w *wiring) open(r route.Route) ui.Screen {
 		lesson, _ := w.shelf.NextLesson(r.Kind)
 		return table.New(w.table(), lesson.Link)
 
+	case route.Journey:
+		return packs.Levels(w.packs(), w.shelf.OpenJourney(r.Kind, time.Now()))
+	case route.Build:
+		screen, err := builder.New(w.host, w.store, w.runner, r.ID)
+		if err != nil {
+			return deadend.Screen{Problem: "This pack cannot be read", Cause: words.Sentence(err)}
+		}
+		return screen
+
 	case route.Check:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return check.New(w.host, w.runner, w.answers, link.Puzzle) })
+	}
+	if solver.IsPackLink(r.Fragment()) {
+		return w.openPack(r.Fragment())
 	}
 	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return table.New(w.table(), link) })
 }
@@ -59,9 +74,23 @@ func (w *wiring) page(p route.Page) ui.Screen {
 	switch p {
 	case route.Solvers:
 		return solvers.New(faces.All())
-	case route.Home:
+	case route.Packs:
+		return packs.Shelf(w.packs())
 	}
-	return home.New()
+	return home.New(w.host, w.store, w.shelf)
+}
+
+func (w *wiring) openPack(link string) ui.Screen {
+	pack, err := w.shelf.Open(link, time.Now())
+	if err != nil {
+		return deadend.BrokenLink(err)
+	}
+	w.host.Rename(route.Shared{Link: pack.Fragment})
+	return packs.Levels(w.packs(), pack)
+}
+
+func (w *wiring) packs() packs.Services {
+	return packs.Services{Host: w.host, Store: w.store, Shelf: w.shelf, Runner: w.runner}
 }
 
 // withPuzzle returns the screen of a link's puzzle, or says why there is none.

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -94,7 +94,11 @@ type packReader struct {
 	given map[string]int // the line of each key since the last board
 }
 
+// lineError places an error on a line, unless it is nil.
 func lineError(line int, cause error) error {
+	if cause == nil {
+		return nil
+	}
 	err := inputError(cause)
 	err.Line, err.Column = line, 1
 	return err
@@ -137,34 +141,27 @@ func (r *packReader) addLine(line string, number int) (err error) {
 	default:
 		return r.addBoards(line, number)
 	}
-	if err != nil {
-		return lineError(number, err)
-	}
-	return nil
+	return lineError(number, err)
 }
 
-var (
-	entryKeys = []string{"chapter", "puzzle", "name", "note", "level", "par", "rules"}
-	keyLine   = regexp.MustCompile(`(?i)^(title|author|` + strings.Join(entryKeys, "|") + `)[\s\p{Zs}]*[:：],?(.*)$`)
-)
+var entryKeys = []string{"chapter", "puzzle", "name", "note", "level", "par", "rules"}
 
 // emptyFields are what a spreadsheet pads a short row with.
 const emptyFields = ",;\t"
 
 // cutKey splits a "key: value" line, which a spreadsheet may have quoted.
 func cutKey(line string) (key, value string, ok bool) {
-	if !strings.ContainsAny(line, ":：") {
-		return "", "", false
-	}
 	line = strings.TrimSpace(strings.TrimRight(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), emptyFields))
 	if len(line) > 1 && line[0] == '"' && line[len(line)-1] == '"' {
 		line = strings.ReplaceAll(line[1:len(line)-1], `""`, `"`)
 	}
-	match := keyLine.FindStringSubmatch(line)
-	if match == nil {
+	colon := strings.IndexAny(line, ":：")
+	if colon < 0 {
 		return "", "", false
 	}
-	return strings.ToLower(match[1]), strings.TrimSpace(match[2]), true
+	_, width := utf8.DecodeRuneInString(line[colon:])
+	key, value = strings.ToLower(strings.TrimSpace(line[:colon])), strings.TrimPrefix(line[colon+width:], ",")
+	return key, strings.TrimSpace(value), key == "title" || key == "author" || slices.Contains(entryKeys, key)
 }
 
 // isPackLine reports whether a line makes a text a pack's. A rules line does
@@ -222,6 +219,12 @@ var errStrayLine = errors.New(`this line is neither a key nor part of a board; a
 
 // addBoards reads the lines between two keys, which begin at a line of the text.
 func (r *packReader) addBoards(text string, line int) error {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	if p, ok := r.asWritten(text); ok {
+		return lineError(line, r.addAll([]Entry{{Link: Link{Puzzle: p}}}))
+	}
 	block := newReader(strings.NewReader(text), "", r.Options)
 	if block.First().Empty() {
 		return nil
@@ -256,10 +259,27 @@ func (r *packReader) addBoards(text string, line int) error {
 	for _, doubt := range reading.Doubts {
 		r.doubts = append(r.doubts, Doubt{fmt.Sprintf("at line %d, %s", first, doubt.Message), doubt.Try})
 	}
-	if err := r.addAll(reading.Entries); err != nil {
-		return lineError(first, err)
+	return lineError(first, r.addAll(reading.Entries))
+}
+
+// asWritten reads a board that stands exactly as [Input] writes it. The page
+// reads three journeys as it starts, and weighing each notation for each of
+// their boards would be most of its work.
+func (r *packReader) asWritten(text string) (puzzle.Puzzle, bool) {
+	sizeLine, rows, _ := strings.Cut(strings.TrimRight(text, "\n"), "\n")
+	var board puzzle.Board
+	onlyKindIsGiven := r.Kind != nil && r.Kind.New != nil && r.Lit == "" && r.Size == puzzle.Size{}
+	if !onlyKindIsGiven || board.Grid.UnmarshalText([]byte(strings.ReplaceAll(rows, "\n", "/"))) != nil || checkSize(board.Grid.Size, r.MaxSide) != nil {
+		return nil, false
 	}
-	return nil
+	board.Rules = r.rules
+	board.Count, _ = strconv.Atoi(strings.TrimPrefix(sizeLine, fmt.Sprintf("%d %d ", board.Grid.Rows, board.Grid.Cols)))
+	p, err := r.Kind.New(board)
+	if err != nil {
+		return nil, false
+	}
+	rulesLine, same := strings.CutSuffix(Input(p), sizeLine+"\n"+rows+"\n")
+	return p, same && (rulesLine == "") == (r.rules == "")
 }
 
 // titleOf returns a block's first line if that is words, and the block reads the

@@ -14,6 +14,8 @@ import (
 type Face struct {
 	Kind  *puzzle.Kind
 	Title string
+	// Alias is the name by which most people know the game, if it has another.
+	Alias string
 	// Cheer is what is said of a win that has no score.
 	Cheer string
 	// Light and Dark are its colours in the two themes.

@@ -20,22 +20,26 @@ var files embed.FS
 // Of returns the journey of a kind, which callers must not change.
 func Of(kind *puzzle.Kind) solver.Pack { return all()[kind] }
 
+// Earlier returns the boards that some lessons have had in a release, under the
+// lessons' names. A win on one still counts for its lesson.
+func Earlier() []solver.Entry { return mustRead("earlier").Entries }
+
 var all = sync.OnceValue(func() map[*puzzle.Kind]solver.Pack {
 	journeys := map[*puzzle.Kind]solver.Pack{}
 	for _, kind := range solver.Kinds() {
-		journeys[kind] = mustRead(kind)
+		journeys[kind] = mustRead(kind.Name)
 	}
 	return journeys
 })
 
-func mustRead(kind *puzzle.Kind) solver.Pack {
-	text, err := files.ReadFile(kind.Name + ".txt")
+func mustRead(name string) solver.Pack {
+	text, err := files.ReadFile(name + ".txt")
 	if err != nil {
 		panic(err)
 	}
-	pack, err := solver.ReadPack(bytes.NewReader(text), kind, solver.PageSide)
+	pack, err := solver.ReadPack(bytes.NewReader(text), nil, solver.PageSide)
 	if err != nil {
-		panic(fmt.Sprintf("journey: %s.txt: %v", kind.Name, err))
+		panic(fmt.Sprintf("journey: %s.txt: %v", name, err))
 	}
 	return pack
 }

@@ -25,8 +25,8 @@ type Draft struct {
 	runner jobs.Runner
 	now    func() time.Time
 
-	pack    solver.Pack
-	ids     []string // of each entry's puzzle
+	pack           solver.Pack
+	ids            []string // of each entry's puzzle
 	text, fragment string
 
 	studying, making jobs.Slot

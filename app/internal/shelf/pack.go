@@ -107,7 +107,14 @@ const (
 
 // Stars returns what the level's best win has earned by the StarRule.
 func (p Place) Stars() int {
-	g, _ := p.Pack.store.Summary(p.GameID())
+	if id, changed := p.Pack.earlier[p.Name]; changed {
+		return max(p.starsOf(id), p.starsOf(p.GameID()))
+	}
+	return p.starsOf(p.GameID())
+}
+
+func (p Place) starsOf(gameID string) int {
+	g, _ := p.Pack.store.Summary(gameID)
 	switch {
 	case g.Win == nil:
 		return 0

@@ -34,7 +34,8 @@ type contents struct {
 	// Journey is the game whose journey this is, or nil.
 	Journey *puzzle.Kind
 
-	ids []string // of each entry's game
+	ids     []string          // of each entry's game
+	earlier map[string]string // the ID that a lesson's game has had, by its name
 }
 
 func newContents(pack solver.Pack, fragment string, journey *puzzle.Kind) *contents {
@@ -49,6 +50,10 @@ var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
 	all := map[*puzzle.Kind]*contents{}
 	for _, kind := range solver.Kinds() {
 		all[kind] = newContents(journey.Of(kind), "", kind)
+		all[kind].earlier = map[string]string{}
+	}
+	for _, e := range journey.Earlier() {
+		all[e.Puzzle.Kind()].earlier[e.Name] = game.ID(e.Puzzle)
 	}
 	return all
 })
@@ -61,6 +66,9 @@ var lessons = sync.OnceValue(func() map[string]bool {
 	for _, c := range journeys() {
 		for place := range (Pack{contents: c}).Places() {
 			ids[place.GameID()] = place.IsLesson()
+		}
+		for _, id := range c.earlier {
+			ids[id] = true
 		}
 	}
 	return ids

@@ -1,6 +1,7 @@
 package shelf_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -35,7 +36,7 @@ func open(t *testing.T, s *shelf.Shelf, minutes time.Duration, title string, row
 // win plays a level to its best answer, after whatever comes first.
 func win(t *testing.T, store *save.Store, place shelf.Place, first func(*game.Game)) {
 	t.Helper()
-	g, _ := store.Game(place.GameID())
+	g, _ := store.Game(game.ID(place.Puzzle))
 	if g == nil {
 		g = game.New(place.Link)
 	} else {
@@ -143,5 +144,24 @@ func TestAPuzzleBelongsToThePackLastOpened(t *testing.T) {
 	store.PutPack(save.Pack{Fragment: "buns/3/pack/later", Opened: noon})
 	if _, found := s.Place("buns/1/other"); found || len(s.Packs()) != 2 {
 		t.Errorf("the shelf has %d packs, or a puzzle that is in none", len(s.Packs()))
+	}
+}
+
+func TestWinsOfTheReleasedLessonsKeepTheirTicks(t *testing.T) {
+	text, err := os.ReadFile("testdata/released-lessons.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	released, err := solver.ReadPack(strings.NewReader(string(text)), nil, solver.PageSide)
+	if err != nil || len(released.Entries) != 15 {
+		t.Fatalf("read %d lessons: %v", len(released.Entries), err)
+	}
+	for _, lesson := range released.Entries {
+		store := save.InMemory()
+		win(t, store, shelf.Place{Entry: lesson}, nil)
+		ticked := slices.ContainsFunc(shelf.New(store).Lessons(lesson.Puzzle.Kind()), shelf.Place.Won)
+		if !ticked || !shelf.IsLesson(game.ID(lesson.Puzzle)) {
+			t.Errorf("a win of %q ticks no lesson", lesson.Name)
+		}
 	}
 }

@@ -21,6 +21,7 @@ var (
 var Face = &face.Face{
 	Kind:    buns.Kind(),
 	Title:   "Buns",
+	Alias:   "Lights Out",
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("xoxxx/ooxox/xxooo/oxxox/ooxxx")},

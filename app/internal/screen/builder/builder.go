@@ -12,6 +12,7 @@ import (
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/packdraft"
+	"crosswise/app/internal/paper"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
 	"crosswise/app/internal/share"
@@ -66,6 +67,8 @@ func (s *screen) Leave() { s.draft.Close() }
 func (s *screen) Head() ui.Head {
 	return ui.Head{Title: "Build a pack", Subtitle: puzzle.Quantity(len(s.draft.Pack().Entries), "puzzle"), Back: route.Packs}
 }
+
+func (s *screen) Paper() string { return paper.Worksheet(s.draft.Pack()) }
 
 func (s *screen) TakeFile(file app.Value) { s.openPaste().TakeFile(file) }
 

@@ -54,7 +54,7 @@ func (s *screen) remove(id, name string) {
 
 // details is the dialog that names and places one entry.
 type details struct {
-	s *screen
+	s     *screen
 	id    string
 	entry solver.Entry // as it was on opening
 }

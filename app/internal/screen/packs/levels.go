@@ -13,6 +13,7 @@ import (
 
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/packdraft"
+	"crosswise/app/internal/paper"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/share"
 	"crosswise/app/internal/shelf"
@@ -24,8 +25,8 @@ import (
 // levels is the screen of one pack or journey.
 type levels struct {
 	Services
-	pack       shelf.Pack
-	chapters   [][]shelf.Place
+	pack     shelf.Pack
+	chapters [][]shelf.Place
 }
 
 // Levels returns the screen of a pack or a journey.
@@ -48,6 +49,8 @@ func (s *levels) Head() ui.Head {
 	}
 	return head
 }
+
+func (s *levels) Paper() string { return paper.Worksheet(s.pack.Pack) }
 
 func (s *levels) share() ui.Action {
 	return ui.Action{Name: "Share", Run: func() { share.Pack(s.Host, s.Runner, s.pack.Pack) }}

@@ -30,8 +30,8 @@ type Services struct {
 // list is the screen of the shelf.
 type list struct {
 	Services
-	bin        ui.Bin
-	drafts     map[string]solver.Pack // by ID, once read
+	bin    ui.Bin
+	drafts map[string]solver.Pack // by ID, once read
 }
 
 // Shelf returns the screen that lists the packs.
