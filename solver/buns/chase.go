@@ -9,6 +9,16 @@ import (
 // Chasing takes the cells in reading order. A press is forced once it is the
 // last that can change some cell: under the classic rules, the one above it.
 
+// Chase returns the presses that chase the donuts of a classic board down, with
+// none in the top row. They leave donuts in the last row at most.
+func Chase(board puzzle.Grid) puzzle.Grid {
+	if !alike(board, board) {
+		return puzzle.Grid{}
+	}
+	presses, _ := pack(board, Donut).chase(nil)
+	return presses.grid()
+}
+
 // A chaser knows which cell forces each press of a board.
 type chaser struct {
 	variant

@@ -260,21 +260,6 @@ func (r Rules) Marks() string {
 	return [...]string{2: marks + "-", ".12-", ".123-", ".1234-"}[r.States()]
 }
 
-// Turned returns the rules for a board that is turned or mirrored by a
-// function, which it applies to the mask and the picture.
-func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
-	if turn == nil {
-		return r, nil
-	}
-	if mask := r.Mask(); !mask.IsZero() {
-		r.reach = turn(mask).String()
-	}
-	if picture := r.Picture(); !picture.IsZero() {
-		r.aim = turn(picture).String()
-	}
-	return ParseRules(r.String())
-}
-
 // pressesAsClassic reports whether the rules change nothing but the aim.
 func (r Rules) pressesAsClassic() bool { return r == Rules{aim: r.aim} }
 

@@ -1,11 +1,8 @@
 package buns
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"crosswise/solver/puzzle"
 )
 
 func mustRules(t testing.TB, words string) Rules {
@@ -68,15 +65,5 @@ func TestIsRuleWords(t *testing.T) {
 		if IsRuleWords(text) != want {
 			t.Errorf("%q: want %t", text, want)
 		}
-	}
-}
-
-func TestTurnedTurnsTheMaskAndThePicture(t *testing.T) {
-	got, err := mustRules(t, "aim=10/00 reach=110 wrap").Turned(func(g puzzle.Grid) puzzle.Grid {
-		slices.Reverse(g.Cells)
-		return g
-	})
-	if err != nil || got.String() != "aim=00/01 reach=011 wrap" {
-		t.Errorf("got %v, %v", got, err)
 	}
 }

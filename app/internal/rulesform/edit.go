@@ -42,12 +42,6 @@ func withPicture(r buns.Rules, picture puzzle.Grid) buns.Rules {
 	return with(r, "aim="+picture.String())
 }
 
-// Restate returns a board in the symbols of other rules. A state that they lack
-// becomes their highest.
-func Restate(board puzzle.Grid, from, to buns.Rules) puzzle.Grid {
-	return translate(board, from.Symbols(), to.Symbols()[:to.States()])
-}
-
 // translate returns a grid with each state spelt by another set of symbols.
 func translate(g puzzle.Grid, from, to string) puzzle.Grid {
 	g = g.Clone()
@@ -57,24 +51,6 @@ func translate(g puzzle.Grid, from, to string) puzzle.Grid {
 		}
 	}
 	return g
-}
-
-// Fit returns the rules with their picture, if they have one, cut or padded to a
-// board's size, and with the board's holes.
-func Fit(r buns.Rules, board puzzle.Grid) buns.Rules {
-	old := r.Picture()
-	if old.IsZero() {
-		return r
-	}
-	picture := puzzle.NewGrid(board.Size, '0')
-	for c, symbol := range board.All() {
-		if symbol == buns.Hole {
-			picture.Set(c, buns.Hole)
-		} else if old.Contains(c) && old.At(c) != buns.Hole {
-			picture.Set(c, old.At(c))
-		}
-	}
-	return withPicture(r, picture)
 }
 
 // Scale returns the rules with their picture, if they have one, stretched to a

@@ -19,19 +19,15 @@ func rules(t *testing.T, words string) buns.Rules {
 func TestChangesKeepTheRulesValid(t *testing.T) {
 	r := rules(t, "aim=30/-1 reach=square wrap states=4")
 	for want, got := range map[string]buns.Rules{
-		"aim=30/-1 reach=square states=4":        with(r, "wrap="),
-		"aim=30/-1 wrap states=4":                with(r, "reach=010/111/010"),
-		r.String():                               with(r, "reach=000"),
-		"aim=10/-1 reach=square wrap":            withStates(r, 2),
-		"aim=3-0/010 reach=square wrap states=4": Fit(r, puzzle.MustGrid("0-0/000")),
-		"aim=3300 reach=square wrap states=4":    Scale(with(r, "aim=30"), puzzle.Size{Rows: 1, Cols: 4}),
+		"aim=30/-1 reach=square states=4":     with(r, "wrap="),
+		"aim=30/-1 wrap states=4":             with(r, "reach=010/111/010"),
+		r.String():                            with(r, "reach=000"),
+		"aim=10/-1 reach=square wrap":         withStates(r, 2),
+		"aim=3300 reach=square wrap states=4": Scale(with(r, "aim=30"), puzzle.Size{Rows: 1, Cols: 4}),
 	} {
 		if got.String() != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-	if got := Restate(puzzle.MustGrid("013-"), r, buns.Rules{}).String(); got != "xoo-" {
-		t.Errorf("got %q", got)
 	}
 	if got := maskOf(rules(t, "reach=011"), 0).String(); got != "000/011/000" {
 		t.Errorf("got %q", got)

@@ -27,24 +27,12 @@ var (
 		'4': {Line: "M57 68v-44l-22 31h31"},
 	}
 	pressStamp = face.Stamp{Fill: face.Circle(50, 50, 13)}
-	reachWords = map[string]string{
-		buns.ReachCross:    "a cell and its four neighbours",
-		buns.ReachDiagonal: "a cell and its four diagonal neighbours",
-		buns.ReachSquare:   "a cell and the eight around it",
-		buns.ReachLines:    "its whole row and column",
-	}
 )
 
-// inkRules returns the rules of a board that is a puzzle.
-func inkRules(b puzzle.Board) buns.Rules {
-	rules, _ := buns.ParseRules(b.Rules)
-	return rules
-}
-
 func inkTask(b puzzle.Board, best puzzle.Result) string {
-	rules := inkRules(b)
-	reach, named := reachWords[rules.Reach()]
-	if !named {
+	rules := rulesOf(b)
+	reach := reachText(rules)
+	if hasOwnMask(rules) {
 		reach = "the cells shaded under Reach, where the circle is the cell pressed"
 	}
 	task := []string{inkAim(rules), "A press switches donuts on or off in " + reach + "."}
@@ -82,7 +70,7 @@ func inkAim(rules buns.Rules) string {
 
 // lineArt shows an answer as a dot for each press.
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
-	marks := inkRules(b).Marks()
+	marks := rulesOf(b).Marks()
 	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
 		stamp := digitStamps[b.Grid.At(c)]
 		switch b.Grid.At(c) {
@@ -107,11 +95,11 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 
 func insets(b puzzle.Board) face.Insets {
 	var in face.Insets
-	rules := inkRules(b)
+	rules := rulesOf(b)
 	if !rules.Picture().IsZero() {
 		in.Target = puzzle.Board{Grid: rules.Targets(b.Grid)[0], Rules: b.Rules}
 	}
-	if _, named := reachWords[rules.Reach()]; !named {
+	if hasOwnMask(rules) {
 		in.Reach = reachArt(rules.Mask())
 	}
 	return in

@@ -1,0 +1,57 @@
+package buns
+
+import (
+	"strings"
+
+	"crosswise/solver/puzzle"
+)
+
+// These keep rules and a board in step while a setter changes one of them.
+
+// Turned returns the rules for a board that is turned or mirrored by a
+// function, which it applies to the mask and the picture.
+func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
+	if turn == nil {
+		return r, nil
+	}
+	if mask := r.Mask(); !mask.IsZero() {
+		r.reach = turn(mask).String()
+	}
+	if picture := r.Picture(); !picture.IsZero() {
+		r.aim = turn(picture).String()
+	}
+	return ParseRules(r.String())
+}
+
+// Fit returns the rules with their picture, if they have one, cut or padded to
+// a board's size, and with the board's holes.
+func (r Rules) Fit(board puzzle.Grid) Rules {
+	old := r.Picture()
+	if old.IsZero() || !alike(board, board) {
+		return r
+	}
+	picture := puzzle.NewGrid(board.Size, '0')
+	for c, symbol := range board.All() {
+		if symbol == Hole {
+			picture.Set(c, Hole)
+		} else if isCell(old, c) {
+			picture.Set(c, old.At(c))
+		}
+	}
+	if aim, err := parseAim(picture.String()); err == nil { // all holes make no picture
+		r.aim = aim
+	}
+	return r
+}
+
+// Restate returns a board of other rules in the symbols of these. A state that
+// they lack becomes their highest.
+func (r Rules) Restate(board puzzle.Grid, from Rules) puzzle.Grid {
+	board = board.Clone()
+	for i, symbol := range board.Cells {
+		if symbol != Hole {
+			board.Cells[i] = r.Symbols()[max(0, min(strings.IndexByte(from.Symbols(), symbol), r.States()-1))]
+		}
+	}
+	return board
+}

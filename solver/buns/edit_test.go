@@ -1,0 +1,33 @@
+package buns
+
+import (
+	"slices"
+	"testing"
+
+	"crosswise/solver/puzzle"
+)
+
+func TestTurnedTurnsTheMaskAndThePicture(t *testing.T) {
+	got, err := mustRules(t, "aim=10/00 reach=110 wrap").Turned(func(g puzzle.Grid) puzzle.Grid {
+		slices.Reverse(g.Cells)
+		return g
+	})
+	if err != nil || got.String() != "aim=00/01 reach=011 wrap" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestFitFollowsTheBoardsSizeAndHoles(t *testing.T) {
+	r := mustRules(t, "aim=30/-1 states=4")
+	for board, want := range map[string]string{"0-0/000": "3-0/010", "2": "3", "--": "30/-1", "": "30/-1"} {
+		if got := r.Fit(puzzle.MustGrid(board)).Aim(); got != want {
+			t.Errorf("%q: got %q, want %q", board, got, want)
+		}
+	}
+}
+
+func TestRestate(t *testing.T) {
+	if got := (Rules{}).Restate(puzzle.MustGrid("013-"), mustRules(t, "states=4")).String(); got != "xoo-" {
+		t.Errorf("got %q", got)
+	}
+}
