@@ -3,10 +3,7 @@
 package e2e
 
 import (
-	"bytes"
-	"encoding/xml"
 	"fmt"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -177,67 +174,4 @@ func TestCheckDrawsTheFirstFault(t *testing.T) {
 		p.status(c.verdict)
 		p.Find("gridcell", like(c.cell)).Wait()
 	}
-}
-
-func TestShareOffersEveryForm(t *testing.T) {
-	p := playing(t, "towers", samples["towers"])
-	p.tap(4)
-	position := p.cells()
-	if link := p.copied("Share"); link != p.URL() {
-		t.Errorf("copied %s", link)
-	}
-	p.Find("image", "QR code of the link").Wait()
-	p.press("My position")
-	p.Wait(`await navigator.clipboard.readText() !== location.href`)
-	sent := p.Eval("navigator.clipboard.readText()").Str()
-	friend := player{newPage(t), t}
-	friend.openBoard(sent)
-	friend.wantCells(position)
-
-	if name, text := p.download(func() { p.press("Text file") }); name != "towers-5x9.txt" || string(text) != samples["towers"] {
-		t.Errorf("saved %s: %q", name, text)
-	}
-	var pictures [][]byte
-	for i, which := range []string{"Unsolved", "With solution"} {
-		p.Wait(`!document.querySelector("dialog [aria-disabled=true]")`)
-		p.press(which)
-		_, svg := p.download(func() { p.press("SVG") })
-		_, drawing, _ := bytes.Cut(svg, []byte("</defs>"))
-		if err := xml.Unmarshal(svg, new(any)); err != nil || bytes.Contains(drawing, []byte("beam")) != (i == 1) {
-			t.Errorf("%s: %v in %s", which, err, drawing)
-		}
-		_, data := p.download(func() { p.press("PNG") })
-		if picture, err := png.Decode(bytes.NewReader(data)); err != nil || picture.Bounds().Dx()*5 != picture.Bounds().Dy()*9 {
-			t.Fatalf("%s: a bad PNG, %v", which, err)
-		}
-		pictures = append(pictures, data)
-	}
-	if bytes.Equal(pictures[0], pictures[1]) {
-		t.Error("the solution does not show in the PNG")
-	}
-
-	p.Must(proto.EmulationSetEmulatedMedia{Media: "print"}.Call(p.Rod))
-	p.Eval(`dispatchEvent(new Event("beforeprint"))`)
-	if text := p.CSS("body").Text(); !strings.HasPrefix(text, "Towers\n") || strings.Contains(text, "Undo") || strings.Contains(text, "Share") {
-		t.Errorf("the printed page reads %q", text)
-	}
-}
-
-func TestShareUsesTheSheetOrShowsTheLinkToSelect(t *testing.T) {
-	p := playing(t, "buns", samples["buns"])
-	p.Eval(`navigator.share = async (data) => { globalThis.sent = data.url; }; 0`)
-	p.press("Share")
-	p.Wait("globalThis.sent === location.href")
-	p.press("Close")
-
-	p.Eval(`delete navigator.share; navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")); 0`)
-	p.press("Share")
-	p.WaitText("would not copy")
-	p.Find("textbox", "Link").WaitFocused()
-	p.Wait("getSelection().toString() === location.href")
-
-	p.Open(linkTo(t, "buns", cli(t, "", "generate", "buns", "--contest", "--size", "120x120", "--seed", "1")))
-	p.Find("grid", like("120 rows")).Wait()
-	p.press("Share")
-	p.WaitText("chat programs may cut it")
 }

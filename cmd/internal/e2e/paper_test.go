@@ -1,0 +1,74 @@
+//go:build unix
+
+package e2e
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// inspect returns what a program prints of some data, which it gets as FILE.
+func inspect(t *testing.T, data []byte, program string, args ...string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "data")
+	must(t, os.WriteFile(path, data, 0o600))
+	args[slices.Index(args, "FILE")] = path
+	out, err := exec.Command(program, args...).Output()
+	must(t, err)
+	return strings.TrimRight(string(out), "\n")
+}
+
+// A paperSize is in inches.
+type paperSize struct {
+	name          string
+	width, height float64
+	landscape     bool
+}
+
+func everyPaper() (all []paperSize) {
+	for _, size := range []paperSize{{"A5", 5.83, 8.27, false}, {"A4", 8.27, 11.69, false}, {"Letter", 8.5, 11, false}} {
+		all = append(all, size, paperSize{size.name + " landscape", size.width, size.height, true})
+	}
+	return all
+}
+
+// pdf is the browser's own Print.
+func (p player) pdf(size paperSize) []byte {
+	p.t.Helper()
+	stream, err := p.Rod.PDF(&proto.PagePrintToPDF{PaperWidth: &size.width, PaperHeight: &size.height, Landscape: size.landscape})
+	p.Must(err)
+	data, err := io.ReadAll(stream)
+	p.Must(err)
+	return data
+}
+
+// printed returns the words on each printed page.
+func (p player) printed(size paperSize) (pages []string) {
+	p.t.Helper()
+	text := inspect(p.t, p.pdf(size), "pdftotext", "-raw", "FILE", "-")
+	for page := range strings.SplitSeq(strings.TrimSuffix(text, "\f"), "\f") {
+		pages = append(pages, strings.Join(strings.Fields(page), " "))
+	}
+	return pages
+}
+
+func TestPrintingAPlayScreenGivesOneSheetWithNoKey(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "rooks", "8 8 27\n")
+	p.WaitText("/ 43")
+	p.press("Solve")
+	p.status("Solution")
+	for _, size := range everyPaper() {
+		pages := p.printed(size)
+		if len(pages) != 1 || !containsAll(pages[0], "27 rooks for 43 pairs", "Page 1 of 1") || like("Undo|Answer").MatchString(pages[0]) {
+			t.Errorf("%s: %q", size.name, pages)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+//go:build unix
+
+package e2e
+
+import "testing"
+
+func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "rooks", "3 3 4\nW..\n...\n..W\n")
+	p.WaitText("4 / 4 lines + clashes")
+	p.wantCell(2, "^empty, row and column in use")
+	p.press("Hint")
+	p.WaitText("4 lines use up the budget")
+
+	p.tap(2)
+	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left and below")
+	p.WaitText("6 / 4 lines + clashes")
+
+	p.press("Cross out")
+	p.tap(4)
+	p.wantCell(4, "^empty, crossed out$")
+	p.Axe()
+	p.press("Undo")
+	p.wantCell(4, "^empty$")
+}
+
+func TestRooksFiguresAndToolsFitOneRow(t *testing.T) {
+	t.Parallel()
+	p := player{newPage(t), t}
+	p.Viewport(360, 560)
+	p.openBoard(linkTo(t, "rooks", "8 8 30\n"))
+	p.WaitText("0 / 11 lines + clashes")
+	p.Wait(`[...document.querySelectorAll(".figures, .figure, .tools, .tools button, .tools span")].every(e => e.scrollWidth <= e.clientWidth + 1 && e.getBoundingClientRect().right <= innerWidth)`)
+}
