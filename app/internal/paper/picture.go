@@ -70,9 +70,6 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	}
 	p.write(f.Ink.Task(board, best), p.font, "bold")
 	p.write(f.Ink.Rules, p.font*5/6, "normal")
-	if board.Rules != "" {
-		p.legend(f.Pieces(board))
-	}
 	if boards > 1 {
 		p.write("Target", p.font, "bold")
 		p.place(f, f.Blank(in.Target))
@@ -116,17 +113,6 @@ func (p *Picture) place(f *face.Face, s face.Scene) {
 		p.Places[tile] = append(p.Places[tile], corner.Add(image.Pt(c.Col, c.Row).Mul(p.Cell)))
 	}
 	p.Size.Y = corner.Y + size.Y + p.font*2/3
-}
-
-// legend names the pieces, since a variant's may be new to the reader.
-func (p *Picture) legend(pieces []face.Piece) {
-	step, side := (p.Size.X-2*p.margin)/max(4, len(pieces)), 2*p.font
-	for i, piece := range pieces {
-		x := p.margin + i*step
-		fmt.Fprintf(&p.backdrop, `%s<text x="%d" y="%d" font-size="%d">%s</text>`,
-			sprite(piece.Sprites, x, p.Size.Y, side), x, p.Size.Y+side+p.font, p.font*5/6, html.EscapeString(piece.Name))
-	}
-	p.Size.Y += side + 2*p.font
 }
 
 // SVG returns the whole picture as a file.

@@ -172,5 +172,5 @@ func verdict(p puzzle.Puzzle, best puzzle.Result) string {
 	if best.Status != puzzle.Solved {
 		return fmt.Sprintf("%s: the best found, and not proven to be the %s.", value, extreme)
 	}
-	return fmt.Sprintf("%s, the %s possible. Other answers may do as well.", value, extreme)
+	return fmt.Sprintf("%s, the %s possible.", value, extreme)
 }

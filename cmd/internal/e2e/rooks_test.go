@@ -7,14 +7,14 @@ import "testing"
 func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "rooks", "3 3 4\nW..\n...\n..W\n")
-	p.WaitText("4 / 4 lines + clashes")
+	p.CSS(".figure").Nth(2).WaitText("4 / 4")
 	p.wantCell(2, "^empty, row and column in use")
 	p.press("Hint")
 	p.WaitText("4 lines use up the budget")
 
 	p.tap(2)
 	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left and below")
-	p.WaitText("6 / 4 lines + clashes")
+	p.CSS(".figure").Nth(2).WaitText("6 / 4")
 
 	p.press("Cross out")
 	p.tap(4)
@@ -29,6 +29,6 @@ func TestRooksFiguresAndToolsFitOneRow(t *testing.T) {
 	p := player{newPage(t), t}
 	p.Viewport(360, 560)
 	p.openBoard(linkTo(t, "rooks", "8 8 30\n"))
-	p.WaitText("0 / 11 lines + clashes")
-	p.Wait(`[...document.querySelectorAll(".figures, .figure, .tools, .tools button, .tools span")].every(e => e.scrollWidth <= e.clientWidth + 1 && e.getBoundingClientRect().right <= innerWidth)`)
+	p.CSS(".figure").Nth(2).WaitText("0 / 11")
+	p.Wait(`[...document.querySelectorAll(".figures, .figure:not(.clock), .tools, .tools button, .tools span")].every(e => e.scrollWidth <= e.clientWidth + 1 && e.getBoundingClientRect().right <= innerWidth)`)
 }

@@ -11,7 +11,7 @@ import (
 
 var ink = face.Ink{
 	Rules:  "Mark the cells to press, as few as you can. Their order does not matter.",
-	Key:    "Each dot is a press.",
+	Key:    "Each dot is a press. Other presses may do as well.",
 	Task:   inkTask,
 	Draw:   lineArt,
 	Insets: insets,

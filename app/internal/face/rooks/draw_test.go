@@ -58,3 +58,21 @@ func TestNoBudgetIsClaimedBeforeTheTargetIsProven(t *testing.T) {
 		t.Errorf("got %v and %q", scene.Figures, scene.Advice)
 	}
 }
+
+func TestMethodFollowsTheReadersLayout(t *testing.T) {
+	board := Face.Method.Examples[0].Board
+	for _, want := range []string{
+		"7 rooks, with 7 lines: 2 × 7 − 7 = 7 pairs.",
+		"7 rooks, with 7 lines and 2 clashes: 2 × 7 − 9 = 5 pairs.",
+		"6 rooks, with 7 lines: 2 × 6 − 7 = 5 pairs.",
+	} {
+		board = change(board, puzzle.Cell{Row: 0, Col: 3}, false)
+		p, err := Face.Kind.New(board)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := work(p); strings.Join(strings.Fields(got.Verdict), " ") != want || len(got.Drawings) != 4 {
+			t.Errorf("%v: got %q, want %q", board, got.Verdict, want)
+		}
+	}
+}

@@ -11,7 +11,8 @@ import (
 var ink = face.Ink{
 	Rules: "Add white and black rooks. A white and a black one are a pair if they share a row or column with nothing between them. " +
 		"Pinned rooks stay. A wall takes no rook, and blocks the view. " +
-		"Each line in use costs a pair, and so does each clash: two of one colour in sight of each other.",
+		"Each line in use (a row or column, up to a wall) costs a pair, and so does each clash: two of one colour in sight of each other.",
+	Key:  "Another layout with as many pairs is just as right.",
 	Task: task,
 	Draw: lineArt,
 }
