@@ -35,6 +35,9 @@ func (f *encoding) end() aim { return aim(len(f.Given)) }
 // tower returns the cell of an aim's tower.
 func (f *encoding) tower(a aim) puzzle.Cell { return f.grid.Cell(int(f.towers[a/perTower-1])) }
 
+// aimOf returns an aim by its place on the map.
+func (f *encoding) aimOf(a aim) Aim { return Aim{f.tower(a), direction(a)} }
+
 // robber returns the cell of a clause's robber.
 func (f *encoding) robber(clause int) puzzle.Cell { return f.grid.Cell(int(f.robbers[clause])) }
 

@@ -112,4 +112,3 @@ func TestEffortAddsUpTheSteps(t *testing.T) {
 		t.Errorf("without time, the effort is %d", effort)
 	}
 }
-

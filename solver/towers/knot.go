@@ -16,19 +16,13 @@ import (
 // The numbers are the lengths of the arcs: odd, since rows and columns take turns.
 type knot [2]int
 
-// A cannon is a tower with a direction.
-type cannon struct {
-	tower puzzle.Cell
-	dir   Direction
-}
-
 // A knotSearch is a knot being laid, by a search with backtracking. On the map the
 // ring is a closed path with a robber at each corner and a tower on each side.
 type knotSearch struct {
 	*layout
 	knot  knot
 	start puzzle.Cell // the first corner
-	ring  []cannon    // those laid so far, the first one horizontal
+	ring  []Aim       // those laid so far, the first one horizontal
 	steps int         // the sides that may still be tried
 }
 
@@ -76,7 +70,7 @@ func (s *knotSearch) extend(corner puzzle.Cell) bool {
 		d := Direction(side%2*2 + way%2)
 		tower := d.steps(corner, 1+way/2%reach)
 		next := d.steps(tower, 1+way/2/reach)
-		c := cannon{tower, d.Opposite()}
+		c := Aim{tower, d.Opposite()}
 		if !s.fits(c, next) {
 			continue
 		}
@@ -92,15 +86,15 @@ func (s *knotSearch) extend(corner puzzle.Cell) bool {
 }
 
 // fits reports whether the next side can have a cannon, and end at a corner.
-func (s *knotSearch) fits(c cannon, corner puzzle.Cell) bool {
+func (s *knotSearch) fits(c Aim, corner puzzle.Cell) bool {
 	side, last := len(s.ring), s.knot[0]+s.knot[1]-1
 	if !s.Contains(corner) {
 		return false
 	}
 	// The second arc may share a stretch with the first, which saves room, if
 	// they meet too far on for that to shorten the what-if.
-	mark := s.At(c.tower)
-	shared := mark != Ground && !isOpen(mark, c.dir)
+	mark := s.At(c.Tower)
+	shared := mark != Ground && !isOpen(mark, c.Dir)
 	if shared && (side <= s.knot[0] || side+slices.Index(s.ring[:s.knot[0]], c) <= last) {
 		return false
 	}
@@ -119,26 +113,26 @@ func (s *knotSearch) fits(c cannon, corner puzzle.Cell) bool {
 
 // canLock reports whether a cell in line with a cannon is free, and on the side
 // that it fires to.
-func (s *knotSearch) canLock(from cannon, c puzzle.Cell) bool {
-	before := c.Row < from.tower.Row || c.Col < from.tower.Col
-	return (s.At(c) == Ground || s.At(c) == lane) && before == (from.dir == Left || from.dir == Up)
+func (s *knotSearch) canLock(from Aim, c puzzle.Cell) bool {
+	before := c.Row < from.Tower.Row || c.Col < from.Tower.Col
+	return (s.At(c) == Ground || s.At(c) == lane) && before == (from.Dir == Left || from.Dir == Up)
 }
 
 // lay adds a cannon that hits one robber and is turned away from another.
-func (s *knotSearch) lay(c cannon, hit, missed puzzle.Cell) bool {
-	mark := s.At(c.tower)
+func (s *knotSearch) lay(c Aim, hit, missed puzzle.Cell) bool {
+	mark := s.At(c.Tower)
 	if mark == Ground {
 		mark = Tower
 	}
-	s.put(c.tower, Point(mark, c.dir))
+	s.put(c.Tower, Point(mark, c.Dir))
 	s.put(missed, Robber)
 	s.ring = append(s.ring, c)
-	return s.reserve(c, hit) && s.reserve(cannon{c.tower, c.dir.Opposite()}, missed)
+	return s.reserve(c, hit) && s.reserve(c.Opposite(), missed)
 }
 
 // lock adds the robber that a horizontal and a vertical cannon both hit.
-func (s *knotSearch) lock(horizontal, vertical cannon) bool {
-	c := puzzle.Cell{Row: horizontal.tower.Row, Col: vertical.tower.Col}
+func (s *knotSearch) lock(horizontal, vertical Aim) bool {
+	c := puzzle.Cell{Row: horizontal.Tower.Row, Col: vertical.Tower.Col}
 	if !s.canLock(horizontal, c) || !s.canLock(vertical, c) {
 		return false
 	}
@@ -161,7 +155,7 @@ func (s *knotSearch) screenable(tower puzzle.Cell) bool {
 // screenAll adds the castles that a closed ring needs.
 func (s *knotSearch) screenAll() bool {
 	for _, c := range s.ring {
-		if !s.screen(c.tower, true) {
+		if !s.screen(c.Tower, true) {
 			return false
 		}
 	}

@@ -148,8 +148,8 @@ func unaimed(g puzzle.Grid, fill byte) puzzle.Grid {
 
 // reserve makes a lane from a cannon to a robber in its line of fire, and
 // reports whether nothing is in the way.
-func (l *layout) reserve(from cannon, robber puzzle.Cell) bool {
-	for c := from.dir.Step(from.tower); c != robber; c = from.dir.Step(c) {
+func (l *layout) reserve(from Aim, robber puzzle.Cell) bool {
+	for c := from.Dir.Step(from.Tower); c != robber; c = from.Dir.Step(c) {
 		switch l.At(c) {
 		case Ground:
 			l.put(c, lane)

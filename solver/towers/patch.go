@@ -114,7 +114,7 @@ func (l *layout) addPatch(plan plan) {
 		l.put(robber, Robber)
 		for _, a := range c {
 			if a != noAim {
-				l.reserve(cannon{shift(f.tower(a)), direction(a)}, robber)
+				l.reserve(Aim{shift(f.tower(a)), direction(a)}, robber)
 			}
 		}
 	}

@@ -33,6 +33,9 @@ type Face struct {
 	// Explain returns the rules of a board, which may be a variant.
 	Explain func(puzzle.Board) Rules
 	Draw    func(State) Scene
+	// Struck, if set, returns the other cells that a move has acted on, between
+	// two positions of one board. They are animated with it.
+	Struck func(before, after puzzle.Grid, moved puzzle.Cell) []puzzle.Cell
 	// Tools are the ways to move. The first is a plain tap.
 	Tools []Tool
 	// Swipe, if set, returns the mark that follows one after a swipe from its

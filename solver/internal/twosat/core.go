@@ -104,18 +104,44 @@ func (f Formula) refute(ctx context.Context) ([]int, error) {
 	if g.broken() {
 		return f.along(g.causes(True, False)), nil
 	}
-	component, err := g.components(ctx, f.Given, nil)
-	if err != nil {
+	l, err := g.contradictory(ctx, f.Given)
+	if l == False {
 		return nil, err
 	}
-	for l := Lit(0); int(l) < len(component); l += 2 {
-		if f.Given.Open(l) && component[l] == component[l.Not()] {
-			indexes := append(f.along(g.causes(l, l.Not())), f.along(g.causes(l.Not(), l))...)
-			slices.Sort(indexes)
-			return slices.Compact(indexes), nil
+	indexes := append(f.along(g.causes(l, l.Not())), f.along(g.causes(l.Not(), l))...)
+	slices.Sort(indexes)
+	return slices.Compact(indexes), nil
+}
+
+// Contradiction returns a loop of open literals, each of which implies the next,
+// that leads from one to its negation and back. It is nil if there is none. The
+// error is that of ctx.
+func (f Formula) Contradiction(ctx context.Context) ([]Lit, error) {
+	g := f.Graph()
+	start, err := g.contradictory(ctx, f.Given)
+	if start == False {
+		return nil, err
+	}
+	var loop []Lit
+	for _, end := range []Lit{start, start.Not()} {
+		causes := g.causes(end.Not(), end)
+		for l := end; l != end.Not(); l = causes[l] {
+			loop = append(loop, causes[l])
 		}
 	}
-	return nil, nil
+	slices.Reverse(loop)
+	return loop, nil
+}
+
+// contradictory returns an open literal in the component of its negation, or False.
+func (g Graph) contradictory(ctx context.Context, given Assignment) (Lit, error) {
+	component, err := g.components(ctx, given, nil)
+	for l := Lit(0); int(l) < len(component); l += 2 {
+		if given.Open(l) && component[l] == component[l.Not()] {
+			return l, nil
+		}
+	}
+	return False, err
 }
 
 // causes gives for each literal on a shortest path, which must exist, the one

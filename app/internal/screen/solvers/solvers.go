@@ -89,7 +89,7 @@ func (s *section) view() app.UI {
 			ui.Div("drawings", ui.Each(s.working.Drawings, drawing)...),
 		),
 		ui.Text("", m.Ending),
-		ui.Link("Play this "+title+" board", route.Shared{Link: solver.Link{Puzzle: s.puzzle}.Fragment()}).Class("button"),
+		ui.Link("Play this "+title+" board", route.Play(solver.Link{Puzzle: s.puzzle})).Class("button"),
 	)
 }
 

@@ -37,7 +37,7 @@ var chapters = []chapter{
 			{"Turn a tower", "Tap the tower until its two cannons hit both robbers. Or swipe from it, up and to the right.",
 				[]string{".n.", ".Tn", "..."}},
 			{"Through robbers, not castles", "A ball flies through every robber in its line, but a castle stops it. Which tower can reach the robbers on the right?",
-				[]string{"T#nnT", "n...n", "n...n"}},
+				[]string{"nT#nnT", ".n...n", ".n...n"}},
 		}, "First watch", "Open field", "Lookout", "Behind the wall", "Clear shot", "Hiding places", "Long view", "Dawn patrol"),
 		draw: symmetric(4, 5, 6, 6), draws: 20000,
 		shows: func(c candidate) bool { return c.inSight == 0 && c.links <= 1 && c.whatIfs == nil && c.openings >= 4 },
@@ -68,8 +68,8 @@ var chapters = []chapter{
 	{
 		title: "What if?",
 		levels: named([]level{
-			{"What if?", "Two towers can reach each robber. Suppose that the top tower fires left, and follow what that forces. A robber gets away, so the opposite is right.",
-				[]string{"Tn.n", ".T..", "...T", ".nTn"}},
+			{"What if?", "Take the easy steps, and you get stuck. So suppose that the bottom tower fires right, and follow what that forces. A robber gets away, so it must fire left.",
+				[]string{"nTn..", "TnT..", "n..Tn", "..n.T", "n.nTn"}},
 			{name: "Try it out", note: "When nothing more is forced, choose Try it out and suppose one cannon. If a robber gets away, take the moves back and aim that cannon the other way."},
 		}, "Pinwheel", "Second thoughts", "Weathervane", "False start", "Four corners", "Bluff", "Windmill", "Leap of faith"),
 		draw: generated(puzzle.Medium, 6, 7, 7, 8, 8, 9, 9), draws: 1000,
