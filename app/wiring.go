@@ -12,11 +12,15 @@ import (
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
 	"crosswise/app/internal/screen/builder"
+	"crosswise/app/internal/screen/calendar"
 	"crosswise/app/internal/screen/check"
 	"crosswise/app/internal/screen/deadend"
+	"crosswise/app/internal/screen/drafts"
+	"crosswise/app/internal/screen/editor"
 	"crosswise/app/internal/screen/home"
 	"crosswise/app/internal/screen/packs"
 	"crosswise/app/internal/screen/solvers"
+	"crosswise/app/internal/screen/statistics"
 	"crosswise/app/internal/screen/table"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
@@ -61,6 +65,13 @@ func (w *wiring) open(r route.Route) ui.Screen {
 		}
 		return screen
 
+	case route.Calendar:
+		return calendar.New(w.host, w.store, r.Month)
+	case route.Edit:
+		return editor.New(w.host, w.store, w.runner, r.ID)
+	case route.Copy:
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(w.host, w.store, w.runner, link.Puzzle) })
+
 	case route.Check:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return check.New(w.host, w.runner, w.answers, link.Puzzle) })
 	}
@@ -72,6 +83,10 @@ func (w *wiring) open(r route.Route) ui.Screen {
 
 func (w *wiring) page(p route.Page) ui.Screen {
 	switch p {
+	case route.Create:
+		return drafts.New(w.host, w.store)
+	case route.Statistics:
+		return statistics.New(w.host, w.store)
 	case route.Solvers:
 		return solvers.New(faces.All())
 	case route.Packs:

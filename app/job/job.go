@@ -24,6 +24,7 @@ const (
 	Study    Task = "study"    // as Solve, and grade the puzzle
 	Hint     Task = "hint"     // advise on Position, following Guide
 	Generate Task = "generate" // make the puzzle of Spec
+	Repair   Task = "repair"   // change the board so that it is fit to play
 )
 
 // A Request is work to be done.
@@ -44,8 +45,11 @@ type Request struct {
 // Ask returns a request for work that a player is waiting for.
 func Ask(task Task, p puzzle.Puzzle) Request {
 	timeout := 15 * time.Minute
-	if task == Hint { // past this, a hint follows the best known answer
+	switch task {
+	case Hint: // past this, a hint follows the best known answer
 		timeout = 3 * time.Second
+	case Repair:
+		timeout = 30 * time.Second
 	}
 	if p == nil {
 		return Request{Task: task, Timeout: timeout}
@@ -75,6 +79,10 @@ type Reply struct {
 	// it has a Grid only if that is better than the last one posted.
 	Result puzzle.Result
 	Level  puzzle.Level // from Study
-	Hint   puzzle.Hint  // from Hint
-	Board  puzzle.Board // from Generate
+	// Answers is the number of best answers, from Study where it counts them.
+	// With AtLeast there may be more.
+	Answers int
+	AtLeast bool
+	Hint    puzzle.Hint  // from Hint
+	Board   puzzle.Board // from Generate and Repair
 }

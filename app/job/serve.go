@@ -44,12 +44,10 @@ func (r Request) perform(ctx context.Context, post func(Reply)) (Reply, error) {
 	case Solve:
 		return r.solve(ctx, p, post), nil
 	case Study:
-		reply := r.solve(ctx, p, post)
-		if grader, ok := p.(puzzle.Grader); ok && reply.Result.Unique {
-			post(reply)
-			reply.Level = grader.Grade(ctx)
-		}
-		return reply, nil
+		return rate(ctx, p, r.solve(ctx, p, post), post), nil
+	case Repair:
+		board, err := repair(ctx, p)
+		return Reply{Board: board}, err
 	}
 	return Reply{}, fmt.Errorf("there is no task called %q", r.Task)
 }

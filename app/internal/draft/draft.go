@@ -3,9 +3,11 @@
 package draft
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -19,7 +21,12 @@ type sheet struct {
 	Rows   int         `json:"rows"`
 	Cols   int         `json:"cols"`
 	Count  int         `json:"count,omitzero"`
+	Rules  string      `json:"rules,omitzero"`
 	Canvas puzzle.Grid `json:"canvas"`
+}
+
+func sheetOf(b puzzle.Board) sheet {
+	return sheet{b.Grid.Rows, b.Grid.Cols, b.Count, b.Rules, b.Grid.Clone()}
 }
 
 // A Draft is a named board with an undo history, which is not saved.
@@ -34,37 +41,56 @@ type Draft struct {
 
 // New returns a draft that begins as a board.
 func New(name string, kind *puzzle.Kind, b puzzle.Board) *Draft {
-	return &Draft{Name: name, kind: kind, sheets: []sheet{{b.Grid.Rows, b.Grid.Cols, b.Count, b.Grid.Clone()}}}
+	return &Draft{Name: name, kind: kind, sheets: []sheet{sheetOf(b)}}
 }
+
+// Title returns the name, or what stands for none.
+func (d *Draft) Title() string { return cmp.Or(strings.TrimSpace(d.Name), "Untitled") }
 
 // Kind returns the game that the draft is for.
 func (d *Draft) Kind() *puzzle.Kind { return d.kind }
 
+// Blank returns the symbol of an empty cell under the draft's rules.
+func (d *Draft) Blank() byte {
+	variant, _ := d.kind.Variant(d.sheets[d.at].Rules)
+	return cmp.Or(variant.Symbols, d.kind.Symbols)[0]
+}
+
 // Board returns a copy of the part of the canvas that is in use.
 func (d *Draft) Board() puzzle.Board {
 	s := d.sheets[d.at]
-	return puzzle.Board{Grid: d.fit(s.Canvas, puzzle.Size{Rows: s.Rows, Cols: s.Cols}), Count: s.Count}
+	return puzzle.Board{Grid: d.fit(s.Canvas, puzzle.Size{Rows: s.Rows, Cols: s.Cols}), Count: s.Count, Rules: s.Rules}
 }
 
 // fit returns a copy of a grid that is cut or padded to a size.
 func (d *Draft) fit(g puzzle.Grid, size puzzle.Size) puzzle.Grid {
-	fitted := puzzle.NewGrid(size, d.kind.Symbols[0])
+	fitted := puzzle.NewGrid(size, d.Blank())
 	for row := range min(g.Rows, size.Rows) {
 		copy(fitted.Row(row), g.Row(row))
 	}
 	return fitted
 }
 
-// Begin opens a new step of the undo history, which Paint then adds to.
+// Begin opens a new step of the undo history, which Paint and SetRules add to.
 func (d *Draft) Begin() {
 	s := d.sheets[d.at]
 	s.Canvas = s.Canvas.Clone()
+	d.push(s)
+}
+
+func (d *Draft) push(s sheet) {
 	d.at++
 	d.sheets = append(d.sheets[:d.at], s)
 }
 
-// Paint puts a symbol in a cell, as part of the step that Begin opened.
+// Paint puts a symbol in a cell of the board, as part of the last step.
 func (d *Draft) Paint(c puzzle.Cell, symbol byte) { d.sheets[d.at].Canvas.Set(c, symbol) }
+
+// SetRules changes the rules to others with the same symbols, as part of the last step.
+func (d *Draft) SetRules(rules string) { d.sheets[d.at].Rules = rules }
+
+// Replace puts another board in the place of the whole canvas, as a step of its own.
+func (d *Draft) Replace(b puzzle.Board) { d.push(sheetOf(b)) }
 
 // Resize changes the board's size, as a step of its own.
 func (d *Draft) Resize(size puzzle.Size) error {
@@ -122,7 +148,11 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if utf8.RuneCountInString(s.Name) > solver.MaxName {
 		return errors.New("the draft's name is too long")
 	}
-	if err := s.Canvas.Validate(kind.Symbols); err != nil {
+	variant, err := kind.Variant(s.Rules)
+	if err != nil {
+		return err
+	}
+	if err := s.Canvas.Validate(variant.Symbols); err != nil {
 		return err
 	}
 	if !s.Canvas.Contains(puzzle.Cell{Row: s.Rows - 1, Col: s.Cols - 1}) || max(s.Canvas.Rows, s.Canvas.Cols) > solver.PageSide {

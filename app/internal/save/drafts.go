@@ -93,16 +93,31 @@ func (s *Store) PutDraft(id string, d *draft.Draft) { s.put(s.withID(drafts, id)
 // DeleteDraft removes a draft, and returns what brings it back.
 func (s *Store) DeleteDraft(id string) (undo func()) { return s.discard(s.withID(drafts, id)...) }
 
-// Drafted reports whether a draft holds the puzzle with an ID.
+// MarkDrafted notes that the player has set a puzzle, unless they met it first as a game.
+func (s *Store) MarkDrafted(id string) {
+	if _, played := s.Summary(id); !played {
+		s.PutSetting(ownSetting(id), true)
+	}
+}
+
+func ownSetting(id string) string { return "own/" + hash(id) }
+
+// Drafted reports whether the player set the puzzle with an ID themselves: it
+// is marked so, or a draft held it before it was last played.
 func (s *Store) Drafted(id string) bool {
 	if s.cached.drafted == nil {
-		s.cached.drafted = map[string]bool{}
-		for _, r := range s.byID(drafts) {
+		s.cached.drafted = map[string]time.Time{}
+		for _, r := range s.all(drafts) { // the earliest last
 			d := r.value.(*draft.Draft)
 			if p, err := d.Kind().New(d.Board()); err == nil {
-				s.cached.drafted[game.ID(p)] = true
+				s.cached.drafted[game.ID(p)] = d.Edited
 			}
 		}
 	}
-	return s.cached.drafted[id]
+	if edited, ok := s.cached.drafted[id]; ok {
+		if summary, played := s.Summary(id); !played || edited.Before(summary.Played) {
+			return true
+		}
+	}
+	return s.latest(settings.name(ownSetting(id))) != nil
 }

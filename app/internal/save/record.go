@@ -1,6 +1,7 @@
 package save
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ const hashLength = 16
 func hash(text string) string {
 	h := fnv.New64a()
 	h.Write([]byte(text))
-	return fmt.Sprintf("%0*x", hashLength, h.Sum64())
+	return hex.EncodeToString(h.Sum(nil))
 }
 
 func keyOf(name, text string) string { return name + "@" + hash(text) }

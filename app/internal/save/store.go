@@ -14,6 +14,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"crosswise/app/internal/game"
 )
@@ -32,7 +33,7 @@ type Store struct {
 type cache struct {
 	summaries []game.Summary
 	drafts    map[sort]map[string]*record // by ID
-	drafted   map[string]bool
+	drafted   map[string]time.Time        // when, by the ID of the puzzle
 }
 
 // Open returns the store of a disk, which is empty until [Store.Sync] has read

@@ -316,3 +316,20 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPuzzleIsOnesOwnOnlyIfItWasSetBeforeItWasPlayed(t *testing.T) {
+	id := row(2).ID()
+	for name, c := range map[string]struct {
+		do   func(*Store)
+		want bool
+	}{
+		"set, then played":    {func(s *Store) { s.PutDraft("a", named("", 1)); s.PutGame(play(row(2), 2, 0)) }, true},
+		"its draft is gone":   {func(s *Store) { s.MarkDrafted(id); s.PutGame(play(row(2), 2, 0)) }, true},
+		"played, then copied": {func(s *Store) { s.PutGame(play(row(2), 1, 0)); s.PutDraft("a", named("", 2)); s.MarkDrafted(id) }, false},
+	} {
+		s := InMemory()
+		if c.do(s); s.Drafted(id) != c.want {
+			t.Errorf("%s: got %v", name, !c.want)
+		}
+	}
+}

@@ -19,7 +19,7 @@ import (
 	"crosswise/app/internal/save"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
-	"crosswise/solver/puzzle"
+	"crosswise/app/internal/words"
 )
 
 type screen struct {
@@ -120,7 +120,7 @@ func (c card) view() app.UI {
 func (s *screen) unreadableView() app.UI {
 	n := s.store.Unreadable()
 	return ui.When(n > 0, ui.Div("notice",
-		ui.Text("", puzzle.Quantity(n, "saved item")+" could not be read. Nothing unreadable is ever overwritten, and an export includes it."),
+		ui.Text("", words.Unreadable(n)),
 		ui.Once(ui.Button("Dismiss", s.store.DismissUnreadable)),
 	))
 }

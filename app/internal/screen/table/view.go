@@ -17,7 +17,7 @@ func (s *screen) View() ui.Layout {
 		Figures: append(figures, s.clock()),
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: "Tools",
-		Message: s.message(), Offers: s.offers(), Inset: s.inset(), Mood: s.mood(),
+		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, s.sight.scene), Mood: s.mood(),
 		Aside: []app.UI{app.H2().Text("How to play"), ruleList(s.rules())},
 		Actions: []app.UI{
 			s.undo().IconButton("undo"), s.redo().IconButton("redo"), s.hint().IconButton("hint").ID("hint").Class("accent"),
@@ -72,17 +72,4 @@ func (s *screen) tools() []app.UI {
 	try := s.try()
 	try.Name = "Try it out"
 	return append(tools, try.IconButton("try").ID("try").Aria("pressed", s.now.Trying))
-}
-
-// inset is the picture that the board must come to look like, or failing that
-// what a press changes, if the face draws either.
-func (s *screen) inset() app.UI {
-	scene, name := s.sight.scene.Target, "The target: "
-	if scene == nil {
-		scene, name = s.sight.scene.Reach, "What a press changes: "
-	}
-	if scene == nil {
-		return nil
-	}
-	return app.Raw(s.face.Picture(*scene, name+face.Describe(*scene)))
 }

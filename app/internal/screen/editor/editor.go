@@ -1,0 +1,154 @@
+// Package editor is the screen on which a draft is painted.
+package editor
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/paper"
+	"crosswise/app/internal/quiet"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/save"
+	"crosswise/app/internal/screen/deadend"
+	"crosswise/app/internal/setter"
+	"crosswise/app/internal/share"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver/puzzle"
+)
+
+// rest is how long a board must stay as it is before the solver looks at it.
+const rest = 200 * time.Millisecond
+
+// A sight is what the board shows beside the draft itself.
+type sight int
+
+const (
+	plain sight = iota
+	solution
+	secondSolution
+)
+
+type screen struct {
+	host    ui.Host
+	runner  jobs.Runner
+	id      string
+	session *setter.Session
+	face    *face.Face
+
+	brush  byte
+	sight  sight
+	marked []puzzle.Cell // by the proof of no solution
+	sought []puzzle.Cell // to bring into view
+	cue    int           // counts the requests for that
+	quiet  quiet.Report
+}
+
+// New returns the screen for the draft with an ID.
+func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Screen {
+	s := &screen{host: host, runner: runner, id: id}
+	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { time.AfterFunc(rest, func() { host.Do(f) }) }}
+	if s.session = setter.Open(env, id, s.follow); s.session == nil {
+		return deadend.Screen{
+			Problem: "This draft is not here",
+			Cause:   "Drafts stay on the device that made them. To pass one on, use Share in the editor.",
+		}
+	}
+	s.face = faces.Named(s.session.Kind().Name)
+	s.brush = s.brushes()[0].Symbol
+	ui.Fill(host, "name", s.session.Name())
+	return s
+}
+
+// Copy returns the screen for a new draft of a puzzle.
+func Copy(host ui.Host, store *save.Store, runner jobs.Runner, p puzzle.Puzzle) ui.Screen {
+	id := setter.Begin(store, "My "+faces.Of(p).Title, p.Kind(), p.Board())
+	host.Rename(route.Edit{ID: id})
+	return New(host, store, runner, id)
+}
+
+func (s *screen) Head() ui.Head {
+	return ui.Head{Title: "Edit " + s.face.Title, Kind: s.face.Kind.Name, Back: route.Create}
+}
+
+func (s *screen) Leave() { s.session.Close() }
+
+func (s *screen) Sync() {
+	if s.session.Sync() {
+		ui.Fill(s.host, "name", s.session.Name())
+	}
+}
+
+// follow keeps what is on show true of the board.
+func (s *screen) follow() {
+	report := s.session.Report()
+	if report.Best.Grid.IsZero() {
+		s.sight = plain
+	}
+	s.marked, s.sought = face.Starred(report.Best.Proof), report.Changed
+	s.quiet.Follow(s.session.Puzzle(), report.Best)
+	if brushes := s.brushes(); !slices.ContainsFunc(brushes, func(p face.Piece) bool { return p.Symbol == s.brush }) {
+		s.brush = brushes[0].Symbol // the rules have other states
+	}
+}
+
+func (s *screen) brushes() []face.Piece {
+	brushes := s.face.Pieces(s.session.Board())
+	if s.hasRules() {
+		brushes = append(slices.Clone(brushes), face.Piece{Symbol: setter.Press, Name: "Press", Sprites: "tap"})
+	}
+	return brushes
+}
+
+func (s *screen) paint(c puzzle.Cell, first bool) {
+	if s.session.Paint(c, s.brush, first) {
+		s.host.Speak(words.Capital(c.String()) + ": " + s.face.Blank(s.session.Board()).Look(c).Label + ".")
+	}
+}
+
+func (s *screen) undo() ui.Action {
+	return ui.Action{Name: "Undo", Run: s.session.Undo, Off: !s.session.CanUndo()}
+}
+
+func (s *screen) redo() ui.Action {
+	return ui.Action{Name: "Redo", Run: s.session.Redo, Off: !s.session.CanRedo()}
+}
+
+func (s *screen) Shortcuts() map[string]ui.Action {
+	keys := map[string]ui.Action{"u": s.undo(), "y": s.redo()}
+	for i, brush := range s.brushes() {
+		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {
+			s.brush = brush.Symbol
+			s.host.Speak(brush.Name)
+		}}
+	}
+	return keys
+}
+
+// withPuzzle returns an action that needs the board to be a puzzle.
+func (s *screen) withPuzzle(name string, run func()) ui.Action {
+	return ui.Action{Name: name, Off: s.session.Puzzle() == nil, Run: func() {
+		if s.session.Puzzle() != nil {
+			run()
+		}
+	}}
+}
+
+func (s *screen) best() puzzle.Result { return s.session.Report().Best }
+
+func (s *screen) play() { s.host.Visit(route.Play(s.session.Publish())) }
+
+func (s *screen) share() {
+	share.Puzzle(s.host, s.runner, share.Subject{Link: s.session.Publish(), Name: s.session.Title(), Best: s.best})
+}
+
+func (s *screen) Paper() string {
+	if s.session.Puzzle() == nil {
+		return ""
+	}
+	return paper.Single(s.session.Link(), s.session.Title(), s.best())
+}

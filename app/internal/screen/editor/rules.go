@@ -1,0 +1,29 @@
+package editor
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/rulesform"
+	"crosswise/app/internal/setter"
+	"crosswise/app/internal/ui"
+	"crosswise/solver/buns"
+)
+
+// hasRules reports whether the draft can be a variant.
+func (s *screen) hasRules() bool { return s.face.Kind == buns.Kind() }
+
+// rules is the dialog in which a draft of Buns gets its variant.
+type rules struct {
+	host    ui.Host
+	session *setter.Session
+	form    rulesform.Form
+}
+
+func (*rules) Title() string { return "Rules" }
+
+func (d *rules) View() app.UI {
+	return ui.Div("stack",
+		d.form.View(d.session.Rules(), d.session.Board().Grid, d.session.SetRules),
+		ui.Button("Done", d.host.Close).Class("primary"),
+	)
+}

@@ -1,0 +1,130 @@
+package editor
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/board"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/setter"
+	"crosswise/app/internal/ui"
+	"crosswise/solver/puzzle"
+)
+
+const (
+	// wholeSide is the side of the largest board that any screen shows whole.
+	wholeSide = 10
+	// longestName is in UTF-16 units, as a field counts.
+	longestName = 80
+)
+
+func (s *screen) View() ui.Layout {
+	b, report := s.session.Board(), s.session.Report()
+	scene := s.scene(report)
+	table := ui.Table{
+		Class:   "editor",
+		Figures: s.fields(),
+		Board:   &board.Board{ID: s.id, Label: "Draft", Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
+		Tools:   s.tools(), ToolsLabel: "Piece",
+		Message: s.message(report), Offers: s.offers(report), Inset: ui.Inset(s.face, scene),
+		Aside: []app.UI{app.H2().Text("The rules"), app.Ul().Class("bullets").Body(
+			ui.Each(s.face.Explain(b).Full, func(_ int, rule string) app.UI { return app.Li().Text(rule) })...)},
+		Actions: []app.UI{
+			s.undo().IconButton("undo"), s.redo().IconButton("redo"),
+			ui.Action{Name: "Clear", Run: s.session.Clear}.IconButton("trash"),
+			ui.Action{Name: "Rotate", Run: s.session.Rotate}.IconButton("rotate"),
+			ui.Action{Name: "Mirror", Run: s.session.Mirror}.IconButton("mirror"),
+			s.withPuzzle("Share", s.share).IconButton("share"),
+			s.withPuzzle("Play", s.play).IconButton("play").Class("accent"),
+		},
+	}
+	if report.Wrong {
+		table.Mood = "wrong"
+	}
+	return table
+}
+
+func (s *screen) scene(report setter.Report) face.Scene {
+	b, best := s.session.Board(), report.Best
+	switch {
+	case s.quiet.Showing():
+		return s.face.Draw(face.State{Board: b, Presses: s.quiet.Pattern()})
+	case s.sight == solution:
+		return s.face.Solution(s.session.Puzzle(), best.Grid)
+	case s.sight == secondSolution && !best.Other.IsZero():
+		return s.face.Solution(s.session.Puzzle(), best.Other).
+			Marking(face.Ring, func(c puzzle.Cell) bool { return best.Other.At(c) != best.Grid.At(c) })
+	}
+	return s.face.Draw(face.State{Board: b, Proof: best.Proof}).
+		Marking(face.Flag, face.Among(s.marked)).Marking(face.Ring, face.Among(report.Changed))
+}
+
+func (s *screen) fields() []app.UI {
+	b := s.session.Board()
+	// Each reads the other side when it is set, as both may change before a redraw.
+	size := func() puzzle.Size { return s.session.Board().Grid.Size }
+	return []app.UI{
+		ui.TextField("name", "Name", longestName, s.session.Rename),
+		ui.NumberField("Rows", b.Grid.Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
+		ui.NumberField("Columns", b.Grid.Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
+		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title, b.Count, s.session.SetCount)),
+	}
+}
+
+func (s *screen) tools() []app.UI {
+	// roomy is the most tools that have room for a caption of any length.
+	const roomy, shortCaption = 5, 6
+	brushes := s.brushes()
+	tools := ui.Each(brushes, func(_ int, p face.Piece) app.UI {
+		caption := p.Name
+		if len(brushes) > roomy && len(caption) > shortCaption {
+			caption = ""
+		}
+		return ui.Tool(p.Name, caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
+	})
+	if s.hasRules() {
+		tools = append(tools, ui.Action{Name: "Rules", Run: func() { s.host.Open(&rules{host: s.host, session: s.session}) }}.IconButton("rules"))
+	}
+	return tools
+}
+
+func (s *screen) message(report setter.Report) []app.UI {
+	text := report.Text
+	switch {
+	case s.quiet.Showing():
+		text = s.quiet.Text()
+	case !report.Wrong && s.quiet.Count() != "":
+		text += " " + s.quiet.Count()
+	}
+	b := s.session.Board()
+	return []app.UI{
+		ui.Text("status", text).Role("status"),
+		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
+		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.face.Explain(b).Aim)),
+	}
+}
+
+func (s *screen) offers(report setter.Report) []app.UI {
+	show := func(name string, which sight, answer puzzle.Grid) app.UI {
+		return ui.When(!answer.IsZero(), ui.Toggle(name, s.sight == which, func() {
+			if s.sight == which || s.best().Grid.IsZero() {
+				s.sight = plain
+			} else {
+				s.sight = which
+			}
+		}))
+	}
+	size := s.session.Board().Grid.Size
+	offers := []app.UI{
+		show("Show solution", solution, report.Best.Grid),
+		show("Second solution", secondSolution, report.Best.Other),
+		ui.When(report.Repair != "", ui.Once(ui.Button(report.Repair, s.session.Repair))),
+		ui.When(len(s.marked) > 0 && max(size.Rows, size.Cols) > wholeSide, ui.Button("Go to the marks", s.seekMarks)),
+		ui.When(report.Working, ui.Div("working", ui.Progress("Solving", report.Done), ui.Button("Stop", s.session.Stop))),
+	}
+	if s.quiet.Showing() {
+		offers = ui.Each(offers, func(int, app.UI) app.UI { return ui.Nothing() })
+	}
+	return append(offers, s.quiet.Offers()...)
+}
+
+func (s *screen) seekMarks() { s.sought, s.cue = s.marked, s.cue+1 }

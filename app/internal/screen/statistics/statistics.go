@@ -1,0 +1,101 @@
+// Package statistics is the screen of the player's record and saved data.
+package statistics
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/daily"
+	"crosswise/app/internal/disk"
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/save"
+	"crosswise/app/internal/stats"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver/puzzle"
+)
+
+type screen struct {
+	host  ui.Host
+	store *save.Store
+
+	records []record // one for each face
+	// fleeting says that the browser will not promise to keep the store.
+	fleeting bool
+	outcome  string // of the last import or deletion
+	failed   bool
+	listing  bool // the saved games are on show
+	bin      ui.Bin
+}
+
+// A record is what a player has done in one game.
+type record struct {
+	face         *face.Face
+	rows         []stats.Row
+	streak, best int
+}
+
+// New returns the screen.
+func New(host ui.Host, store *save.Store) ui.Screen {
+	s := &screen{host: host, store: store}
+	s.Sync()
+	return s
+}
+
+func (*screen) Head() ui.Head { return ui.Head{Title: "Statistics"} }
+
+func (s *screen) Sync() {
+	s.records = nil
+	for _, f := range faces.All() {
+		results := daily.ResultsOf(s.store.Summaries(), f.Kind.Name)
+		s.records = append(s.records, record{f, stats.Table(s.store, f.Kind.Name), results.Streak(dom.Today()), results.BestStreak()})
+	}
+	disk.Lasting(func(promised bool) { s.host.Do(func() { s.fleeting = !promised }) })
+}
+
+func (s *screen) View() ui.Layout {
+	return ui.Column("statistics",
+		ui.Text("soft", "A puzzle counts once, by its first win. Wins after a hint or Solve count apart, and your own puzzles and variants are under Other."),
+		ui.Div("records", ui.Each(s.records, func(_ int, r record) app.UI { return r.view() })...),
+		ui.Div("row", ui.Link("Calendar of dailies", route.Calendar{}).Class("button")),
+		s.data(),
+		s.games(),
+		s.bin.View(s.host),
+	)
+}
+
+func (r record) view() app.UI {
+	headings := ui.Each([]string{"Size and level", "Solved", "Best time", "At par", "With help"},
+		func(_ int, name string) app.UI { return app.Th().Scope("col").Text(name) })
+	rows := ui.Each(r.rows, r.row)
+	if len(rows) == 0 {
+		rows = append(rows, app.Tr().Body(app.Td().ColSpan(len(headings)).Class("soft none").Text("No wins yet.")))
+	}
+	streak := ""
+	if r.streak > 0 {
+		streak = words.Streak(r.streak)
+	}
+	return ui.Div("card",
+		app.Table().Body(app.Caption().Text(r.face.Title), app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...)),
+		ui.When(r.best > 0, ui.Text("streak", words.Facts(streak, "Best streak: "+puzzle.Quantity(r.best, "day")))),
+	).DataSet("kind", r.face.Kind.Name)
+}
+
+func (r record) row(_ int, row stats.Row) app.UI {
+	best, atPar := "–", "–"
+	if row.Solved > 0 {
+		best = words.Clock(row.Best)
+	}
+	if r.face.Kind.Goal != puzzle.Any {
+		atPar = strconv.Itoa(row.AtPar)
+	}
+	return app.Tr().Body(
+		app.Th().Scope("row").Body(app.Span().Text(words.Size(row.Size)), app.Text(" "+cmp.Or(words.Capital(string(row.Level)), "Other"))),
+		app.Td().Text(row.Solved), app.Td().Text(best), app.Td().Text(atPar), app.Td().Text(row.Helped),
+	)
+}
