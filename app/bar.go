@@ -37,7 +37,7 @@ func (s *shell) bar(head ui.Head) app.UI {
 		})...),
 		ui.When(head.Help != nil, ui.Glyph("How to play", "help", head.Help)),
 		ui.Glyph("Menu", "more", func() {
-			s.Open(menu.Menu{Host: s, Here: head.Menu, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
+			s.Open(menu.Menu{Host: s, Here: head, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
 		}),
 		app.Div().Aria("live", "polite").Body(ui.When(s.toast, ui.Text("toast", loader.OfflineText()))),
 	)

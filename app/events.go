@@ -43,6 +43,7 @@ func within(e app.Value, selector string) bool {
 }
 
 func (s *shell) keyDown(e app.Value) {
+	s.taps.Forget()
 	if s.dialog != nil || within(e, "input, textarea") {
 		return
 	}
@@ -92,8 +93,11 @@ func (s *shell) dropStrayTaps() {
 			case stray:
 				e.Call("stopPropagation")
 				e.Call("preventDefault")
+			case event == "pointerdown":
+				s.taps.Forget()
 			case event == "click" && within(e, "a, button, dialog"):
-				if s.taps.Clicked(tap(e)); within(e, "a, [data-once]") {
+				s.taps.Clicked(tap(e))
+				if within(e, "a, [data-once]") {
 					s.taps.Replaced()
 				}
 			}

@@ -20,6 +20,7 @@ type address struct {
 
 // Visit implements ui.Host.
 func (s *shell) Visit(to route.Route) {
+	s.taps.Replaced()
 	s.setAddress(to, true)
 	s.show(to)
 }
@@ -70,7 +71,6 @@ func (s *shell) show(r route.Route) {
 		old.Leave()
 	}
 	s.screen = s.screens.open(r)
-	s.taps.Replaced()
 
 	dom.Document().Set("title", documentTitle(s.screen.Head()))
 	if !first {

@@ -27,6 +27,9 @@ type Taps struct {
 // Clicked notes a click on a button or a link.
 func (t *Taps) Clicked(at Tap) { *t = Taps{last: at} }
 
+// Forget notes some other input, after which no tap is the second of two.
+func (t *Taps) Forget() { *t = Taps{} }
+
 // Replaced notes that what was clicked has given way to something else.
 func (t *Taps) Replaced() { t.replaced = true }
 

@@ -15,8 +15,8 @@ import (
 // Menu is the dialog that leads everywhere else.
 type Menu struct {
 	Host ui.Host
-	// Here is what the screen on show adds.
-	Here     []ui.Action
+	// Here is the head of the screen on show.
+	Here     ui.Head
 	Settings Settings
 }
 
@@ -26,13 +26,17 @@ func (Menu) Title() string { return "Menu" }
 // View implements ui.Dialog.
 func (m Menu) View() app.UI {
 	place := func(name string, to route.Route) app.UI { return ui.Place(m.Host, name, to) }
+	here := ui.Each(m.Here.Menu, func(_ int, a ui.Action) app.UI {
+		return ui.Action{Name: a.Name, Off: a.Off, Run: func() {
+			m.Host.Close()
+			a.Run()
+		}}.Button()
+	})
+	for _, d := range m.Here.Places {
+		here = append(here, place(d.Name, d.To))
+	}
 	return ui.Div("stack",
-		ui.When(len(m.Here) > 0, ui.Div("menu here", ui.Each(m.Here, func(_ int, a ui.Action) app.UI {
-			return ui.Action{Name: a.Name, Off: a.Off, Run: func() {
-				m.Host.Close()
-				a.Run()
-			}}.Button()
-		})...)),
+		ui.When(len(here) > 0, ui.Div("menu here", here...)),
 		ui.Div("choices", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Place(m.Host, f.Title, route.Resume{Kind: f.Kind}).Class("accent").DataSet("kind", f.Kind.Name)
 		})...),

@@ -27,8 +27,15 @@ type Head struct {
 	Back route.Route
 	// Help, if set, is run by a "How to play" button.
 	Help func()
-	// Menu goes above what the menu offers everywhere.
-	Menu []Action
+	// Menu and Places go above what the menu offers everywhere.
+	Menu   []Action
+	Places []Destination
+}
+
+// A Destination is a route with a name.
+type Destination struct {
+	Name string
+	To   route.Route
 }
 
 // A Dialog is shown over the screen. It may be a Leaver and a Printer too.

@@ -156,22 +156,3 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 	p.Eval("history.back()")
 	p.Wait(`document.querySelector("textarea")?.value === "4 7 3"`)
 }
-
-func TestCheckDrawsTheFirstFault(t *testing.T) {
-	for _, c := range []struct{ kind, input, answer, verdict, cell string }{
-		{"towers", "1 3\nTnT", "2n2", "Wrong", "in danger, marked"},
-		{"towers", "1 3\nT.n", "1.n", "Wrong", "robber, not hit, marked"},
-		{"towers", "1 3\nTTT", "no solution", "Right", "tower"},
-		{"rooks", "2 4 8", `{"WBWB", "BWBW"}`, "Right", "black rook, in 3 pairs"},
-		{"rooks", "2 4 8", "WBWB\nWBWB", "6 pairs where 10 are possible", "white rook"},
-		{"buns", samples["buns"], "3", "Right", "donut"},
-		{"buns", samples["buns"], "*..\n...\n...", "Wrong", "press here"},
-	} {
-		p := playing(t, c.kind, c.input)
-		p.press("Menu")
-		p.Click("link", "Check an answer")
-		p.Find("textbox", "Answer").Fill(c.answer)
-		p.status(c.verdict)
-		p.Find("gridcell", like(c.cell)).Wait()
-	}
-}

@@ -15,6 +15,7 @@ import (
 )
 
 func TestHintsAloneWinAGeneratedGame(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
 		p := arrive(t, kind)
 		first := p.link()
@@ -27,7 +28,7 @@ func TestHintsAloneWinAGeneratedGame(t *testing.T) {
 		z := p.link().Puzzle
 		free := slices.IndexFunc(p.cells(), like("^(tower|bun|donut)").MatchString)
 		if z.Kind().Counted {
-			free = slices.Index(p.cells(), "empty")
+			free = slices.IndexFunc(p.cells(), like("^empty").MatchString)
 		}
 		p.tap(free)
 		p.winByHints()
@@ -39,6 +40,7 @@ func TestHintsAloneWinAGeneratedGame(t *testing.T) {
 }
 
 func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "towers", "4 4\nTn.n\n.T..\n...T\n.nTn")
 	start := p.shown()
 	p.press("Hint")
@@ -58,25 +60,33 @@ func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
 	p.Find("gridcell", like("^tower, fires left.*ringed")).Wait()
 }
 
-func TestEachCourseIsLearntByPlaying(t *testing.T) {
+func TestLessonsAreLearntByPlaying(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
-		p := arrive(t, kind)
+		p := arrive(t, "learn/"+kind)
+		p.WaitText("level 1")
+		p.winByHints()
+		first := p.URL()
+		p.press("Next lesson")
+		p.Wait(fmt.Sprintf("location.href !== %q", first))
+		p.WaitText("level 2")
+
+		// A lesson gets its tick, whatever became of the one before.
 		p.press("How to play")
 		p.Find("dialog", like("^How to play")).Find("image", like("under way")).Wait()
-		p.Click("link", like(`^1\. `))
-		for lesson := 1; lesson <= 5; lesson++ {
-			if lesson > 1 {
-				p.press("Next lesson")
-			}
-			p.WaitText(fmt.Sprintf("lesson %d of 5", lesson))
-			p.win()
-		}
-		p.Click("link", "Crosswise")
-		p.Find("link", like("(?i)^Learn ✓ "+kind)).Wait()
+		p.Click("link", like(`^3\. `))
+		p.Find("dialog", "").WaitGone()
+		p.WaitText("level 3")
+		p.win()
+		p.press("How to play")
+		p.Find("link", like(`^1\. .* ✓$`)).Wait()
+		p.Find("link", like(`^2\. [^✓]*$`)).Wait()
+		p.Find("link", like(`^3\. .* ✓$`)).Wait()
 	})
 }
 
 func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "rooks", samples["rooks"])
 	p.press("New")
 	p.press("Custom")
@@ -101,6 +111,7 @@ func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
 }
 
 func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
+	t.Parallel()
 	p := player{newPage(t), t}
 	p.Must(proto.EmulationSetTimezoneOverride{TimezoneID: "Pacific/Auckland"}.Call(p.Rod))
 	p.BeforeLoad(`{
@@ -110,7 +121,7 @@ func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
 	}`)
 	p.Open(server.URL)
 	for day := 4; day <= 5; day++ {
-		p.Click("link", "Daily Buns")
+		p.Click("link", like("^Daily Buns"))
 		p.Find("heading", "Daily Buns").Wait()
 		date := fmt.Sprintf("2027-01-%02d", day)
 		made := cli(t, "", "generate", "buns", "--size", "5x5", "--level", "easy", "--seed", strings.ReplaceAll(date, "-", ""))
@@ -123,8 +134,10 @@ func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
 			t.Errorf("the result is %q", result)
 		}
 		p.press("Close")
+		p.press("Next: Towers")
+		p.Find("heading", "Daily Towers").Wait()
 		p.Eval(`now = "2027-01-04T20:00:00Z"`)
-		p.Click("link", "Crosswise")
+		p.Click("link", "Home")
 		p.WaitText(streak)
 	}
 }

@@ -16,6 +16,7 @@ import (
 )
 
 func TestEachGameOpensInOneTapAndIsWonByClicking(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
 		p := arrive(t, "")
 		p.Find("main", "").Find("link", like("(?i)^"+kind+"$")).Click()
@@ -30,6 +31,7 @@ func TestEachGameOpensInOneTapAndIsWonByClicking(t *testing.T) {
 }
 
 func TestSolveShowsARightAnswerWithoutTheServer(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
 		p := playing(t, kind, samples[kind])
 		z, start := p.link().Puzzle, p.cells()
@@ -56,6 +58,7 @@ func TestSolveShowsARightAnswerWithoutTheServer(t *testing.T) {
 }
 
 func TestNoSolutionComesWithItsProof(t *testing.T) {
+	t.Parallel()
 	for kind, input := range map[string]string{"towers": "1 5\nT.T.T", "buns": "5 5\noxxxx" + strings.Repeat("\nxxxxx", 4)} {
 		p := playing(t, kind, input)
 		p.press("Solve")
@@ -72,12 +75,14 @@ func TestNoSolutionComesWithItsProof(t *testing.T) {
 }
 
 func TestAProofIsBroughtIntoView(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "towers", "60 1\n"+strings.Repeat(".\n", 59)+"n")
 	p.press("Solve")
 	p.Find("gridcell", like("robber.*marked")).Wait()
 }
 
 func TestSolveAfterAWinShowsParAndTakesNothingAway(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	p.tap(4, 4)
 	p.win()
@@ -92,6 +97,7 @@ func TestSolveAfterAWinShowsParAndTakesNothingAway(t *testing.T) {
 }
 
 func TestTowersShowTheirFireAtOnce(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "towers", "2 4\nn.TT\n..n.")
 	p.tap(2)
 	p.wantCell(2, "^tower, fires left and down, hits 2 robbers$")
@@ -111,6 +117,7 @@ func TestTowersShowTheirFireAtOnce(t *testing.T) {
 }
 
 func TestRooksCycleBrushAndCount(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "rooks", "2 2 3")
 	p.WaitText("0 / 2")
 	p.cell(0).RightClick()
@@ -124,12 +131,13 @@ func TestRooksCycleBrushAndCount(t *testing.T) {
 	p.WaitText("1 / 2")
 	p.status("The most is 2")
 	p.cell(3).Click()
-	p.status("placed all 3")
+	p.status("no rook left to place")
 	p.tap(1)
 	p.status("Solved")
 }
 
 func TestBunsPreviewTheCross(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	for cell, want := range map[int]int{4: 5, 0: 3, 1: 4} {
 		p.cell(cell).Hover()
@@ -139,6 +147,7 @@ func TestBunsPreviewTheCross(t *testing.T) {
 
 // A finger's preview ends as it lifts, and that redraw may land in mid-click.
 func TestATapCountsThoughItsPreviewEndsMidway(t *testing.T) {
+	t.Parallel()
 	p := phone(t)
 	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	p.Eval(`addEventListener("pointerleave", (e) => e.stopPropagation(), true);
@@ -147,6 +156,7 @@ func TestATapCountsThoughItsPreviewEndsMidway(t *testing.T) {
 }
 
 func TestClicksFasterThanRedrawsAreHarmless(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	thrice := func(name string) { p.Find("button", name).Eval("this.click(), this.click(), this.click()") }
 	p.tap(0)
@@ -160,6 +170,7 @@ func TestClicksFasterThanRedrawsAreHarmless(t *testing.T) {
 }
 
 func TestEachGameIsWonByTouch(t *testing.T) {
+	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
 		p := phone(t)
 		p.openBoard(linkTo(t, kind, samples[kind]))
@@ -168,6 +179,7 @@ func TestEachGameIsWonByTouch(t *testing.T) {
 }
 
 func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", donuts(4))
 	p.tap(5)
 	p.press("Solve")
@@ -195,7 +207,7 @@ func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {
 // endless returns a board of Buns whose minimum cannot be proven in any time.
 func endless(t *testing.T) string {
 	t.Helper()
-	presses := puzzle.NewGrid(puzzle.Size{Rows: 79, Cols: 79}, buns.Unpressed)
+	presses := puzzle.NewGrid(puzzle.Size{Rows: 256, Cols: 256}, buns.Unpressed)
 	rng := puzzle.Spec{}.Rand()
 	for i := range presses.Cells {
 		presses.Cells[i] = ".*"[rng.IntN(2)]
@@ -206,6 +218,7 @@ func endless(t *testing.T) string {
 }
 
 func TestStopKeepsTheBestSoFar(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", endless(t))
 	p.WaitText("best known")
 	p.press("Solve")
@@ -218,6 +231,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 }
 
 func TestALateAnswerLandsOnNoOtherBoard(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	p.WaitText("fewest possible")
 	start, small := p.cells(), p.URL()
@@ -243,6 +257,7 @@ func TestALateAnswerLandsOnNoOtherBoard(t *testing.T) {
 }
 
 func TestUndoRedoRestart(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	start := p.cells()
 	p.tap(0)
@@ -259,6 +274,7 @@ func TestUndoRedoRestart(t *testing.T) {
 }
 
 func TestBackAndForward(t *testing.T) {
+	t.Parallel()
 	p := arrive(t, "")
 	p.Find("navigation", "Games").Find("link", "Rooks").Click()
 	p.Find("grid", like("^Rooks")).Wait()
@@ -269,19 +285,20 @@ func TestBackAndForward(t *testing.T) {
 	p.Find("grid", like("^Rooks")).Wait()
 	p.wantURL(rooks)
 	p.Eval("history.back()")
-	p.Find("link", "Daily Rooks").Wait()
+	p.Find("heading", "Crosswise").Wait()
 	p.Eval("history.forward()")
 	p.wantURL(rooks)
 	p.Find("grid", like("^Rooks")).Wait()
 }
 
 func TestABrokenLinkOffersAWayOn(t *testing.T) {
+	t.Parallel()
 	_, whole, _ := strings.Cut(linkTo(t, "towers", samples["towers"]), "#")
 	p := arrive(t, "abc%")
 	for _, next := range []string{whole[:len(whole)-1], "%zz", "towers/1/", "daily/chess"} {
 		p.Find("heading", "This link is broken").Wait()
 		p.Click("link", "Choose a game")
-		p.Find("link", "Daily Buns").Wait()
+		p.Find("heading", "Crosswise").Wait()
 		p.goTo(next)
 	}
 	p.Find("heading", "This link is broken").Wait()
@@ -291,6 +308,7 @@ func TestABrokenLinkOffersAWayOn(t *testing.T) {
 }
 
 func TestTheLargestBoardsScrollAndZoom(t *testing.T) {
+	t.Parallel()
 	for kind, input := range map[string]string{
 		"towers": cli(t, "", "generate", "towers", "--contest", "--size", "100x100", "--seed", "1"),
 		"rooks":  "50 50 1250",

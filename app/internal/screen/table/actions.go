@@ -30,7 +30,7 @@ func (s *screen) travel(name string, on bool, event func() (link string), done s
 			s.Host.Visit(route.Shared{Link: link})
 			return
 		}
-		s.sight.show = s.now.Change.Cells
+		s.sight.point(s.now.Change.Cells)
 		if cells := s.now.Change.Cells; len(cells) == 1 {
 			s.announce(done + " at " + cells[0].String() + ".")
 		} else {
@@ -132,8 +132,8 @@ func (s *screen) Head() ui.Head {
 		Help: func() { s.Host.Open(s.newRules()) },
 		Menu: append([]ui.Action{
 			{Name: "Edit this board", Run: func() { s.Host.Visit(route.Copy{Link: id}) }},
-			{Name: "Check an answer", Run: func() { s.Host.Visit(route.Check{Link: id}) }},
 		}, s.countActions()...),
+		Places: []ui.Destination{{Name: "Check an answer", To: route.Check{Link: id}}},
 	}
 }
 

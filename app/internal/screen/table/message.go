@@ -15,14 +15,18 @@ import (
 // message is the text below the board. With no news, it says what to do.
 func (s *screen) message() []app.UI {
 	now, status := s.now, s.say(s.status())
-	quiet := status == "" && now.Hint == nil && !now.Offered
+	guidance := s.place.Note // which stays below other news
+	if status == "" {
+		guidance = cmp.Or(guidance, s.rules().Aim)
+	}
+	guiding := guidance != "" && now.Hint == nil && !now.Offered && !now.Won
 	return []app.UI{
 		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
 		ui.When(now.Lost, ui.Text("problem", "An earlier save of this puzzle could not be read. It is kept as it is, and this game is saved beside it.").Role("alert")),
 		ui.Text("status", status).Role("status"),
 		s.laurels(),
 		s.hintView(),
-		ui.When(quiet, ui.Text("", cmp.Or(s.place.Note, s.rules().Aim)).Dir("auto")),
+		ui.When(guiding, ui.Text("", s.say(guidance)).Dir("auto")),
 	}
 }
 

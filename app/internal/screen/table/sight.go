@@ -12,8 +12,12 @@ type sight struct {
 	// fresh are the cells that have just changed their look.
 	fresh []puzzle.Cell
 	// show are the cells that the last message speaks of, to bring into view.
+	// cue counts such messages, since two may speak of the same cells.
 	show []puzzle.Cell
+	cue  int
 }
+
+func (s *sight) point(cells []puzzle.Cell) { s.show, s.cue = cells, s.cue+1 }
 
 // look returns the sight of the present snapshot, which follows another.
 func (s *screen) look(was play.Snapshot) sight {
@@ -25,9 +29,10 @@ func (s *screen) look(was play.Snapshot) sight {
 	if now.Marks != nil {
 		state.Presses = now.Marks.Presses
 	}
-	next := sight{scene: s.face.Draw(state), fresh: s.sight.fresh, show: s.sight.show}
+	next := s.sight
+	next.scene = s.face.Draw(state)
 	if !now.Position.Equal(was.Position) {
-		next.fresh, next.show = reached(now.Link.Puzzle, now.Change.Cells), nil
+		next.fresh, next.show = s.affected(was.Position), nil
 	}
 
 	supposed := face.Among(now.Supposed)
@@ -39,31 +44,37 @@ func (s *screen) look(was play.Snapshot) sight {
 		next.scene.Look = s.face.Draw(state).
 			Marking(face.Supposed, func(c puzzle.Cell) bool { return supposed(c) || position.At(c) != now.Position.At(c) }).
 			Marking(face.Ring, face.Among(cells)).Look
-		next.show = cells
+		if now.Hint != was.Hint {
+			next.point(cells)
+		}
 	case now.Solve == play.Refuted: // the proof speaks of the board as it was set
 		cells := face.Starred(now.Best.Proof)
 		next.scene.Look = s.face.Draw(face.State{Board: state.Board, Proof: now.Best.Proof, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
 		if was.Solve != play.Refuted {
-			next.show = cells
+			next.point(cells)
 		}
 	default:
 		next.scene = next.scene.Marking(face.Supposed, supposed)
 		if now.Revealed && !was.Revealed {
-			next.show = solved(now)
+			next.point(solved(now))
 		}
 	}
 	return next
 }
 
-// reached returns the cells whose look the moves in some cells have changed.
-func reached(p puzzle.Puzzle, moved []puzzle.Cell) []puzzle.Cell {
-	presser, ok := p.(puzzle.Presser)
-	if !ok {
-		return moved
-	}
+// affected returns the cells whose look the last change has altered.
+func (s *screen) affected(before puzzle.Grid) []puzzle.Cell {
+	presser, presses := s.now.Link.Puzzle.(puzzle.Presser)
 	var cells []puzzle.Cell
-	for _, c := range moved {
-		cells = append(cells, presser.Reach(c)...)
+	for _, c := range s.now.Change.Cells {
+		switch {
+		case presses:
+			cells = append(cells, presser.Reach(c)...)
+		case s.face.Struck != nil:
+			cells = append(append(cells, c), s.face.Struck(before, s.now.Position, c)...)
+		default:
+			cells = append(cells, c)
+		}
 	}
 	return cells
 }

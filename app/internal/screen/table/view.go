@@ -42,7 +42,7 @@ func (s *screen) board() app.UI {
 	b := &board.Board{
 		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.cellLook(),
 		Touch: s.touch, Shifted: s.shifted,
-		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Won: s.now.Victory != nil,
+		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Cue: s.sight.cue, Won: s.now.Victory != nil,
 	}
 	if presser, ok := s.now.Link.Puzzle.(puzzle.Presser); ok {
 		b.Reach = func(_ puzzle.Size, c puzzle.Cell) []puzzle.Cell { return presser.Reach(c) }
