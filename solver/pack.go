@@ -3,6 +3,7 @@ package solver
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"crosswise/solver/puzzle"
@@ -113,6 +114,13 @@ func (p Pack) Fragment() (string, error) {
 		all.addText(notePart, e.Note, MaxNote)
 	}
 	return all.seal(first, latestVersion), nil
+}
+
+// MayHold tells from two fragments whether a pack can have a puzzle, at far less
+// cost than reading the pack. The puzzle's is that of a Link with nothing else.
+func MayHold(pack, puzzle string) bool {
+	_, board, err := unseal(puzzle)
+	return err == nil && strings.Contains(pack, strings.Join(board, "/"))
 }
 
 // ParsePack reads the link to a pack, as [ParseLink] does that to a puzzle.

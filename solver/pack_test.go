@@ -52,6 +52,11 @@ func TestPacksRoundTrip(t *testing.T) {
 		if _, err := solver.ParsePack(fragment[:rng.IntN(len(fragment))], solver.PageSide); err == nil {
 			t.Fatalf("%s opened when cut", fragment)
 		}
+		for _, e := range pack.Entries {
+			if id := (solver.Link{Puzzle: e.Puzzle}).Fragment(); !solver.MayHold(fragment, id) || solver.MayHold(fragment, sealed("buns/1/99x9/r")) {
+				t.Fatalf("%s seems not to hold %s, or to hold a stranger", fragment, id)
+			}
+		}
 		for _, text := range []string{pack.Text(), fragment} {
 			if got, err := readPack(text); err != nil || !samePack(got, pack) {
 				t.Fatalf("%s was read as %s: %v", text, got.Text(), err)

@@ -102,7 +102,7 @@ func (p Place) Begun() bool {
 // MaxStars is the most stars that a level gives, and StarRule says how.
 const (
 	MaxStars = 3
-	StarRule = "A win earns one star. A win with no hint earns all three, or two if it took more presses than par in Buns. Restart a level to try for more."
+	StarRule = "One star for any win, and three for a win with no hint. In Buns the third star also takes par. Restart a level to try for more."
 )
 
 // Stars returns what the level's best win has earned by the StarRule.

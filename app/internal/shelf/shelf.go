@@ -112,9 +112,15 @@ func parse(link string) (*contents, error) {
 
 // Packs returns the packs on the shelf, the last opened first. It leaves out,
 // but keeps, any that only a later version can read.
-func (s *Shelf) Packs() []Pack {
+func (s *Shelf) Packs() []Pack { return s.packs(func(string) bool { return true }) }
+
+// packs reads only those whose fragments are wanted.
+func (s *Shelf) packs(wanted func(fragment string) bool) []Pack {
 	var packs []Pack
 	for _, stored := range s.store.Packs() {
+		if !wanted(stored.Fragment) {
+			continue
+		}
 		c, known := s.read[stored.Fragment]
 		if !known {
 			c, _ = parse(stored.Fragment)
@@ -129,7 +135,7 @@ func (s *Shelf) Packs() []Pack {
 
 // Place finds a game's puzzle in the pack or journey last opened that has it.
 func (s *Shelf) Place(gameID string) (Place, bool) {
-	packs := s.Packs()
+	packs := s.packs(func(fragment string) bool { return solver.MayHold(fragment, gameID) })
 	for _, kind := range solver.Kinds() {
 		packs = append(packs, s.Journey(kind))
 	}

@@ -95,6 +95,7 @@ func (s *screen) View() ui.Layout {
 			app.Header().Body(app.H2().Text("Puzzles"), ui.Text("soft small", s.tally())),
 			ui.When(len(pack.Entries) == 0, ui.Text("soft", fmt.Sprintf("None yet. A pack holds up to %d puzzles, of any of the games.", solver.MaxPuzzles))),
 			ui.When(len(pack.Entries) > 0, ui.Shelf(len(pack.Entries), s.entryView)),
+			ui.When(len(pack.Entries) > 0, ui.Text("soft small", "Choose a puzzle to give it a name, a note or a chapter.")),
 		),
 		s.bin.View(s.host),
 	)
@@ -123,7 +124,7 @@ func (s *screen) tally() string {
 	case waiting > 0:
 		return fmt.Sprintf("%d still to check", waiting)
 	case flawed > 0:
-		return fmt.Sprintf("%d to look at again", flawed)
+		return fmt.Sprintf("%d flawed", flawed)
 	case len(s.draft.Pack().Entries) > 0:
 		return "All can be solved"
 	}

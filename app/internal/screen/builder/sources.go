@@ -14,6 +14,7 @@ import (
 	"crosswise/app/internal/game"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/rulesform"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
@@ -27,10 +28,11 @@ import (
 type order struct {
 	face *face.Face
 	prefs.Order
-	count int
+	variant buns.Rules
+	count   int
 }
 
-func firstOrder(f *face.Face) order { return order{f, prefs.FirstOrder(f), 6} }
+func firstOrder(f *face.Face) order { return order{face: f, Order: prefs.FirstOrder(f), count: 6} }
 
 type generator struct{ s *screen }
 
@@ -38,10 +40,10 @@ func (generator) Title() string { return "Generate puzzles" }
 
 func (g generator) View() app.UI {
 	o := &g.s.order
-	return ui.Div("stack",
+	return ui.Div("stack generator",
 		app.H3().Text("Game"),
 		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
-			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order = f, prefs.FirstOrder(f) })
+			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), buns.Rules{} })
 		})...),
 		app.H3().Text("Level"),
 		ui.Group("choices", "Level", ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
@@ -51,24 +53,25 @@ func (g generator) View() app.UI {
 		ui.Group("choices", "Size", ui.Each(o.face.Kind.Presets, func(_ int, size puzzle.Size) app.UI {
 			return ui.Toggle(words.Size(size), o.Size() == size, func() { o.Rows, o.Cols = size.Rows, size.Cols })
 		})...),
-		ui.When(o.face.Kind.Vary != nil, variants(o)),
-		ui.NumberField("How many", o.count, func(n int) { o.count = min(max(n, 1), solver.MaxPuzzles) }),
-		ui.Button("Add them", g.start).Class("primary"),
+		o.variantView(),
+		ui.Div("submit",
+			ui.NumberField("How many", o.count, func(n int) { o.count = min(max(n, 1), solver.MaxPuzzles) }),
+			ui.Button("Add them", g.start).Class("primary"),
+		),
 	).DataSet("kind", o.face.Kind.Name)
 }
 
-func variants(o *order) app.UI {
-	return ui.Div("stack", app.H3().Text("Variant"), ui.Group("choices", "Variant", ui.Each(buns.Named(), func(_ int, v buns.NamedVariant) app.UI {
-		return ui.Toggle(v.Name, o.Rules == v.Rules.String(), func() {
-			if o.Rules = v.Rules.String(); !v.Rules.Picture().IsZero() {
-				o.Rows, o.Cols = v.Size.Rows, v.Size.Cols
-			}
-		})
-	})...))
+// variantView offers the named variants. A picture is stretched to the size.
+func (o *order) variantView() app.UI {
+	if o.face.Kind.Vary == nil {
+		return ui.Nothing()
+	}
+	return ui.Div("stack", app.H3().Text("Variant"), rulesform.Named(o.variant, o.Size(), func(r buns.Rules) { o.variant = r }))
 }
 
 func (g generator) start() {
 	s, o := g.s, g.s.order
+	o.Rules = rulesform.Scale(o.variant, o.Size()).String()
 	s.host.Close()
 	s.news, s.problem = "", nil
 	s.draft.Generate(o.face.Kind, o.Spec(rand.Uint64()), o.count, s.report)
