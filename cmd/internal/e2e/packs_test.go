@@ -129,7 +129,7 @@ func TestAFullPackIsRefusedMoreAndOfferedAsAFile(t *testing.T) {
 
 	p.press("Paste")
 	p.Find("textbox", like("^Boards")).Fill(samples["buns"])
-	p.WaitText("Found a")
+	p.WaitText("Found ")
 	p.press("Add them")
 	p.Find("dialog", "").WaitText("at most 200 puzzles")
 	p.press("Close")
