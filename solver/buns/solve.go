@@ -109,12 +109,7 @@ func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 	}
 	s.done = begun
 	s.progress()
-	// Samples prove a light answer at once, and find a fair one to show during a
-	// long search. They would upset the order of ties, where that is promised.
-	mayBeLight := s.bound <= max(firstSamples, s.Rows/4, s.Cols/4)
-	if k > quickNullity || k > quarters.OrderedBits && mayBeLight {
-		s.sample(ctx, firstSamples)
-	}
+	s.sampleFirst(ctx)
 	if s.solved() {
 		return
 	}
@@ -124,6 +119,21 @@ func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 		s.weighQuarters(ctx, basis)
 	} else if s.weigh(ctx, s.best, basis) {
 		s.prove(s.value)
+	}
+}
+
+// sampleFirst takes the samples that are worth their time before an exact
+// search. They prove a light answer at once, and find a fair one to show during
+// a long wait. But they would upset the order of ties, where that is promised.
+func (s *search) sampleFirst(ctx context.Context) {
+	k := s.nullity()
+	mayBeLight := s.bound <= max(firstSamples, s.Rows/4, s.Cols/4)
+	if k > quickNullity || k > quarters.OrderedBits && mayBeLight {
+		s.sample(ctx, firstSamples)
+	}
+	// Each sieve of one sweep proves one more press.
+	if provable := min(s.Rows*s.Cols/k, 10*firstSamples); k > quickNullity && s.value <= provable {
+		s.sample(ctx, s.value)
 	}
 }
 

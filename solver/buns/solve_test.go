@@ -147,6 +147,11 @@ func TestFewPressesAreFoundAndProven(t *testing.T) {
 		}
 	}
 	mustSolve(t, clearedBy(fewPresses(random, size(39, 39), 30)), 30)
+
+	s := newSearch(pack(clearedBy(fewPresses(random, size(135, 135), 200)).grid, Donut)) // of nullity 64
+	if s.sampleFirst(t.Context()); !s.solved() || s.value != 200 {
+		t.Errorf("samples leave 200 presses at %d to %d", s.bound, s.value)
+	}
 }
 
 // Sampling must never prove more than the truth, which small nullities let

@@ -75,7 +75,7 @@ func (s *Split) Add(quarter int, t Term) {
 // with the result. A search that runs to its end finds the same number on any
 // number of cores. A Split can be searched once.
 func (s *Split) Search(ctx context.Context, report func(Standing)) {
-	longest := 1 << 23 // keys to a list, at 8 bytes each
+	longest := 1 << 22 // keys to a list, at 8 bytes each
 	if runtime.GOARCH == "wasm" {
 		longest = 1 << 20
 	}

@@ -51,12 +51,12 @@ func (l *leaders) trim() {
 	for low, high := 0, len(l.ranks); low < l.n && l.n < high; {
 		part := l.ranks[low:high]
 		part[0], part[len(part)/2] = part[len(part)/2], part[0]
-		above := 0 // part[1:above+1] is higher than the pivot, part[0]
-		for i, r := range part {
-			if r > part[0] {
-				above++
-				part[i], part[above] = part[above], r
-			}
+		pivot, above := part[0], 0 // part[1:above+1] is higher than the pivot
+		for i := 1; i < len(part); i++ {
+			// A comparison would be a branch that cannot be predicted.
+			r := part[i]
+			part[i], part[above+1] = part[above+1], r
+			above += int(uint64(pivot-r) >> 63)
 		}
 		part[0], part[above] = part[above], part[0]
 		if low+above < l.n {
