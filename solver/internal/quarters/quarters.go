@@ -75,16 +75,21 @@ func (s *Split) Add(quarter int, t Term) {
 // with the result. A search that runs to its end finds the same number on any
 // number of cores. A Split can be searched once.
 func (s *Split) Search(ctx context.Context, report func(Standing)) {
-	longest := 1 << 22 // keys to a list, at 8 bytes each
+	longest := 1 << 22 // at 8 bytes a key
 	if runtime.GOARCH == "wasm" {
 		longest = 1 << 20
 	}
-	s.search(ctx, longest, report)
+	// Random votes seldom need longer lists than the first.
+	first := 4 << ((bits.Len64(s.used)*9 + 18) / 32)
+	s.search(ctx, lengths{min(first, longest), longest}, report)
 }
 
-func (s *Split) search(ctx context.Context, longest int, report func(Standing)) {
+// lengths are the keys to a list, at first and at most.
+type lengths struct{ first, longest int }
+
+func (s *Split) search(ctx context.Context, l lengths, report func(Standing)) {
 	w := newSearch(s, report)
-	w.run(ctx, longest)
+	w.run(ctx, l)
 	w.tell()
 }
 
@@ -113,11 +118,9 @@ func newSearch(split *Split, report func(Standing)) *search {
 	return s
 }
 
-func (s *search) run(ctx context.Context, longest int) {
+func (s *search) run(ctx context.Context, l lengths) {
 	for i := range s.quarters {
-		q := &s.quarters[i]
-		// This length is enough for nearly all random votes.
-		listed := q.list(ctx, min(4<<(q.rank()*9/16), longest), func(done float64) {
+		listed := s.quarters[i].list(ctx, l.first, func(done float64) {
 			s.Done = listingShare * (float64(i) + done) / 4
 			s.tell()
 		})
@@ -137,11 +140,12 @@ func (s *search) run(ctx context.Context, longest int) {
 			continue
 		}
 		// Every list is used up. One that holds all its quarter's keys can be no longer.
-		i = s.shortest(func(q *quarter) bool { return q.taken < longest && !q.spent() })
+		i = s.shortest(func(q *quarter) bool { return q.taken < l.longest && !q.spent() })
 		if i < 0 {
 			return
 		}
-		if q := &s.quarters[i]; !q.list(ctx, min(8*q.taken, longest), func(float64) { s.tell() }) {
+		q := &s.quarters[i]
+		if !q.list(ctx, min(8*q.taken, l.longest), func(float64) { s.tell() }) {
 			return
 		}
 	}

@@ -10,6 +10,8 @@ import (
 
 type problem [4][]Term
 
+var roomy = lengths{1 << 13, 1 << 20}
+
 // randomProblem returns quarters whose signatures each span a random subspace.
 func randomProblem(random *rand.Rand, width, rank, terms int, maxVote int32) (p problem) {
 	for i := range p {
@@ -60,9 +62,9 @@ func (p problem) highest(width int) Peak {
 
 // standings returns all that a search reports, having checked each against the
 // highest score and the one before.
-func (p problem) standings(ctx context.Context, t *testing.T, longest, highest int) (all []Standing) {
+func (p problem) standings(ctx context.Context, t *testing.T, l lengths, highest int) (all []Standing) {
 	t.Helper()
-	p.split().search(ctx, longest, func(s Standing) { all = append(all, s) })
+	p.split().search(ctx, l, func(s Standing) { all = append(all, s) })
 	for i, s := range all {
 		before := all[max(i-1, 0)]
 		sound := s.Best.Score == p.score(s.Best.X) && s.Bound >= highest && s.Done < 1
@@ -74,9 +76,9 @@ func (p problem) standings(ctx context.Context, t *testing.T, longest, highest i
 	return all
 }
 
-func (p problem) result(t *testing.T, longest, highest int) Standing {
+func (p problem) result(t *testing.T, l lengths, highest int) Standing {
 	t.Helper()
-	all := p.standings(t.Context(), t, longest, highest)
+	all := p.standings(t.Context(), t, l, highest)
 	return all[len(all)-1]
 }
 
@@ -90,7 +92,7 @@ func TestSearchAgreesWithBruteForce(t *testing.T) {
 		terms, maxVote := []int{0, 3, 10, 70}[random.IntN(4)], []int32{1, 1, 3, 20000}[random.IntN(4)]
 		p := randomProblem(random, width, rank, terms, maxVote)
 		want := p.highest(width)
-		if got := p.result(t, 1<<20, want.Score); got.Best != want || got.Bound != want.Score {
+		if got := p.result(t, lengths{1 << random.IntN(8), 1 << 20}, want.Score); got.Best != want || got.Bound != want.Score {
 			t.Fatalf("%d bits, rank %d, %d terms: got %+v, want %+v", width, rank, terms, got, want)
 		}
 	}
@@ -99,7 +101,7 @@ func TestSearchAgreesWithBruteForce(t *testing.T) {
 func TestShortListsLeaveATrueBound(t *testing.T) {
 	p := randomProblem(rand.New(rand.NewPCG(2, 2)), 16, 8, 40, 1)
 	want := p.highest(16)
-	if got := p.result(t, 2, want.Score); got.Bound == got.Best.Score {
+	if got := p.result(t, lengths{1, 2}, want.Score); got.Bound == got.Best.Score {
 		t.Errorf("lists of two keys proved %+v", got)
 	}
 }
@@ -115,26 +117,26 @@ func TestBillionsOfTiesNeedNoLongLists(t *testing.T) {
 		terms[0].Vote, terms[1].Vote = -1, 1
 		highest += 2
 	}
-	if got := p.result(t, 256, highest); got.Best.Score != highest || got.Bound != highest {
+	if got := p.result(t, lengths{256, 256}, highest); got.Best.Score != highest || got.Bound != highest {
 		t.Errorf("got %+v, want a proven %d", got, highest)
 	}
 }
 
 func TestSameNumberOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	p := randomProblem(rand.New(rand.NewPCG(4, 4)), 38, 19, 50, 1)
+	p := randomProblem(rand.New(rand.NewPCG(4, 4)), 44, 22, 100, 1)
 	runtime.GOMAXPROCS(1)
-	want := p.result(t, 1<<20, 0)
+	want := p.result(t, roomy, 0)
 	runtime.GOMAXPROCS(5)
-	if got := p.result(t, 1<<20, want.Best.Score); got.Best != want.Best || got.Bound != want.Best.Score {
+	if got := p.result(t, roomy, want.Best.Score); got.Best != want.Best || got.Bound != want.Best.Score {
 		t.Errorf("five cores find %+v, and one %+v", got, want)
 	}
 }
 
 func TestStopsAtAnyReport(t *testing.T) {
-	p := randomProblem(rand.New(rand.NewPCG(5, 5)), 32, 16, 200, 1)
-	all := p.standings(t.Context(), t, 1<<20, 0)
-	for stopAt := 1; stopAt < len(all)/2; stopAt += 3 {
+	p := randomProblem(rand.New(rand.NewPCG(5, 5)), 40, 20, 200, 1)
+	all := p.standings(t.Context(), t, roomy, 0)
+	for stopAt := 1; stopAt < len(all)/2; stopAt += 5 {
 		ctx, stop := context.WithCancel(t.Context())
 		var seen []Standing
 		p.split().Search(ctx, func(s Standing) {
