@@ -3,6 +3,7 @@ package quarters
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"crosswise/solver/internal/walsh"
 )
@@ -112,11 +113,11 @@ func (c *ceilings) set(keys []walsh.Peak, slotBits int) {
 	c.floor = keys[len(keys)-1].Score
 	c.unit = (keys[0].Score-c.floor)/255 + 1
 	units := 0
-	for i := len(keys) - 1; i >= 0; i-- {
-		for c.floor+units*c.unit < keys[i].Score {
+	for _, key := range slices.Backward(keys) { // so that a slot ends with its best
+		for c.floor+units*c.unit < key.Score {
 			units++
 		}
-		c.slots[int(keys[i].X)&(len(c.slots)-1)] = uint8(units)
+		c.slots[int(key.X)&(len(c.slots)-1)] = uint8(units)
 	}
 }
 

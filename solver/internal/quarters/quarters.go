@@ -24,7 +24,7 @@ const (
 	// MaxBits is the most bits that a signature may have. Those of one quarter
 	// may span half as many dimensions.
 	MaxBits = 64
-	// With signatures of up to OrderedBits, the search finds the lowest number
+	// OrderedBits is the most bits with which a search finds the lowest number
 	// among those with the highest score. That takes meeting them all, and wider
 	// signatures can have too many.
 	OrderedBits = 28
@@ -60,8 +60,8 @@ type Split struct {
 	odd      uint64 // the sum of the signatures whose votes are odd
 }
 
-// Add adds a term to a quarter, from 0 to 3. A term with no vote still helps,
-// by telling numbers apart.
+// Add adds a term to a quarter, from 0 to 3. Terms with no vote belong too: the
+// search tries in turn all the numbers that two quarters cannot tell apart.
 func (s *Split) Add(quarter int, t Term) {
 	s.quarters[quarter].add(t)
 	s.used |= t.Signature

@@ -122,7 +122,7 @@ type worker struct {
 
 func (s *search) work(ctx context.Context, report func(done float64)) {
 	w := worker{search: s, spare: new(block), rest: func() {
-		report(float64(min(int(s.taken.Load()), s.tables)-1)/float64(s.tables))
+		report(float64(min(int(s.taken.Load()), s.tables)-1) / float64(s.tables))
 		if pace.Stopped(ctx) {
 			s.stopped.Store(true)
 		}
