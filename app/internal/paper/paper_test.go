@@ -127,6 +127,23 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 }
 
+func TestAPastedControlCharacterSpoilsNoPicture(t *testing.T) {
+	if text := wordsOf(t, NewPicture(linkOf(t, "buns", "", "o", 0), "a\x01b\uffff", puzzle.Result{}, false).SVG()); !strings.HasPrefix(text, "ab ab") {
+		t.Errorf("got %q", text)
+	}
+}
+
+func TestTooManyCellsAreRefused(t *testing.T) {
+	row := strings.Repeat("x", solver.PageSide)
+	pack := PackOf(linkOf(t, "buns", "", row+strings.Repeat("/"+row, solver.PageSide-1), 0), "")
+	if err := (Sheets{Pack: pack, PerPage: 4}).Err(); err != nil {
+		t.Error(err)
+	}
+	if text := wordsOf(t, Sheets{Pack: pack, PerPage: 6}.HTML()); !strings.HasSuffix(text, "print fewer at a time.") {
+		t.Errorf("got %q", text)
+	}
+}
+
 func TestLargePictureIsAFewTilesOnAModestCanvas(t *testing.T) {
 	row := strings.Repeat("Tn.#", solver.PageSide/4)
 	p := NewPicture(linkOf(t, "towers", "", row+strings.Repeat("/"+row, solver.PageSide-1), 0), "", puzzle.Result{}, false)

@@ -22,6 +22,7 @@ const (
 	longestSide = 4096
 	mostArea    = 2560 * 2560
 	narrowest   = 560 // for the words' sake
+	largestFont = 40
 )
 
 // A Picture is a puzzle in colour, above what it takes to solve it.
@@ -58,7 +59,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	p := &Picture{sprites: face.Sprites + f.Sprites, title: cmp.Or(link.Title, name), tileOf: map[string]int{}}
 	p.Cell = min(widestCell, longestSide/max(boards*size.Rows, size.Cols), int(math.Sqrt(mostArea/float64(boards*size.Rows*size.Cols))))
 	width := max(narrowest, p.Cell*size.Cols)
-	p.font = width / 32
+	p.font = min(width/32, largestFont)
 	p.margin = p.font
 	p.Size = image.Pt(width+2*p.margin, p.margin)
 
@@ -88,7 +89,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 func (p *Picture) write(text string, font int, weight string) {
 	for _, line := range wrap(text, 2*(p.Size.X-2*p.margin)/font) {
 		fmt.Fprintf(&p.backdrop, `<text x="%d" y="%d" font-size="%d" font-weight="%s">%s</text>`,
-			p.margin, p.Size.Y+font, font, weight, html.EscapeString(line))
+			p.margin, p.Size.Y+font, font, weight, xmlText(line))
 		p.Size.Y += font * 4 / 3
 	}
 	p.Size.Y += font / 4
@@ -145,7 +146,17 @@ func (p *Picture) behind() string {
 
 func (p *Picture) file(size image.Point, content string) string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="system-ui, sans-serif"><title>%s</title><defs>%s</defs>%s</svg>`,
-		size.X, size.Y, html.EscapeString(p.title), p.sprites, content)
+		size.X, size.Y, xmlText(p.title), p.sprites, content)
+}
+
+// xmlText escapes text, and drops the characters that would spoil an XML file.
+func xmlText(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xfffe || r == 0xffff {
+			return -1
+		}
+		return r
+	}, text))
 }
 
 func sprite(stack string, x, y, side int) string {

@@ -5,6 +5,7 @@ package paper
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"html"
 	"slices"
@@ -19,6 +20,10 @@ import (
 
 // Layouts are the numbers of boards that a page can hold.
 var Layouts = []int{1, 2, 4, 6}
+
+// mostCells bounds the boards of a worksheet, whose markup grows with them. It
+// is four of the largest.
+const mostCells = 4 * solver.PageSide * solver.PageSide
 
 // Sheets are a pack laid out on pages. Each page takes the whole of the
 // paper, whatever its size, so their number does not depend on it.
@@ -55,8 +60,34 @@ func (w Sheets) Pages() (puzzles, key int) {
 	return puzzles, key
 }
 
+// copies is how often each puzzle is set.
+func (w Sheets) copies() int {
+	if len(w.Pack.Entries) == 1 {
+		return w.PerPage
+	}
+	return 1
+}
+
+// Err says why the sheets cannot be printed, if they cannot.
+func (w Sheets) Err() error {
+	cells := 0
+	for _, entry := range w.Pack.Entries {
+		cells += w.copies() * len(entry.Puzzle.Board().Grid.Cells)
+	}
+	switch {
+	case cells == 0:
+		return errors.New("there is no puzzle to print")
+	case cells > mostCells:
+		return fmt.Errorf("these boards have %d cells in all, and a worksheet takes %d: print fewer at a time", cells, mostCells)
+	}
+	return nil
+}
+
 // HTML returns the pages, for the element with the ID "paper".
 func (w Sheets) HTML() string {
+	if err := w.Err(); err != nil {
+		return `<section class="sheet"><p>` + words.Sentence(err) + `</p></section>`
+	}
 	var out strings.Builder
 	puzzles, key := w.Pages()
 	for page := range puzzles + key {
@@ -83,9 +114,9 @@ func (w Sheets) writePage(out *strings.Builder, first int, key bool, folio strin
 			fmt.Fprintf(out, `<p><b>%s.</b> %s</p>`, f.Title, html.EscapeString(help))
 		}
 	}
-	copies := 1
-	if len(w.Pack.Entries) == 1 && !key {
-		copies = w.PerPage
+	copies := w.copies()
+	if key {
+		copies = 1
 	}
 	out.WriteString(`<div class="boards">`)
 	for i := range entries {

@@ -9,6 +9,7 @@ import (
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/paper"
 	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -56,12 +57,15 @@ func (d *printDialog) View() app.UI {
 		ui.Text("summary", d.summary()).Role("status"),
 		ui.Div("choices",
 			ui.When(working, ui.Button("Stop", d.answers.Stop)),
-			ui.Action{Name: "Print", Run: printLater, Off: working || len(d.sheet.Pack.Entries) == 0}.Button().Class("primary"),
+			ui.Action{Name: "Print", Run: printLater, Off: working || d.sheet.Err() != nil}.Button().Class("primary"),
 		),
 	)
 }
 
 func (d *printDialog) summary() string {
+	if err := d.sheet.Err(); err != nil {
+		return words.Sentence(err)
+	}
 	boards := len(d.answers.Best)
 	if d.answers.Running() {
 		return fmt.Sprintf("Working out targets and answers: board %d of %d…", d.answers.Done+1, boards)

@@ -9,6 +9,7 @@ import (
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/paper"
 	"crosswise/app/internal/ui"
+	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -28,8 +29,8 @@ type Subject struct {
 type puzzleDialog struct {
 	sender
 	Subject
-	runner  jobs.Runner
-	answers *paper.Answers
+	runner jobs.Runner
+	search jobs.Search // for a screen that has no answer yet
 
 	withPosition, withSolution bool
 	drawing                    bool // a PNG
@@ -40,7 +41,9 @@ type puzzleDialog struct {
 func Puzzle(host ui.Host, runner jobs.Runner, s Subject) {
 	d := &puzzleDialog{Subject: s, runner: runner}
 	d.sender = sender{host: host, message: s.Message, file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
-	d.answers = paper.Solve(runner, d.pack(), redraw(host), d.best())
+	if best := d.best(); best.Grid.IsZero() && !jobs.Proven(best) {
+		d.search.Start(runner, job.Prepare(job.Solve, s.Link.Puzzle), redraw(host))
+	}
 	d.relink()
 	host.Open(d)
 	ui.Fill(host, "link-title", s.Link.Title)
@@ -50,17 +53,12 @@ func Puzzle(host ui.Host, runner jobs.Runner, s Subject) {
 
 func redraw(host ui.Host) func() { return func() { host.Do(func() {}) } }
 
-func (d *puzzleDialog) pack() solver.Pack { return paper.PackOf(d.Link, d.Name) }
-
 // best joins what the screen and the dialog have found.
-func (d *puzzleDialog) best() (best puzzle.Result) {
-	if d.Best != nil {
-		best = d.Best()
+func (d *puzzleDialog) best() puzzle.Result {
+	if d.Best == nil {
+		return d.search.Best
 	}
-	if d.answers != nil {
-		best = jobs.Better(best, d.answers.Best[0])
-	}
-	return best
+	return jobs.Better(d.search.Best, d.Best())
 }
 
 // fileName holds nothing that a user has typed.
@@ -108,7 +106,7 @@ func (d *puzzleDialog) savePNG() {
 
 func (*puzzleDialog) Title() string { return "Share" }
 
-func (d *puzzleDialog) Leave() { d.answers.Stop() }
+func (d *puzzleDialog) Leave() { d.search.Stop() }
 
 func (d *puzzleDialog) View() app.UI {
 	credit := func(id, label string, text *string) app.UI {
@@ -119,7 +117,7 @@ func (d *puzzleDialog) View() app.UI {
 	}
 	unanswered := d.best().Grid.IsZero()
 	// A picture states the target, so it waits for the first answer.
-	waiting := unanswered && d.answers.Running()
+	waiting := unanswered && d.search.Running()
 	return ui.Div("stack share",
 		ui.When(d.Message != "", ui.Text("card result", d.Message)),
 		ui.When(!d.Position.IsZero(), ui.Group("choices", "What the link opens",
@@ -136,7 +134,7 @@ func (d *puzzleDialog) View() app.UI {
 		ui.Div("choices",
 			ui.Action{Name: "SVG", Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
 			ui.Action{Name: "PNG", Run: d.savePNG, Off: waiting || d.drawing}.Button(),
-			ui.Button("Print", func() { openWorksheet(d.host, d.runner, d.pack(), d.withSolution, d.best()) }),
+			ui.Button("Print", func() { openWorksheet(d.host, d.runner, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
 		),
 		ui.When(d.drawing, ui.Progress("Drawing the PNG", 0)),
 		ui.When(d.pictureProblem != "", ui.Text("problem", d.pictureProblem).Role("alert")),

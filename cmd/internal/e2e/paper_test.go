@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -71,4 +72,43 @@ func TestPrintingAPlayScreenGivesOneSheetWithNoKey(t *testing.T) {
 			t.Errorf("%s: %q", size.name, pages)
 		}
 	}
+}
+
+func TestAWorksheetHasTheSamePagesOnAnyPaper(t *testing.T) {
+	t.Parallel()
+	const boards = 7
+	var text string
+	for i := range boards {
+		kind := []string{"towers", "rooks", "buns"}[i%3]
+		text += fmt.Sprintf("puzzle: %s\nname: Board%d\n%s\n", kind, i+1, samples[kind])
+	}
+	p := player{newPage(t), t}
+	p.Open(cli(t, text, "pack", "--title", "Club <night>", "--base", server.URL))
+	p.press("Print a worksheet")
+	p.Eval(`window.print = () => { window.printed = true }; 0`)
+	for _, perPage := range []int{1, 2, 4, 6} {
+		half := (boards + perPage - 1) / perPage
+		p.press(fmt.Sprint(perPage))
+		p.WaitText(fmt.Sprintf("%d pages, and %[1]d for the key.", half))
+		for _, size := range everyPaper() {
+			pages := p.printed(size)
+			if len(pages) != 2*half {
+				t.Fatalf("%d a page on %s: %d pages, want %d", perPage, size.name, len(pages), 2*half)
+			}
+			for i := range boards {
+				label, sheet, key := fmt.Sprintf("%d. Board%[1]d", i+1), pages[i/perPage], pages[half+i/perPage]
+				if !containsAll(sheet, "Club <night>", label) || strings.Contains(sheet, "Answer") || !containsAll(key, "Answer key", label) {
+					t.Errorf("%d a page on %s: %s is on %q and %q", perPage, size.name, label, sheet, key)
+				}
+			}
+		}
+	}
+	p.Axe()
+	p.press("No key")
+	p.WaitText("2 pages.")
+	if pages := p.printed(everyPaper()[0]); len(pages) != 2 || !containsAll(pages[0], "two arrows", "(5 in all) for", "Par:") {
+		t.Errorf("without a key: %q", pages)
+	}
+	p.Find("dialog", "Worksheet").Find("button", "Print").Click()
+	p.Wait("window.printed === true")
 }
