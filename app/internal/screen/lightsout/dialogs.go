@@ -1,0 +1,135 @@
+package lightsout
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/pastebox"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/rulesform"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// form ends a dialog whose controls act at once.
+func (s *screen) form(controls ...app.UI) app.UI {
+	return ui.Div("stack", append(controls,
+		ui.Text("problem", words.Sentence(s.refusal)).Role("alert"),
+		ui.Button("Done", s.host.Close).Class("primary"),
+	)...)
+}
+
+// A sizer is the dialog for the board's size.
+type sizer struct{ *screen }
+
+func (sizer) Title() string { return "The size of your board" }
+
+func (d sizer) View() app.UI {
+	resize := func(rows, cols int) { d.do(func() { d.resize(puzzle.Size{Rows: rows, Cols: cols}) }) }
+	size := d.grid().Size
+	squares := ui.Each([]int{3, 4, 5, 6, 7, 8}, func(_, side int) app.UI {
+		square := puzzle.Size{Rows: side, Cols: side}
+		return ui.Toggle(words.Size(square), size == square, func() {
+			resize(side, side)
+			d.host.Close()
+		})
+	})
+	return d.form(
+		ui.Group("squares", "Squares", squares...),
+		ui.Div("fields",
+			ui.NumberField("Rows", size.Rows, func(n int) { resize(n, d.grid().Cols) }),
+			ui.NumberField("Columns", size.Cols, func(n int) { resize(d.grid().Rows, n) }),
+		),
+	)
+}
+
+// A ruler is a dialog for some of the rules.
+type ruler struct {
+	screen *screen
+	title  string
+	part   func(*ruler) []app.UI
+	form   rulesform.Form
+}
+
+func (s *screen) ruler(title string, part func(*ruler) []app.UI) *ruler {
+	return &ruler{s, title, part, rulesform.Form{Lights: true}}
+}
+
+func (d *ruler) Title() string { return d.title }
+func (d *ruler) View() app.UI  { return d.screen.form(d.part(d)...) }
+
+func (d *ruler) set(rules buns.Rules) { d.screen.do(func() { d.screen.setRules(rules) }) }
+
+func (d *ruler) press() []app.UI {
+	return []app.UI{d.form.Reach(d.screen.rules, d.set), d.form.States(d.screen.rules, d.set)}
+}
+
+func (d *ruler) aim() []app.UI { return []app.UI{d.form.Aim(d.screen.rules, d.screen.grid(), d.set)} }
+
+// A paster is the dialog for a board as text.
+type paster struct {
+	screen *screen
+	box    pastebox.Box
+}
+
+func (s *screen) openPaster() *paster {
+	if s.pasting == nil {
+		s.pasting = &paster{s, pastebox.Box{Kind: buns.Kind()}}
+		s.host.Open(s.pasting)
+	}
+	return s.pasting
+}
+
+func (s *screen) TakeFile(file app.Value) { s.openPaster().box.TakeFile(s.host, file) }
+
+// pasted takes what is pasted anywhere but into a field.
+func (s *screen) pasted(e app.Value) {
+	text := e.Get("clipboardData").Call("getData", "text").String()
+	if tag := e.Get("target").Get("tagName").String(); text != "" && tag != "TEXTAREA" && tag != "INPUT" {
+		s.host.Do(func() { s.openPaster().box.Paste(s.host, text) })
+	}
+}
+
+func (d *paster) Title() string { return "Paste your board" }
+func (d *paster) Leave()        { d.screen.pasting = nil }
+
+func (d *paster) View() app.UI {
+	host := d.screen.host
+	return ui.Div("stack", d.box.Field(host, "Board", "1 1 0\n0 0 1\n0 1 0"), d.box.Report(host, lights), d.found())
+}
+
+func (d *paster) found() app.UI {
+	const mostListed = 24
+	var uses []app.UI
+	var last puzzle.Puzzle
+	for i, e := range d.box.Entries {
+		if e.Puzzle.Kind() == buns.Kind() && len(uses) < mostListed {
+			last = e.Puzzle
+			uses = append(uses, ui.Button(cmp.Or(e.Name, fmt.Sprint("Board ", i+1)), func() { d.use(e.Puzzle) }))
+		}
+	}
+	switch {
+	case d.box.Place != nil:
+		return ui.Place(d.screen.host, "Go there", d.box.Place)
+	case len(d.box.Entries) == 1 && last != nil:
+		return ui.Div("found", pastebox.Picture(last, lights), ui.Button("Use this board", func() { d.use(last) }).Class("primary"))
+	case len(uses) < len(d.box.Entries):
+		uses = append(uses, ui.Place(d.screen.host, "Open lists them all", route.Open))
+	}
+	return ui.Div("choices", uses...)
+}
+
+// use solves the board at once, since it is whole.
+func (d *paster) use(p puzzle.Puzzle) {
+	d.screen.host.Close()
+	d.screen.do(func() {
+		d.screen.take(p)
+		if d.screen.refusal == nil {
+			d.screen.solve()
+		}
+	})
+}

@@ -1,0 +1,177 @@
+// Package lightsout is the screen for a player who is stuck in some other game:
+// they copy its board and its rules, and see the presses. The board lives in
+// the address alone, so it survives a reload and leaves nothing in the saves.
+package lightsout
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/board"
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
+	bunsface "crosswise/app/internal/face/buns"
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/route"
+	"crosswise/app/internal/ui"
+	"crosswise/app/internal/words"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// lights are the switches that draw and word the board as other games do.
+var lights = []string{bunsface.Lights}
+
+type screen struct {
+	*replica
+	host    ui.Host
+	id      string // of the puzzle
+	digging bool   // a tap makes a hole
+	proving bool   // the proof of no solution is shown
+	pasting *paster
+
+	stopListening func()
+}
+
+// New returns the screen, on a Buns puzzle or on a dark board if that is nil.
+func New(host ui.Host, runner jobs.Runner, p puzzle.Puzzle, solved bool) ui.Screen {
+	s := &screen{replica: newReplica(runner, p), host: host}
+	s.id = game.ID(s.puzzle)
+	if solved {
+		s.solve()
+	}
+	s.stopListening = dom.Listen(dom.Document(), "paste", s.pasted)
+	return s
+}
+
+func (s *screen) Head() ui.Head {
+	return ui.Head{Title: "Solve my Lights Out board", Kind: buns.Kind().Name}
+}
+
+func (s *screen) Leave() {
+	s.search.Stop()
+	s.stopListening()
+}
+
+func (s *screen) Shortcuts() map[string]ui.Action {
+	return map[string]ui.Action{"u": s.undoAction(), "s": s.solveAction()}
+}
+
+// do makes a change, and keeps the address up with it.
+func (s *screen) do(change func()) {
+	change()
+	s.id, s.proving = game.ID(s.puzzle), false
+	s.host.Rename(route.LightsOut{Board: s.id, Solved: s.asked})
+}
+
+func (s *screen) action(name string, off bool, change func()) ui.Action {
+	return ui.Action{Name: name, Off: off, Run: func() { s.do(change) }}
+}
+
+func (s *screen) undoAction() ui.Action { return s.action("Undo", len(s.earlier) == 0, s.undo) }
+
+func (s *screen) solveAction() ui.Action {
+	if s.search.Running() && s.search.Last.Result.Status != "" {
+		return ui.Action{Name: "Stop", Run: s.search.Stop}
+	}
+	return s.action("Solve", jobs.Proven(s.search.Best), s.solve)
+}
+
+func (s *screen) touch(c puzzle.Cell, back bool) {
+	s.do(func() {
+		if s.digging {
+			s.dig(c)
+		} else {
+			s.tap(c, back)
+		}
+	})
+	s.host.Speak(words.Capital(bunsface.LookOf(s.grid().At(c), true).Label))
+}
+
+func (s *screen) scene() face.Scene {
+	state := face.State{Board: s.puzzle.Board(), Presses: s.search.Best.Grid, On: lights}
+	if !s.proving {
+		return bunsface.Face.Draw(state)
+	}
+	state.Proof = s.search.Best.Proof
+	return bunsface.Face.Draw(state).Marking(face.Flag, face.Among(face.Starred(state.Proof)))
+}
+
+func (s *screen) View() ui.Layout {
+	scene, size := s.scene(), s.grid().Size
+	rules := bunsface.Face.Explain(s.puzzle.Board())
+	status, advice := s.say()
+	if s.proving {
+		advice = bunsface.Face.Say(s.search.Best.Reason, lights)
+	} else if s.digging && !s.asked {
+		advice = "Tap a cell that your game lacks, to make it a hole."
+	}
+	return ui.Table{
+		Class:   "lights-out",
+		Figures: s.figures(),
+		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
+		Tools:   s.tools(), ToolsLabel: "Your game",
+		Message: []app.UI{
+			ui.Text("status", status).Role("status"),
+			ui.Text("", advice),
+			ui.Text("soft", "Aim: "+bunsface.Face.Say(rules.Aim, lights)),
+		},
+		Offers: s.offers(), Inset: inset(scene),
+		Aside: []app.UI{
+			app.H2().Text("The rules as they are set"),
+			app.Ul().Class("bullets").Body(ui.Each(rules.Full, func(_ int, rule string) app.UI {
+				return app.Li().Text(bunsface.Face.Say(rule, lights))
+			})...),
+		},
+		Actions: []app.UI{
+			s.undoAction().IconButton("undo"),
+			s.action("Clear", false, s.clear).IconButton("erase"),
+			ui.Action{Name: "Paste", Run: func() { s.openPaster() }}.IconButton("paste"),
+			ui.Action{Name: "Play it here", Run: func() { s.host.Visit(route.Shared{Link: s.id}) }}.IconButton("arrow-right"),
+		},
+	}
+}
+
+func (s *screen) figures() []app.UI {
+	grid := s.grid()
+	count := ui.Figure(strconv.Itoa(grid.Count(buns.Donut)), "lit")
+	if n := s.rules.States(); n > 2 {
+		count = ui.Figure(strconv.Itoa(n), "states")
+	}
+	return []app.UI{ui.Figure(words.Size(grid.Size), "board"), count}
+}
+
+func (s *screen) tools() []app.UI {
+	opens := func(name, sprites string, d ui.Dialog) app.UI {
+		return ui.Action{Name: name, Run: func() { s.host.Open(d) }}.IconButton(sprites).Aria("haspopup", "dialog")
+	}
+	return []app.UI{
+		opens("Size", "size", sizer{s}),
+		opens("Press", "reach", s.ruler("What a press does", (*ruler).press)),
+		opens("Aim", "aim", s.ruler("What wins", (*ruler).aim)),
+		ui.Tool("Holes", "Holes", "gap", s.digging, func() { s.digging = !s.digging }),
+		s.action("Swap", s.rules.States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
+	}
+}
+
+func (s *screen) offers() []app.UI {
+	why := ui.Toggle("Why not?", s.proving, func() { s.proving = !s.proving })
+	return []app.UI{
+		s.solveAction().Button().Class("primary"),
+		ui.When(s.search.Best.Reason != "", why),
+		ui.When(s.search.Running(), ui.Div("working", ui.Progress("Solving", s.search.Last.Done))),
+	}
+}
+
+// inset shows the picture to reach, or else a mask that has no name.
+func inset(scene face.Scene) app.UI {
+	switch {
+	case scene.Target != nil:
+		return app.Raw(bunsface.Face.Picture(*scene.Target, "The target: "+face.Describe(*scene.Target)))
+	case scene.Reach != nil:
+		return app.Raw(bunsface.Face.Picture(*scene.Reach, "What a press changes: "+face.Describe(*scene.Reach)))
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package lightsout
+
+import (
+	"fmt"
+	"strings"
+
+	"crosswise/app/internal/words"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// say returns where things stand, and what to do next.
+func (r *replica) say() (status, advice string) {
+	best := r.search.Best
+	switch {
+	case r.refusal != nil:
+		return words.Sentence(r.refusal), ""
+	case !r.asked:
+		return "", "Tap the cells until they match your game, or paste the board. A tap changes only that cell."
+	case best.Status == puzzle.Unsolvable:
+		return "No solution.", "If your game can be won, a cell may be miscopied, or its aim or its press may differ."
+	case best.Status == puzzle.Solved && best.Value == 0:
+		return "Solution: 0 presses.", "The board meets the aim already. If yours does not, swap lit and dark or choose another aim."
+	case best.Status == puzzle.Solved:
+		return fmt.Sprintf("Solution: %s, the fewest possible.", puzzle.Quantity(best.Value, buns.Kind().Unit)), r.directions()
+	case !best.Grid.IsZero():
+		return "Solution: " + words.BestKnown(buns.Kind(), best.Value, best.Bound) + ".", r.directions()
+	case r.search.Err() != nil:
+		return words.Sentence(r.search.Err()), ""
+	case r.search.Running():
+		return "Solving…", ""
+	}
+	return "Stopped before a solution was found.", ""
+}
+
+func (r *replica) directions() string {
+	const mostListed = 100
+	how := "In your game, press each starred cell once, in any order."
+	if r.rules.States() > 2 {
+		how = "In your game, press each marked cell as often as its badge says, in any order."
+	}
+	if r.search.Best.Value > mostListed {
+		return how
+	}
+	return how + " " + strings.Join(listPresses(r.search.Best.Grid), " ")
+}
