@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/pastebox"
 	"crosswise/app/internal/play"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
@@ -18,6 +19,8 @@ import (
 	"crosswise/app/internal/screen/drafts"
 	"crosswise/app/internal/screen/editor"
 	"crosswise/app/internal/screen/home"
+	"crosswise/app/internal/screen/lightsout"
+	"crosswise/app/internal/screen/open"
 	"crosswise/app/internal/screen/packs"
 	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/statistics"
@@ -37,6 +40,7 @@ type wiring struct {
 
 	// What screens keep from one visit to the next.
 	answers check.Answers
+	pasted  pastebox.Box
 }
 
 func newWiring(host ui.Host, store *save.Store, runner jobs.Runner) *wiring {
@@ -72,6 +76,8 @@ func (w *wiring) open(r route.Route) ui.Screen {
 	case route.Copy:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(w.host, w.store, w.runner, link.Puzzle) })
 
+	case route.LightsOut:
+		return w.lightsOut(r)
 	case route.Check:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return check.New(w.host, w.runner, w.answers, link.Puzzle) })
 	}
@@ -87,6 +93,8 @@ func (w *wiring) page(p route.Page) ui.Screen {
 		return drafts.New(w.host, w.store)
 	case route.Statistics:
 		return statistics.New(w.host, w.store)
+	case route.Open:
+		return open.New(w.host, prefs.Of(w.store), &w.pasted)
 	case route.Solvers:
 		return solvers.New(faces.All())
 	case route.Packs:
@@ -106,6 +114,13 @@ func (w *wiring) openPack(link string) ui.Screen {
 
 func (w *wiring) packs() packs.Services {
 	return packs.Services{Host: w.host, Store: w.store, Shelf: w.shelf, Runner: w.runner}
+}
+
+func (w *wiring) lightsOut(r route.LightsOut) ui.Screen {
+	if r.Board == "" {
+		return lightsout.New(w.host, w.runner, solver.Link{}, false)
+	}
+	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(w.host, w.runner, link, r.Solved) })
 }
 
 // withPuzzle returns the screen of a link's puzzle, or says why there is none.

@@ -57,9 +57,12 @@ type (
 	Edit struct{ ID string }
 	// Build is the editor on a pack.
 	Build struct{ ID string }
-	// LightsOut solves a board from another game. Board is as that screen
-	// writes it, and empty at first.
-	LightsOut struct{ Board string }
+	// LightsOut solves a board from another game, which is a link, and empty at
+	// first. Solved says that its presses have been asked for.
+	LightsOut struct {
+		Board  string
+		Solved bool
+	}
 )
 
 // Play returns the route to a puzzle.
@@ -99,7 +102,12 @@ func (r Edit) Fragment() string { return join("edit", r.ID) }
 func (r Build) Fragment() string { return join("build", r.ID) }
 
 // Fragment implements Route.
-func (r LightsOut) Fragment() string { return join("lights-out", r.Board) }
+func (r LightsOut) Fragment() string {
+	if r.Solved {
+		return join("lights-out", join("solve", r.Board))
+	}
+	return join("lights-out", r.Board)
+}
 
 func join(first, rest string) string { return strings.TrimSuffix(first+"/"+rest, "/") }
 
@@ -132,7 +140,8 @@ func Parse(fragment string) Route {
 	case first == "build":
 		return Build{rest}
 	case first == "lights-out":
-		return LightsOut{rest}
+		board, solved := strings.CutPrefix(rest, "solve/")
+		return LightsOut{board, solved}
 	case first == "daily" && kind != nil:
 		return Daily{kind, date}
 	case first == "learn" && kind != nil:

@@ -4,14 +4,11 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
-	"golang.org/x/text/encoding/unicode"
 )
 
 func (p player) setNumber(name string, n int) {
@@ -112,47 +109,4 @@ func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
 	p.press("Bring it back")
 	p.Click("link", name)
 	p.wantCells(painted)
-}
-
-func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
-	p := arrive(t, "open")
-	box := p.Find("textbox", "Puzzle")
-	for _, c := range [][2]string{
-		{"Input\n```\n" + strings.ToLower(samples["towers"]) + "```", "Found a Towers puzzle, 5 × 9"},
-		{"3x3:d074191345d1644c17058,798", "Found a Buns puzzle, 3 × 3"},
-		{linkTo(t, "rooks", samples["rooks"]), "Found a Rooks puzzle, 3 × 4"},
-		{"1000000000 5", "command line"},
-		{"  2 3\noxo\noqo\n", "Line 3, column 2"},
-	} {
-		box.Fill(c[0])
-		p.status(c[1])
-		if kept := box.Eval("this.value").Str(); kept != c[0] {
-			t.Errorf("the box holds %q, want %q", kept, c[0])
-		}
-	}
-
-	box.Fill("2 2\n11\n11")
-	p.status("Which puzzle")
-	p.press("Buns")
-	p.status("Found a Buns puzzle, 2 × 2")
-
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("1 2\r\n1;0")
-	must(t, err)
-	p.pick([]byte(wide))
-	p.status("Found a Buns puzzle, 1 × 2")
-	p.pick(make([]byte, 5<<20))
-	p.status("too large")
-
-	path := filepath.Join(t.TempDir(), "dropped.txt")
-	must(t, os.WriteFile(path, []byte("4 7 3"), 0o600))
-	at := box.Centre()
-	for _, phase := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		p.Must(proto.InputDispatchDragEvent{Type: phase, X: at.X, Y: at.Y,
-			Data: &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{path}, DragOperationsMask: 1}}.Call(p.Rod))
-	}
-	p.status("Found a Rooks puzzle, 4 × 7")
-	p.Click("link", "Play")
-	p.Find("grid", like("4 rows by 7")).Wait()
-	p.Eval("history.back()")
-	p.Wait(`document.querySelector("textarea")?.value === "4 7 3"`)
 }

@@ -17,6 +17,7 @@ import (
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
+	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -35,9 +36,9 @@ type screen struct {
 	stopListening func()
 }
 
-// New returns the screen, on a Buns puzzle or on a dark board if that is nil.
-func New(host ui.Host, runner jobs.Runner, p puzzle.Puzzle, solved bool) ui.Screen {
-	s := &screen{replica: newReplica(runner, p), host: host}
+// New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
+func New(host ui.Host, runner jobs.Runner, link solver.Link, solved bool) ui.Screen {
+	s := &screen{replica: newReplica(runner, link.Puzzle), host: host}
 	s.id = game.ID(s.puzzle)
 	if solved {
 		s.solve()
@@ -73,10 +74,7 @@ func (s *screen) action(name string, off bool, change func()) ui.Action {
 func (s *screen) undoAction() ui.Action { return s.action("Undo", len(s.earlier) == 0, s.undo) }
 
 func (s *screen) solveAction() ui.Action {
-	if s.search.Running() && s.search.Last.Result.Status != "" {
-		return ui.Action{Name: "Stop", Run: s.search.Stop}
-	}
-	return s.action("Solve", jobs.Proven(s.search.Best), s.solve)
+	return s.action("Solve", s.search.Running() || jobs.Proven(s.search.Best), s.solve)
 }
 
 func (s *screen) touch(c puzzle.Cell, back bool) {
@@ -161,7 +159,7 @@ func (s *screen) offers() []app.UI {
 	return []app.UI{
 		s.solveAction().Button().Class("primary"),
 		ui.When(s.search.Best.Reason != "", why),
-		ui.When(s.search.Running(), ui.Div("working", ui.Progress("Solving", s.search.Last.Done))),
+		ui.When(s.search.Running(), ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.search.Stop))),
 	}
 }
 

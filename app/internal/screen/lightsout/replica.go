@@ -7,7 +7,6 @@ import (
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/rulesform"
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/buns"
@@ -32,7 +31,7 @@ type replica struct {
 // newReplica returns that of a Buns puzzle, or with none, of a dark 5×5 board.
 func newReplica(runner jobs.Runner, p puzzle.Puzzle) *replica {
 	r := &replica{runner: runner}
-	if p == nil {
+	if p == nil || p.Kind() != buns.Kind() {
 		r.set(puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun), buns.Rules{})
 	} else {
 		r.show(p)
@@ -53,7 +52,7 @@ func (r *replica) show(p puzzle.Puzzle) {
 
 // set makes a change that can be undone, or refuses it with the reason.
 func (r *replica) set(grid puzzle.Grid, rules buns.Rules) {
-	p, err := buns.Kind().New(puzzle.Board{Grid: grid, Rules: rulesform.Fit(rules, grid).String()})
+	p, err := buns.Kind().New(puzzle.Board{Grid: grid, Rules: rules.Fit(grid).String()})
 	r.refusal = err
 	if err != nil {
 		return
@@ -133,7 +132,9 @@ func (r *replica) resize(size puzzle.Size) {
 	r.set(grid, r.rules)
 }
 
-func (r *replica) setRules(rules buns.Rules) { r.set(rulesform.Restate(r.grid(), r.rules, rules), rules) }
+func (r *replica) setRules(rules buns.Rules) {
+	r.set(rules.Restate(r.grid(), r.rules), rules)
+}
 
 // take replaces the board with a pasted one. The rules that the player has
 // chosen stay, unless it brings its own or has more states than they allow.
@@ -142,7 +143,7 @@ func (r *replica) take(p puzzle.Puzzle) {
 	own, _ := buns.ParseRules(p.Board().Rules)
 	onlyStates := own == buns.Rules{} || own.String() == fmt.Sprint("states=", own.States())
 	if onlyStates && own.States() <= r.rules.States() {
-		r.set(rulesform.Restate(grid, own, r.rules), r.rules)
+		r.set(r.rules.Restate(grid, own), r.rules)
 		return
 	}
 	r.set(grid, own)

@@ -73,10 +73,14 @@ func (s *screen) puzzle(l solver.Link) app.UI {
 }
 
 func (s *screen) list(pack solver.Pack) app.UI {
-	whole := ui.Text("soft small", words.Sentence(pack.Validate()))
-	var link app.UI = whole
-	if fragment, err := pack.Fragment(); err == nil {
-		link = ui.Link(map[bool]string{true: "Open the pack", false: "Open them as a pack"}[s.box.Packed], route.Shared{Link: fragment}).Class("button primary")
+	name := "Open them as a pack"
+	if s.box.Packed {
+		name = "Open the pack"
+	}
+	fragment, err := pack.Fragment()
+	var link app.UI = ui.Link(name, route.Shared{Link: fragment}).Class("button primary")
+	if err != nil {
+		link = ui.Text("soft small", words.Sentence(err))
 	}
 	return ui.Div("stack", ui.Div("row", link), ui.Shelf(len(pack.Entries), func(i int) app.UI {
 		e := pack.Entries[i]

@@ -1,0 +1,116 @@
+package lightsout
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"crosswise/app/job"
+	"crosswise/solver"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// A desk does jobs when it is told to, stopped ones too.
+type desk struct{ waiting []func() }
+
+func (d *desk) Start(r job.Request, reply func(job.Reply)) func() {
+	d.waiting = append(d.waiting, func() {
+		p, _ := buns.Kind().New(r.Board)
+		reply(job.Reply{Final: true, Result: p.Explain(context.Background(), p.Solve(context.Background(), nil))})
+	})
+	return func() {}
+}
+
+func (d *desk) work() {
+	for _, do := range d.waiting {
+		do()
+	}
+	d.waiting = nil
+}
+
+func mustRead(t *testing.T, text string) puzzle.Puzzle {
+	t.Helper()
+	link, err := solver.Read(strings.NewReader(text), buns.Kind(), solver.PageSide)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return link.Puzzle
+}
+
+func mustParse(t *testing.T, words string) buns.Rules {
+	t.Helper()
+	rules, err := buns.ParseRules(words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func TestEachChangeCanBeUndone(t *testing.T) {
+	r := newReplica(new(desk), mustRead(t, "xx\nxx"))
+	state := func() string { return strings.TrimSpace(r.grid().String() + " " + r.rules.String()) }
+	history := []string{state()}
+	for _, step := range []struct {
+		change func()
+		want   string
+	}{
+		{func() { r.tap(puzzle.Cell{}, false) }, "ox/xx"},
+		{func() { r.dig(puzzle.Cell{Col: 1}) }, "o-/xx"},
+		{r.swap, "x-/oo"},
+		{func() { r.setRules(mustParse(t, "aim=1-/01 wrap")) }, "x-/oo aim=1-/01 wrap"},
+		{func() { r.resize(puzzle.Size{Rows: 1, Cols: 3}) }, "x-x aim=1-0 wrap"},
+		{func() { r.setRules(mustParse(t, "wrap states=4")) }, "0-0 wrap states=4"},
+		{func() { r.tap(puzzle.Cell{}, true) }, "3-0 wrap states=4"},
+		{r.clear, "0-0 wrap states=4"},
+		{func() { r.take(mustRead(t, "rules: states=3\n21\n00")) }, "21/00 wrap states=4"},
+		{func() { r.take(mustRead(t, "rules: aim=1\nxo")) }, "xo aim=1"},
+	} {
+		step.change()
+		if history = append(history, state()); state() != step.want {
+			t.Fatalf("got %s, want %s, after %q", state(), step.want, history)
+		}
+	}
+	for i := len(history) - 2; i >= -1; i-- {
+		if r.undo(); state() != history[max(i, 0)] {
+			t.Fatalf("Undo leads to %s, want %s", state(), history[max(i, 0)])
+		}
+	}
+}
+
+func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
+	r := newReplica(new(desk), mustRead(t, "rules: wrap\nxo"))
+	for size, want := range map[puzzle.Size]string{{Rows: 33, Cols: 2}: "32", {Cols: 2}: "1 to 256", {Rows: 1 << 30, Cols: 2}: "1 to 256"} {
+		r.resize(size)
+		if status, _ := r.say(); !strings.Contains(status, want) || r.grid().String() != "xo" {
+			t.Errorf("%v: got %v and %q", size, r.grid(), status)
+		}
+	}
+	r.swap()
+	if status, _ := r.say(); status != "" {
+		t.Errorf("the refusal outlasts the next change: %q", status)
+	}
+}
+
+func TestOnlyTheBoardThatWasAskedAboutIsAnswered(t *testing.T) {
+	jobs := new(desk)
+	r := newReplica(jobs, mustRead(t, "xx"))
+	want := func(words string) {
+		t.Helper()
+		jobs.work()
+		if status, advice := r.say(); !strings.HasPrefix(status+"|"+advice, words) {
+			t.Errorf("got %q and %q, want %q", status, advice, words)
+		}
+	}
+	r.tap(puzzle.Cell{}, false)
+	want("|Tap the cells")
+	r.solve()
+	want("No solution.")
+	r.swap()
+	r.solve()
+	r.tap(puzzle.Cell{}, false) // before the answer arrives
+	want("|Tap the cells")
+	r.take(mustRead(t, "oox\nooo\noxx"))
+	r.solve()
+	want("Solution: 3 presses, the fewest possible.|In your game, press each starred cell once, in any order. Row 1: column 1. Row 3: columns 2, 3.")
+}

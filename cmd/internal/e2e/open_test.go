@@ -1,0 +1,157 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "open")
+	box := p.Find("textbox", "Puzzle")
+	for _, c := range [][2]string{
+		{"Input\n```\n" + strings.ToLower(samples["towers"]) + "```", "Found a Towers puzzle, 5 × 9"},
+		{"3x3:d074191345d1644c17058,798", "Found a Buns puzzle, 3 × 3"},
+		{linkTo(t, "rooks", samples["rooks"]), "Found a Rooks puzzle, 3 × 4"},
+		{"1000000000 5", "command line"},
+		{"  2 3\noxo\noqo\n", "Line 3, column 2"},
+	} {
+		box.Fill(c[0])
+		p.status(c[1])
+		if kept := box.Eval("this.value").Str(); kept != c[0] {
+			t.Errorf("the box holds %q, want %q", kept, c[0])
+		}
+	}
+
+	box.Fill("2 2\n11\n11")
+	p.status("Which puzzle")
+	p.press("Buns")
+	p.status("Found a Buns puzzle, 2 × 2")
+
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("1 2\r\n1;0")
+	must(t, err)
+	p.pick([]byte(wide))
+	p.status("Found a Buns puzzle, 1 × 2")
+	p.pick(make([]byte, 5<<20))
+	p.status("too large")
+	p.pick(nil)
+	p.status("The file is empty")
+	p.pick([]byte("2 2\nx\xa0o\no\xa0x"))
+	p.status("not plain UTF-8 text")
+
+	path := filepath.Join(t.TempDir(), "dropped.txt")
+	must(t, os.WriteFile(path, []byte("4 7 3"), 0o600))
+	at := box.Centre()
+	for _, phase := range []proto.InputDispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		p.Must(proto.InputDispatchDragEvent{Type: phase, X: at.X, Y: at.Y,
+			Data: &proto.InputDragData{Items: []*proto.InputDragDataItem{}, Files: []string{path}, DragOperationsMask: 1}}.Call(p.Rod))
+	}
+	p.status("Found a Rooks puzzle, 4 × 7")
+	p.Click("link", "Play")
+	p.Find("grid", like("4 rows by 7")).Wait()
+	p.Eval("history.back()")
+	p.Wait(`document.querySelector("textarea")?.value === "4 7 3"`)
+}
+
+func TestOpenSaysHowItTookAText(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "open")
+	box := p.Find("textbox", "Puzzle")
+
+	box.Fill("#OO#\nO##O\n##O#")
+	p.status("“O” is lit")
+	p.press("Swap lit and dark")
+	p.status("“#” is lit")
+	p.press("Swap lit and dark")
+	p.status("“O” is lit")
+	p.Click("link", "Show the presses")
+	p.status("Solution: 9 presses")
+	p.Eval("history.back()")
+
+	box.Fill("110001010")
+	p.status("Which size")
+	p.press("3 × 3")
+	p.status("Found a Buns puzzle, 3 × 3")
+
+	box.Fill("first\nxo\nox\nsecond\nooo\nxxx\nend")
+	p.status("Found 2 puzzles")
+	p.Click("link", "second")
+	p.Find("grid", like("2 rows by 3")).Wait()
+	p.Eval("history.back()")
+
+	box.Fill("title: Two\nname: a\n1 1\no\nname: b\n1 2\noo")
+	p.Click("link", "Open the pack")
+	p.Find("heading", "Two").Wait()
+	p.Eval("history.back()")
+
+	box.Fill(server.URL + "#daily/rooks.")
+	p.status("Found the daily Rooks puzzle")
+	p.Click("link", "Play")
+	p.Find("grid", like("Rooks")).Wait()
+}
+
+func TestSolveMyBoard(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "")
+	p.Find("link", like("Lights Out")).Click()
+	p.Wait(`document.title.includes("Lights Out")`)
+	pressed := func() (cells []int) {
+		for i, label := range p.cells() {
+			if strings.Contains(label, "press here") {
+				cells = append(cells, i)
+			}
+		}
+		return cells
+	}
+
+	// One light has no solution, and nothing says so until Solve is pressed.
+	p.Find("grid", like("5 rows by 5")).Wait()
+	p.tap(0)
+	p.Wait(`document.querySelector(".status").textContent === ""`)
+	p.press("Solve")
+	p.status("No solution")
+	p.tap(1, 5, 12, 7, 11, 13, 17)
+	p.press("Solve")
+	p.status("Solution: 2 presses, the fewest possible")
+	if got := pressed(); !slices.Equal(got, []int{0, 12}) {
+		t.Errorf("the presses are on the cells %v", got)
+	}
+
+	p.Reload()
+	p.status("Solution: 2 presses")
+	p.press("Swap lit and dark")
+	p.wantCell(0, "^dark$")
+	p.press("Aim")
+	p.press("All lit")
+	p.press("Done")
+	p.press("Solve")
+	p.status("Solution: 2 presses")
+
+	// With a press that changes only its own cell, each dark one takes one.
+	p.press("Press")
+	for _, place := range []string{"Row 1, column 2", "Row 2, column 1", "Row 2, column 3", "Row 3, column 2"} {
+		p.Find("button", place+": changes").Click()
+		p.Find("button", place+": stays").Wait()
+	}
+	p.press("Done")
+	p.press("Solve")
+	p.status("Solution: 8 presses")
+
+	p.press("Paste")
+	p.Find("textbox", "Board").Fill("[[true,false,false],[true,true,true]]")
+	p.press("Use this board")
+	p.status("Solution: 2 presses")
+	p.Find("grid", like("2 rows by 3")).Wait()
+
+	p.goTo("statistics")
+	_, export := p.download(func() { p.press("Export") })
+	if strings.Contains(string(export), "buns/") {
+		t.Errorf("the board was left in the saves: %s", export)
+	}
+}
