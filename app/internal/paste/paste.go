@@ -11,11 +11,12 @@ import (
 	"slices"
 	"strings"
 
+	"crosswise/app/internal/face"
+	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
 )
@@ -29,6 +30,8 @@ type Choice struct {
 	size puzzle.Size
 	// sure says that the player has answered the question of its size.
 	sure bool
+	// kinds are all that the text can be read as, once that has been worked out.
+	kinds []*puzzle.Kind
 }
 
 // A Preview is how a text was taken. The zero Preview is that of no text.
@@ -56,14 +59,16 @@ func Take(text string, c Choice) Preview {
 	p, err := c.read(text)
 	_, ambiguous := errors.AsType[*solver.AmbiguousError](err)
 	switch {
-	case c.Kind == nil && (ambiguous || err == nil && p.Reading.Lit == "" && !p.Packed):
-		return chooseKind(text, err)
+	case c.Kind == nil && (ambiguous || err == nil && p.Lit == "" && !p.Packed && !hasLink(text)):
+		return chooseKind(text, ambiguous)
 	case err != nil:
 		return refuse(text, err)
 	}
 	c.Kind = p.Entries[0].Puzzle.Kind()
 	return p.finish(c)
 }
+
+func hasLink(text string) bool { return slices.ContainsFunc(strings.Split(text, "\n"), solver.IsLink) }
 
 // Failure is the preview of a text that could not be had.
 func Failure(err error) Preview { return Preview{Verdict: words.InputProblem(err), Wrong: true} }
@@ -100,40 +105,35 @@ func isFlatSquare(size puzzle.Size) bool {
 	return size.Rows == 1 && side <= solver.PageSide && side*side == size.Cols
 }
 
-// chooseKind shows the one kind that a text is likely to be, or asks. The error
-// is that of leaving it to the text.
-func chooseKind(text string, err error) Preview {
-	var fitting []Choice
-	var likely []Choice
+// chooseKind shows the kind that some rows are likeliest to be, or asks.
+func chooseKind(text string, ambiguous bool) Preview {
+	var fitting, likely []*puzzle.Kind
 	for _, kind := range solver.Kinds() {
-		c := Choice{Name: faces.Named(kind.Name).Title, Kind: kind}
-		p, kindErr := c.read(text)
-		if kindErr != nil {
-			continue
-		}
-		fitting = append(fitting, c)
-		if !isImplausible(text, p.Entries[0].Puzzle) {
-			likely = append(likely, c)
+		if p, err := (Choice{Kind: kind}).read(text); err == nil {
+			fitting = append(fitting, kind)
+			if !isImplausible(text, p.Entries[0].Puzzle) {
+				likely = append(likely, kind)
+			}
 		}
 	}
-	_, ambiguous := errors.AsType[*solver.AmbiguousError](err)
 	if ambiguous && len(likely) > 1 {
-		return Preview{Verdict: "Which puzzle is this?", Choices: likely}
+		return Preview{Verdict: "Which puzzle is this?", Choices: Choice{kinds: likely}.others("")}
 	}
-	if len(fitting) == 0 { // links of several kinds
-		p, _ := Choice{}.read(text)
-		return p.finish(Choice{})
+	if len(fitting) == 0 {
+		return Failure(errors.New("the text holds no one kind of puzzle"))
 	}
 	// Kinds are listed with the one that takes any symbols last.
-	first := slices.Concat(likely, fitting)[0]
-	p := Take(text, first)
-	for _, other := range fitting {
-		if other.Kind != first.Kind && len(p.Entries) > 0 && !solver.IsLink(text) {
-			other.Name = "Read as " + other.Name
-			p.Choices = append(p.Choices, other)
+	return Take(text, Choice{Kind: slices.Concat(likely, fitting)[0], kinds: fitting})
+}
+
+// others returns the readings as the other kinds, each named after a lead.
+func (c Choice) others(lead string) (choices []Choice) {
+	for _, kind := range c.kinds {
+		if kind != c.Kind {
+			choices = append(choices, Choice{Name: lead + faces.Named(kind.Name).Title, Kind: kind, kinds: c.kinds})
 		}
 	}
-	return p
+	return choices
 }
 
 var numbersInARow = regexp.MustCompile(`\d[^\d\r\n]+\d`)
@@ -185,6 +185,7 @@ func (p Preview) finish(c Choice) Preview {
 		swap.Name, swap.lit = "Swap lit and dark", p.Dark
 		p.Swap = &swap
 	}
+	p.Choices = c.others("Read as ")
 	first := p.Entries[0].Puzzle
 	switch n := len(p.Entries); {
 	case p.Packed && p.Title != "":
@@ -210,28 +211,45 @@ func askSize(c Choice, taken puzzle.Size, try solver.Options) Preview {
 	return Preview{Verdict: "Which size is this board?", Choices: []Choice{other, same}}
 }
 
-// Facts say how the text was taken, beyond the verdict. They are worded for a
-// picture that shows up to corner cells a side, with some switches on.
-func (p Preview) Facts(corner int, on []string) (facts []string) {
+// Facts say how the text was taken, beyond the verdict, in the words that some
+// switches call for.
+func (p Preview) Facts(on []string) (facts []string) {
 	if p.Lit != "" {
 		facts = append(facts, litFact(p.Lit, p.Dark, on))
 	}
-	if len(p.Entries) == 1 && !p.Packed {
-		f, board := faces.Of(p.Entries[0].Puzzle), p.Entries[0].Puzzle.Board()
-		if f.Kind.Counted {
-			facts = append(facts, fmt.Sprintf("It has %s.", puzzle.Quantity(board.Count, strings.TrimSuffix(f.Kind.Name, "s"))))
+	facts = append(facts, p.Notes...)
+	if one := p.One(); one != nil {
+		kind, board := one.Kind(), one.Board()
+		if kind.Counted {
+			facts = append(facts, fmt.Sprintf("It has %s.", puzzle.Quantity(board.Count, strings.TrimSuffix(kind.Name, "s"))))
 		}
-		facts = append(facts, "Aim: "+f.Say(f.Explain(board).Aim, on))
-		if max(board.Grid.Rows, board.Grid.Cols) > corner {
+		if max(board.Grid.Rows, board.Grid.Cols) > face.Corner {
 			facts = append(facts, "The picture shows only the top left corner.")
 		}
 	}
-	return append(facts, p.Notes...)
+	return facts
+}
+
+// Aim states that of the puzzle found, if there is just one.
+func (p Preview) Aim(on []string) string {
+	one := p.One()
+	if one == nil {
+		return ""
+	}
+	f := faces.Of(one)
+	return "Aim: " + f.Say(f.Explain(one.Board()).Aim, on)
+}
+
+// One returns the puzzle found, or nil if there is none, several or a pack.
+func (p Preview) One() puzzle.Puzzle {
+	if len(p.Entries) != 1 || p.Packed {
+		return nil
+	}
+	return p.Entries[0].Puzzle
 }
 
 func litFact(lit, dark string, on []string) string {
-	const donut = "donut"
-	if faces.Named(buns.Kind().Name).Say(donut, on) != donut {
+	if slices.Contains(on, bunsface.Lights) {
 		return fmt.Sprintf("“%s” is lit, and “%s” is dark.", lit, dark)
 	}
 	return fmt.Sprintf("“%s” is lit (a donut), and “%s” is dark (a bun).", lit, dark)

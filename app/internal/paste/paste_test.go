@@ -13,11 +13,12 @@ const link = "buns/1/3x3/w3g/pwgY/le/38303f53"
 
 // summary is all that a player reads: the verdict, the facts and the choices.
 func summary(p Preview) string {
-	all := append([]string{p.Verdict}, p.Facts(30, nil)...)
+	all := append([]string{p.Verdict}, p.Facts(nil)...)
+	all = append(all, p.Aim(nil))
 	for _, c := range p.Choices {
 		all = append(all, "["+c.Name+"]")
 	}
-	return strings.Join(all, " ")
+	return strings.Join(strings.Fields(strings.Join(all, " ")), " ")
 }
 
 func TestWhatAPlayerIsTold(t *testing.T) {
@@ -29,7 +30,7 @@ func TestWhatAPlayerIsTold(t *testing.T) {
 		"https://a.b/#check/" + link:   "Found a Buns puzzle, 3 × 3." + classic,
 		"##.\n..#":                     "Found a Buns puzzle, 2 × 3. “#” is lit (a donut), and “.” is dark (a bun)." + classic + " [Read as Towers]",
 		"110\n001\n010":                "Found a Buns puzzle, 3 × 3. “1” is lit (a donut), and “0” is dark (a bun)." + classic + " [Read as Rooks]",
-		"🟨⬛\n🟨🟨":                       "Found a Buns puzzle, 2 × 2. “🟨” is lit (a donut), and “⬛” is dark (a bun)." + classic + " The text does not say which is lit, so that is a guess.",
+		"🟨⬛\n🟨🟨":                       "Found a Buns puzzle, 2 × 2. “🟨” is lit (a donut), and “⬛” is dark (a bun). The text does not say which is lit, so that is a guess." + classic,
 		"2 2\n11\n11":                  "Which puzzle is this? [Towers] [Buns]",
 		"110001010":                    "Which size is this board? [3 × 3] [1 × 9]",
 		"110\n001\n010\n100\n011\n000": "Which size is this board? [2 boards of 3 × 3] [One board of 6 × 3]",
@@ -64,8 +65,13 @@ func TestEachChoiceLeadsToItsBoard(t *testing.T) {
 	asked := Take(flat, Choice{})
 	square, row := Take(flat, asked.Choices[0]), Take(flat, asked.Choices[1])
 	swapped := Take(flat, *square.Swap)
+	asMap := Take(flat, row.Choices[0])
+	if back := asMap.Choices; len(back) != 1 || back[0].Name != "Read as Buns" {
+		t.Errorf("the map offers %v", back)
+	}
 	for want, p := range map[string]Preview{
 		"3 3\noox\nxxo\nxox\n": square,
+		"1 9\n##...#.#.\n":     asMap,
 		"1 9\nooxxxoxox\n":     row,
 		"3 3\nxxo\noox\noxo\n": swapped,
 	} {
@@ -76,9 +82,9 @@ func TestEachChoiceLeadsToItsBoard(t *testing.T) {
 	for _, text := range []string{"xo\nox", "XX\nXX", "00\n00", "[[true,false]]", "..\n..", "**\n**", "1-\n01", "#O\nOO"} {
 		first := Take(text, Choice{Kind: buns.Kind()})
 		once := Take(text, *first.Swap)
-		swap := strings.NewReplacer("x", "o", "o", "x")
-		if _, rows, _ := strings.Cut(board(first), " "); !strings.HasSuffix(board(once), swap.Replace(rows[strings.LastIndex(rows[:len(rows)-1], "\n"):])) {
-			t.Errorf("%q swaps to %q", text, board(once))
+		grid := func(p Preview) string { return p.One().Board().Grid.String() }
+		if grid(once) != strings.NewReplacer("x", "o", "o", "x").Replace(grid(first)) {
+			t.Errorf("%q swaps to %q", text, grid(once))
 		}
 		if twice := Take(text, *once.Swap); board(twice) != board(first) {
 			t.Errorf("%q swaps back to %q", text, board(twice))

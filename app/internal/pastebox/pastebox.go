@@ -25,8 +25,7 @@ type Box struct {
 	Kind *puzzle.Kind
 	paste.Preview
 
-	text   string
-	choice paste.Choice
+	text string
 }
 
 // Show puts the text into the field, which is new on each visit.
@@ -56,7 +55,7 @@ func (b *Box) typed(text string) {
 	b.choose(paste.Choice{Kind: b.Kind})
 }
 
-func (b *Box) choose(c paste.Choice) { b.choice, b.Preview = c, paste.Take(b.text, c) }
+func (b *Box) choose(c paste.Choice) { b.Preview = paste.Take(b.text, c) }
 
 // Field returns the box to type in, and the file picker.
 func (b *Box) Field(host ui.Host, label, example string) app.UI {
@@ -76,16 +75,17 @@ func (b *Box) Report(host ui.Host, on []string) app.UI {
 	})
 	swap := ui.Nothing()
 	if c := b.Swap; c != nil {
-		swap = ui.Button(c.Name, func() {
-			others := b.Choices
-			b.choose(*c)
-			b.Choices = others
-		})
+		swap = ui.Button(c.Name, func() { b.choose(*c) })
+	}
+	facts := b.Facts(on)
+	// A box for one kind stands beside rules that the player has chosen already.
+	if one := b.One(); one != nil && (b.Kind == nil || one.Board().Rules != "") {
+		facts = append(facts, b.Aim(on))
 	}
 	return ui.Div("stack taken",
 		app.Div().ID("taken").Role("status").TabIndex(-1).Body(
 			ui.Text("verdict", b.Verdict).DataSet("wrong", b.Wrong),
-			ui.When(len(b.Entries) > 0, ui.Text("soft small", strings.Join(b.Facts(face.Corner, on), " "))),
+			ui.When(len(b.Entries) > 0, ui.Text("soft small", strings.Join(facts, " "))),
 		),
 		ui.Div("choices", append([]app.UI{swap}, choices...)...),
 	)

@@ -5,6 +5,7 @@ package lightsout
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -90,6 +91,9 @@ func (s *screen) touch(c puzzle.Cell, back bool) {
 
 func (s *screen) scene() face.Scene {
 	state := face.State{Board: s.puzzle.Board(), Presses: s.search.Best.Grid, On: lights}
+	if s.report.Showing() {
+		state.Presses = s.report.Pattern()
+	}
 	if !s.proving {
 		return bunsface.Face.Draw(state)
 	}
@@ -112,9 +116,9 @@ func (s *screen) View() ui.Layout {
 		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
 		Tools:   s.tools(), ToolsLabel: "Your game",
 		Message: []app.UI{
-			ui.Text("status", status).Role("status"),
+			ui.Text("status", bunsface.Face.Say(status, lights)).Role("status"),
 			ui.Text("", advice),
-			ui.Text("soft", "Aim: "+bunsface.Face.Say(rules.Aim, lights)),
+			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+bunsface.Face.Say(rules.Aim, lights))),
 		},
 		Offers: s.offers(), Inset: inset(scene),
 		Aside: []app.UI{
@@ -147,8 +151,8 @@ func (s *screen) tools() []app.UI {
 	}
 	return []app.UI{
 		opens("Size", "size", sizer{s}),
-		opens("Press", "reach", s.ruler("What a press does", (*ruler).press)),
-		opens("Aim", "aim", s.ruler("What wins", (*ruler).aim)),
+		opens("Press", "reach", s.ruler("The press in your game", (*ruler).press)),
+		opens("Aim", "aim", s.ruler("What wins your game", (*ruler).aim)),
 		ui.Tool("Holes", "Holes", "gap", s.digging, func() { s.digging = !s.digging }),
 		s.action("Swap", s.rules.States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
 	}
@@ -156,11 +160,16 @@ func (s *screen) tools() []app.UI {
 
 func (s *screen) offers() []app.UI {
 	why := ui.Toggle("Why not?", s.proving, func() { s.proving = !s.proving })
-	return []app.UI{
-		s.solveAction().Button().Class("primary"),
+	working := ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.search.Stop))
+	offers := []app.UI{
+		ui.When(!s.report.Showing(), s.solveAction().Button().Class("primary")),
 		ui.When(s.search.Best.Reason != "", why),
-		ui.When(s.search.Running(), ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.search.Stop))),
+		ui.When(s.search.Running(), working),
 	}
+	if s.search.Best.Grid.IsZero() || s.search.Running() {
+		return offers
+	}
+	return append(offers, s.report.Offers()...)
 }
 
 // inset shows the picture to reach, or else a mask that has no name.

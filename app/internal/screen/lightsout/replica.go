@@ -2,11 +2,10 @@ package lightsout
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/quiet"
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/buns"
@@ -26,6 +25,7 @@ type replica struct {
 
 	asked  bool // for the presses of the board as it is
 	search jobs.Search
+	report quiet.Report
 }
 
 // newReplica returns that of a Buns puzzle, or with none, of a dark 5×5 board.
@@ -48,6 +48,7 @@ func (r *replica) show(p puzzle.Puzzle) {
 	r.search.Stop()
 	r.puzzle, r.asked, r.search, r.refusal = p, false, jobs.Search{}, nil
 	r.rules, _ = buns.ParseRules(p.Board().Rules)
+	r.report = quiet.Report{}
 }
 
 // set makes a change that can be undone, or refuses it with the reason.
@@ -152,29 +153,6 @@ func (r *replica) take(p puzzle.Puzzle) {
 func (r *replica) solve() {
 	if !r.search.Running() && !jobs.Proven(r.search.Best) {
 		r.asked, r.refusal = true, nil
-		r.search.Start(r.runner, job.Ask(job.Solve, r.puzzle), func() {})
+		r.search.Start(r.runner, job.Ask(job.Solve, r.puzzle), func() { r.report.Follow(r.puzzle, r.search.Best) })
 	}
-}
-
-// listPresses spells an answer row by row, as in "Row 1: 2, 4 (twice)".
-func listPresses(presses puzzle.Grid) (rows []string) {
-	for row := range presses.Rows {
-		var columns []string
-		for col, mark := range presses.Row(row) {
-			switch mark {
-			case buns.Unpressed, buns.Hole:
-			case buns.Pressed, '1':
-				columns = append(columns, strconv.Itoa(col+1))
-			default:
-				columns = append(columns, fmt.Sprintf("%d (%c times)", col+1, mark))
-			}
-		}
-		if noun := "column"; len(columns) > 0 {
-			if len(columns) > 1 {
-				noun += "s"
-			}
-			rows = append(rows, fmt.Sprintf("Row %d: %s %s.", row+1, noun, strings.Join(columns, ", ")))
-		}
-	}
-	return rows
 }

@@ -2,6 +2,7 @@ package lightsout
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"crosswise/app/internal/words"
@@ -15,8 +16,10 @@ func (r *replica) say() (status, advice string) {
 	switch {
 	case r.refusal != nil:
 		return words.Sentence(r.refusal), ""
+	case r.report.Showing():
+		return r.report.Text(), ""
 	case !r.asked:
-		return "", "Tap the cells until they match your game, or paste the board. A tap changes only that cell."
+		return "", "Tap the cells to match your game, or paste them."
 	case best.Status == puzzle.Unsolvable:
 		return "No solution.", "If your game can be won, a cell may be miscopied, or its aim or its press may differ."
 	case best.Status == puzzle.Solved && best.Value == 0:
@@ -43,4 +46,25 @@ func (r *replica) directions() string {
 		return how
 	}
 	return how + " " + strings.Join(listPresses(r.search.Best.Grid), " ")
+}
+
+// listPresses spells an answer row by row, as in "Row 1: 2, 4 (twice)".
+func listPresses(presses puzzle.Grid) (rows []string) {
+	for row := range presses.Rows {
+		var columns []string
+		for col, mark := range presses.Row(row) {
+			switch mark {
+			case buns.Unpressed, buns.Hole:
+			case buns.Pressed, '1':
+				columns = append(columns, strconv.Itoa(col+1))
+			default:
+				columns = append(columns, fmt.Sprintf("%d (%c times)", col+1, mark))
+			}
+		}
+		if len(columns) > 0 {
+			_, noun, _ := strings.Cut(puzzle.Quantity(len(columns), "column"), " ")
+			rows = append(rows, fmt.Sprintf("Row %d: %s %s.", row+1, noun, strings.Join(columns, ", ")))
+		}
+	}
+	return rows
 }

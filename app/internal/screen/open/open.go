@@ -36,7 +36,7 @@ func (s *screen) TakeFile(file app.Value) { s.box.TakeFile(s.host, file) }
 
 func (s *screen) View() ui.Layout {
 	return ui.Column("narrow opener",
-		ui.Text("soft", "Paste a board in any notation, a pack, a link or a Flip game ID, or drop a file here."),
+		ui.Text("soft small", "Paste or drop a board, a pack, a link or a Flip game ID."),
 		s.box.Field(s.host, "Puzzle", "3 3\noox\nooo\noxx"),
 		s.box.Report(s.host, s.prefs.On()),
 		s.found(),
@@ -44,16 +44,16 @@ func (s *screen) View() ui.Layout {
 }
 
 func (s *screen) found() app.UI {
-	switch n := len(s.box.Entries); {
+	switch {
 	case s.box.Place != nil:
 		name := "Go there"
 		if _, isDaily := s.box.Place.(route.Daily); isDaily {
 			name = "Play"
 		}
 		return ui.Div("row", ui.Link(name, s.box.Place).Class("button primary"))
-	case n == 0:
+	case len(s.box.Entries) == 0:
 		return ui.Nothing()
-	case n == 1 && !s.box.Packed:
+	case s.box.One() != nil:
 		return s.puzzle(s.box.Entries[0].Link)
 	}
 	return s.list(s.box.Pack)
