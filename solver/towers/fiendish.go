@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	tightPatch = 8  // the shortest side that holds two long knots
+	tightPatch = 8  // the shortest side on which two long knots are looked for
 	roomyPatch = 10 // a side on which a search from nothing soon finds them
 
 	// largeMap is the number of cells from which more knots fit beside the patch.
@@ -24,7 +24,7 @@ const (
 // for any level, and adds decoys.
 func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if min(spec.Size.Rows, spec.Size.Cols) < tightPatch {
-		return nil, fmt.Errorf("a fiendish map needs at least %d rows and columns, to have room for several long what-ifs, not %v",
+		return nil, fmt.Errorf("fiendish maps are made with at least %d rows and columns, to have room for several long what-ifs, not %v",
 			tightPatch, spec.Size)
 	}
 	const attemptsPerPlan = 20

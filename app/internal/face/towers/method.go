@@ -23,7 +23,7 @@ var method = face.Method{
 		example("In sight", ".n.../.T.T./...../.n..T/...n."),
 	},
 	Change: change,
-	Prompt: fmt.Sprintf("Tap a square: robber, tower (up to %d), castle, ground.", len(letters)),
+	Prompt: fmt.Sprintf("Tap a square to change it. Up to %d towers.", len(letters)),
 	Work:   work,
 	Ending: "The solver finds the graph’s strongly connected components, the groups of aims that all lead to each other, in time that grows only as the map does. " +
 		"If an aim shares one with its opposite, there is no solution. Otherwise each cannon takes the aim that lies further downstream.",
