@@ -23,7 +23,7 @@ type patch struct {
 	given, open aimSet
 }
 
-// newPatch reports whether the towers can all be turned away from each other.
+// newPatch also reports whether the towers can all be turned away from each other.
 func newPatch(grid puzzle.Grid) (patch, bool) {
 	f, p := formulate(grid), patch{grid: grid}
 	for _, c := range f.Clauses {
@@ -50,6 +50,7 @@ type plan struct {
 	stuck, bias int
 }
 
+// cost weighs a stuck cannon as much as three of bias.
 func (p *plan) cost() int { return 6*p.stuck + 2*p.bias }
 
 // plan takes two knots with no cannon in common, and decides each other cannon

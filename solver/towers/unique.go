@@ -93,22 +93,36 @@ func (s *uniqueSearch) search(ctx context.Context, assumed []aim) (twosat.Assign
 		return solution, failure{}, err
 	}
 
-	suspects := s.aimsBehind(rival, solution)
-	failed := failure{loose: suspects[0]}
+	// An aim whose opposite has failed is assumed too, and blame for it passes to
+	// the aims behind that failure.
+	suspects, reasons := s.aimsBehind(rival, solution), map[aim][]aim{}
 	for _, a := range suspects {
 		if slices.Contains(assumed, a) {
-			failed.aims = append(failed.aims, a)
 			continue
 		}
-		found, below, err := s.search(ctx, append(assumed, a.Not()))
-		if found != nil || err != nil || !slices.Contains(below.aims, a.Not()) {
-			return found, below, err
+		found, failed, err := s.search(ctx, append(assumed, a.Not()))
+		failed.aims = traceBack(failed.aims, reasons)
+		if found != nil || err != nil || !slices.Contains(failed.aims, a.Not()) {
+			return found, failed, err
 		}
-		failed.aims = append(failed.aims, slices.DeleteFunc(below.aims, func(b aim) bool { return b == a.Not() })...)
+		reasons[a] = slices.DeleteFunc(failed.aims, func(b aim) bool { return b == a.Not() })
+		assumed = append(assumed, a)
 	}
-	slices.Sort(failed.aims)
-	failed.aims = slices.Compact(failed.aims)
-	return nil, failed, nil
+	return nil, failure{traceBack(suspects, reasons), suspects[0]}, nil
+}
+
+// traceBack returns a set of aims, with its reasons in place of each that has some.
+func traceBack(aims []aim, reasons map[aim][]aim) []aim {
+	var traced []aim
+	for _, a := range aims {
+		if behind, derived := reasons[a]; derived {
+			traced = append(traced, behind...)
+		} else {
+			traced = append(traced, a)
+		}
+	}
+	slices.Sort(traced)
+	return slices.Compact(traced)
 }
 
 // aimsBehind returns the aims of a solution that let a rival exist: first those
