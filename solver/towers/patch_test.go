@@ -11,7 +11,7 @@ import (
 
 // Every start has a good plan, so that no search from one comes back empty-handed.
 func TestKnownPatchesHavePlans(t *testing.T) {
-	for _, text := range strings.Fields(knownPatches) {
+	for text := range strings.FieldsSeq(knownPatches) {
 		s := patchSearch{rng: rand.New(rand.NewPCG(0, 0)), grid: unaimed(puzzle.MustGrid(text), Robber)}
 		if s.run(t.Context(), 1, 1, 1) == nil {
 			t.Errorf("%s has no good plan", text)

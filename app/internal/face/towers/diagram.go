@@ -114,11 +114,12 @@ func (d diagram) class(a towers.Aim) string {
 }
 
 func (d diagram) describe() string {
-	text := fmt.Sprintf("The implication graph, with %s.", puzzle.Quantity(len(d.Implications), "arrow"))
+	var text strings.Builder
+	fmt.Fprintf(&text, "The implication graph, with %s.", puzzle.Quantity(len(d.Implications), "arrow"))
 	for _, i := range d.Implications {
-		text += fmt.Sprintf(" If %s, then %s.", d.name(i.If), d.name(i.Then))
+		fmt.Fprintf(&text, " If %s, then %s.", d.name(i.If), d.name(i.Then))
 	}
-	return text
+	return text.String()
 }
 
 // arrow joins the rims of two circles on the ring. It bends inward, the more the
