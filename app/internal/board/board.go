@@ -5,8 +5,6 @@
 package board
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/board/gesture"
@@ -49,6 +47,7 @@ type Board struct {
 	Won  bool
 
 	state
+	grid     grid
 	gestures gesture.Machine
 	steered  bool // a key has moved the cursor since the last redraw
 
@@ -123,19 +122,21 @@ func (b *Board) tell(c puzzle.Cell, f func()) {
 
 // Render is called by go-app.
 func (b *Board) Render() app.UI {
-	s, hadFocus := b.current(), b.hasFocus()
-	content := b.grid
-	if s.view.tiny() {
-		content = b.overview
+	v, hadFocus := b.current().view, b.hasFocus()
+	var content app.UI = app.Text("")
+	if v.tiny() {
+		content = b.overview()
+	} else if v.measured() {
+		content = b.emptyGrid()
 	}
 	// Fingers that the board follows are kept from the browser, which would scroll.
-	drag := b.onDrag(s.view)
+	drag := b.onDrag(v)
 	return app.Div().Class("board").
 		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("still", b.still()).DataSet("holds", b.holdGoesBack()).
-		DataSet("zoomable", s.view.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
+		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
-			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content(s))),
-			app.Div().Class("zoom").Hidden(!s.view.zoomable()).DataSet("beside", s.view.port().X < s.view.zone.X).Body(
+			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),
+			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
 				zoomButton("Zoom out", "−", func() { b.zoomBy(1 / zoomStep) }),
 				zoomButton("Fit the whole board", "Fit", func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }),
 				zoomButton("Zoom in", "+", func() { b.zoomBy(zoomStep) }),
@@ -149,60 +150,4 @@ func (b *Board) still() bool { return b.Touch == nil && b.Paint == nil }
 func zoomButton(name, text string, zoom func()) app.UI {
 	return app.Button().Type("button").Aria("label", name).Text(text).
 		OnClick(func(app.Context, app.Event) { zoom() }, name)
-}
-
-func (b *Board) grid(s state) app.UI {
-	window := s.view.window()
-	from, to := window.from, window.to
-	fresh, lit := face.Among(b.Fresh), face.Among(s.lit)
-	rows := make([]app.UI, 0, to.Row-from.Row)
-	for r := from.Row; r < to.Row; r++ {
-		line := &row{Row: r, Col: from.Col, Cells: make([]cell, 0, to.Col-from.Col)}
-		for col := from.Col; col < to.Col; col++ {
-			c := puzzle.Cell{Row: r, Col: col}
-			look := b.Look(c)
-			line.Cells = append(line.Cells, cell{look.Sprites, look.Label, c == s.cursor, fresh(c), lit(c)})
-		}
-		rows = append(rows, line)
-	}
-	if len(rows) == 0 {
-		return app.Text("") // not measured yet
-	}
-	return app.Div().Class("grid").Role("grid").Aria("label", fmt.Sprintf("%s, %d rows by %d columns", b.Label, b.Size.Rows, b.Size.Cols)).
-		Aria("rowcount", b.Size.Rows).Aria("colcount", b.Size.Cols).Aria("readonly", b.still()).Body(rows...)
-}
-
-// A row is a component so that go-app skips those that have not changed.
-type row struct {
-	app.Compo
-	Row, Col int // of the first cell
-	Cells    []cell
-}
-
-type cell struct {
-	Sprites, Label     string
-	Cursor, Fresh, Lit bool
-}
-
-func (r *row) Render() app.UI {
-	cells := make([]app.UI, len(r.Cells))
-	for i, c := range r.Cells {
-		// The wave numbers the diagonals, for the chequering and for a win.
-		div := app.Div().Role("gridcell").Aria("label", c.Label).Aria("colindex", r.Col+i+1).
-			DataSet("wave", (r.Row+r.Col+i)%12).TabIndex(-1)
-		if c.Cursor {
-			div.TabIndex(0)
-		}
-		if c.Fresh {
-			div.Class("fresh")
-		}
-		if c.Lit {
-			div.Class("lit")
-		}
-		if c.Sprites != "" {
-			div.Body(app.Raw(face.Icon(c.Sprites)))
-		}
-		cells[i] = div
-	}
-	return app.Div().Role("row").Aria("rowindex", r.Row+1).Body(cells...)
 }

@@ -50,20 +50,20 @@ type effect struct {
 func (e *effect) Render() app.UI       { return app.Text("") }
 func (e *effect) OnUpdate(app.Context) { e.Do() }
 
-// drawn adopts the state that Render drew, and does to the page what markup cannot.
+// drawn adopts the state that Render drew the frame for, and fills that in.
 func (b *Board) drawn(hadFocus bool) {
 	was := b.view
 	b.state = b.current()
 	if b.view != was {
 		b.apply()
 	}
-	corner := b.view.window().from
-	b.style("--first-row", corner.Row)
-	b.style("--first-col", corner.Col)
+	content := b.port().Get("firstChild").Get("firstChild")
 	if b.view.tiny() {
-		b.drawOverview()
+		b.drawOverview(content)
+	} else if b.view.measured() {
+		b.drawGrid(content)
 	}
-	// A redraw reuses elements for other cells, or removes them.
+	// The focus stays with the cursor, even if its element has gone.
 	if hadFocus && (b.hasFocus() || dom.Document().Get("activeElement").Call("matches", "body").Bool()) {
 		b.focus()
 	}
@@ -127,7 +127,8 @@ func (b *Board) scrolled(e app.Value) {
 	}
 	b.gestures.Scrolled(timeOf(e))
 	was := b.view.window()
-	if b.view.scrollTo(to); b.view.window() != was {
+	b.view.scrollTo(to)
+	if b.view.window() != was {
 		b.Update()
 	}
 }

@@ -8,16 +8,12 @@ import (
 
 // overview stands in for the grid when cells are too small to touch: a canvas
 // with one pixel for each.
-func (b *Board) overview(state) app.UI {
+func (b *Board) overview() app.UI {
 	return app.Canvas().Class("overview").Width(b.Size.Cols).Height(b.Size.Rows).
 		TabIndex(0).Role("button").Aria("label", "The whole board. Zoom in to play.")
 }
 
-func (b *Board) drawOverview() {
-	canvas := b.port().Call("querySelector", "canvas")
-	if !canvas.Truthy() {
-		return
-	}
+func (b *Board) drawOverview(canvas app.Value) {
 	pixels := make([]byte, 4*b.Size.Rows*b.Size.Cols)
 	for i := range len(pixels) / 4 {
 		if tint := b.Look(b.Size.Cell(i)).Tint; tint != 0 {

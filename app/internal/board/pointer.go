@@ -160,6 +160,7 @@ func (b *Board) act(a gesture.Action, e app.Value) {
 	case gesture.Paint:
 		b.stroke(b.view.at(a.From), b.view.at(a.To), a.First)
 	case gesture.Pan:
+		b.port().Call("setPointerCapture", e.Get("pointerId")) // The cell that had it may scroll away.
 		b.change(func(v *view) { v.scrollTo(v.scroll.Plus(a.From.Minus(a.To))) })
 	case gesture.Pinch:
 		b.change(func(v *view) {

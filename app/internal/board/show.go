@@ -60,7 +60,7 @@ func (v *view) show(cells []puzzle.Cell) {
 		v.reveal(all)
 		return
 	}
-	v.zoom(fingerCell, v.middle())
+	v.zoom(min(side, roomyCell), v.middle())
 	room := puzzle.Size{Rows: max(1, int(v.port().Y/v.cell())), Cols: max(1, int(v.port().X/v.cell()))}
 	v.reveal(around(most(cells, room)...))
 }

@@ -137,6 +137,23 @@ func TestAPinchCrossesBetweenGridAndOverview(t *testing.T) {
 	p.wantNoMove()
 }
 
+func TestASwipeAimsATowerOnABoardShownWhole(t *testing.T) {
+	t.Parallel()
+	p := phone(t)
+	p.Viewport(320, 300) // so low that the page scrolls
+	p.openBoard(linkTo(t, "towers", "3 3\nn..\n.T.\nT.n"))
+	tower := p.cell(4).Centre()
+	scrolled := p.Eval("scrollY").Num()
+	p.hand().put(tower).move(shifted(tower, 2, -20)).move(shifted(tower, 3, -45)).lift()
+	p.wantCell(4, "fires up, other")
+	if now := p.Eval("scrollY").Num(); now != scrolled {
+		t.Errorf("the page scrolled from %v to %v", scrolled, now)
+	}
+	corner := p.cell(6).Centre()
+	p.drag(corner, shifted(corner, -50, 50)) // which ends off the board
+	p.wantCell(6, "left and down")
+}
+
 func TestAWideBoardShowsAllItsRowsAndASwipeOnlyScrollsIt(t *testing.T) {
 	t.Parallel()
 	for _, size := range [][2]int{{390, 664}, {360, 560}} {
@@ -180,11 +197,31 @@ func TestHintSolveAndUndoBringTheirCellsIntoView(t *testing.T) {
 	p.Find("gridcell", like("^tower")).Click()
 	p.Find("gridcell", like("^tower, fires")).Wait()
 
-	for _, button := range []string{"Undo"} {
+	for _, button := range []string{"Undo", "Solve"} {
 		lookAway()
 		p.press(button)
 		p.wantInView(`[aria-label^="tower"]`, 1)
 	}
+}
+
+func TestEveryCellDrawnIsInItsPlaceAfterScrollingAndZooming(t *testing.T) {
+	t.Parallel()
+	p := largeRooks(t)
+	p.tap(0)
+	for _, step := range []string{"100, 0", "130, 250", "20, 140", "1400, 900", "Zoom out", "Zoom in", "0, 0"} {
+		if strings.HasPrefix(step, "Zoom") {
+			p.press(step)
+		} else {
+			p.CSS(".port").Eval("this.scrollTo(" + step + ")")
+		}
+		p.Wait(`[[0.02, 0.02], [0.98, 0.02], [0.5, 0.5], [0.02, 0.98], [0.98, 0.98]].every(([across, down]) => {
+			const [port, sheet] = [".port", ".sheet"].map((e) => document.querySelector(e).getBoundingClientRect());
+			const x = port.x + across * port.width, y = port.y + down * port.height, cell = document.elementFromPoint(x, y);
+			const off = (index, at) => Math.abs(index - 0.5 - 50 * at / sheet.width);
+			return off(cell.ariaColIndex, x - sheet.x) < 0.55 && off(cell.parentNode.ariaRowIndex, y - sheet.y) < 0.55;
+		})`)
+	}
+	p.wantCell(0, "^white")
 }
 
 // 320×200 is a window of 1280×800 at 400% zoom.
