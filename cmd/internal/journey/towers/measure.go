@@ -61,5 +61,16 @@ func (c *candidate) countRobber(robber puzzle.Cell) {
 	c.shielded += min(hidden, 1)
 }
 
-// tidiness is higher for a map with fewer castles, which only crowd it.
-func (c candidate) tidiness() int { return -c.puzzle.Board().Grid.Count(towers.Castle) }
+// tidiness is lower for castles, which crowd a map, and for rows and columns with
+// nothing in them, which leave it lopsided.
+func (c candidate) tidiness() int {
+	grid := c.puzzle.Board().Grid
+	rows, cols := map[int]bool{}, map[int]bool{}
+	for at, symbol := range grid.All() {
+		if symbol != towers.Ground {
+			rows[at.Row], cols[at.Col] = true, true
+		}
+	}
+	empty := grid.Rows - len(rows) + grid.Cols - len(cols)
+	return -grid.Count(towers.Castle) - 2*empty
+}
