@@ -3,6 +3,7 @@ linters:
   default: standard
   enable:
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -11,6 +12,11 @@ linters:
     - unconvert
     - unparam
     - usetesting
+  settings:
+    forbidigo:
+      forbid:
+        - pattern: ctx\.(After|Async)$
+          msg: use dom.After or a goroutine, since on a panic go-app waits for these
   exclusions:
     presets:
       - std-error-handling

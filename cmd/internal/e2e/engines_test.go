@@ -46,7 +46,8 @@ func TestWebKitAndFirefoxLoadWinResumeGoBackAndWorkOffline(t *testing.T) {
 
 func TestFirefoxPlaysOnWithoutStorage(t *testing.T) {
 	t.Parallel()
-	for name, value := range map[string]any{"dom.storage.enabled": false} {
+	const rejectAll = 2
+	for name, value := range map[string]any{"network.cookie.cookieBehavior": rejectAll, "dom.storage.enabled": false} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := inFirefox(t, map[string]any{name: value})

@@ -33,6 +33,15 @@ const layoutFaults = `(() => {
 	return faults;
 })()`
 
+// resizeWindow waits for each board to catch up, until its port and its buttons fill its zone.
+func (p player) resizeWindow(width, height int) {
+	p.t.Helper()
+	p.Viewport(width, height)
+	p.Wait(fmt.Sprintf(`innerWidth === %d && [...document.querySelectorAll(".board")].every((board) =>
+		["offsetWidth", "offsetHeight"].map((side) => board[side] - board.querySelector(".port")[side]).sort().join() ===
+		(board.querySelector(".zoom").hidden ? "0,0" : "0,48"))`, width))
+}
+
 // A steady page is checked in every viewport at each state that it goes through.
 type steady struct {
 	player
@@ -51,11 +60,7 @@ func holdStill(p player) steady {
 func (s steady) check(state string) {
 	s.t.Helper()
 	for _, size := range viewports {
-		s.Viewport(size[0], size[1])
-		// The board has caught up once its port and its buttons fill its zone.
-		s.Wait(fmt.Sprintf(`innerWidth === %d && ["offsetWidth", "offsetHeight"].map((side) =>
-			document.querySelector(".board")[side] - document.querySelector(".port")[side]).sort().join() ===
-			(document.querySelector(".zoom").hidden ? "0,0" : "0,48")`, size[0]))
+		s.resizeWindow(size[0], size[1])
 		board := s.Eval(`JSON.stringify([".board", ".port"].map((e) => document.querySelector(e).getBoundingClientRect()))`).Str()
 		if first, ok := s.boards[size]; !ok {
 			s.boards[size] = board
@@ -69,7 +74,7 @@ func (s steady) check(state string) {
 			s.told[fault.Str()] = true
 		}
 	}
-	s.Viewport(viewports[0][0], viewports[0][1])
+	s.resizeWindow(viewports[0][0], viewports[0][1])
 }
 
 func TestThePlayScreenHoldsStill(t *testing.T) {
@@ -116,6 +121,21 @@ func TestThePlayScreenHoldsStillWhileSolving(t *testing.T) {
 		p.status("No solution")
 		p.check("no solution")
 	})
+}
+
+func TestSolveMyBoardHoldsStill(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "lights-out")
+	p.Find("gridcell", "").Wait()
+	s := holdStill(p)
+	p.tap(0)
+	p.press("Solve")
+	p.status("No solution")
+	s.check("no solution")
+	p.tap(1, 5)
+	p.press("Solve")
+	p.status("Solution")
+	s.check("a solution")
 }
 
 func TestBothTapsLandOnTheRingedSquare(t *testing.T) {

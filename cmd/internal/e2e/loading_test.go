@@ -64,7 +64,7 @@ func TestSplashShowsGamesAndProgressBeforeTheWebAssembly(t *testing.T) {
 	for _, game := range []string{"Towers", "Rooks", "Buns"} {
 		p.Find("link", regexp.MustCompile(game)).Wait()
 	}
-	p.Find("progressbar", "").Wait()
+	wantInSight(p, p.Find("progressbar", ""))
 	p.Wait(`Math.abs(document.getElementById("loading-bar").position - 0.5) < 0.001`)
 	for _, scheme := range []string{"light", "dark"} {
 		p.Media("prefers-color-scheme", scheme)
@@ -72,6 +72,15 @@ func TestSplashShowsGamesAndProgressBeforeTheWebAssembly(t *testing.T) {
 	}
 	close(resume)
 	p.WaitStarted()
+}
+
+// wantInSight waits until an element shows without scrolling, in every viewport.
+func wantInSight(p *browser.Page, e browser.Element) {
+	for _, size := range viewports {
+		p.Viewport(size[0], size[1])
+		e.Eval(fmt.Sprintf(`innerHeight === %d && this.getBoundingClientRect().bottom + scrollY <= innerHeight ||
+			(() => { throw "it is below the screen at " + innerWidth + "×" + innerHeight })()`, size[1]))
+	}
 }
 
 func TestProgressEndsAtTheDecodedSize(t *testing.T) {
@@ -99,6 +108,7 @@ func TestFailedLoadOffersToRetry(t *testing.T) {
 			p.Open(h.URL)
 			p.Find("alert", "").WaitText("could not load")
 			p.Find("progressbar", "").WaitGone()
+			wantInSight(p, p.Find("button", "Try again"))
 			p.Axe()
 
 			h.deploy(site)

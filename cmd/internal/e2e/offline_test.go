@@ -146,7 +146,25 @@ func TestEveryGameAndToolWorksOffline(t *testing.T) {
 		p.status("Solvable")
 		p.goTo("daily/" + kind)
 		p.Find("heading", like("^Daily")).Wait()
-		p.winByHints()
+		p.press("Hint")
+		p.Find("region", "Hint").Wait()
+	}
+
+	p.goTo("learn/buns")
+	p.winByHints()
+	p.goTo("journey/buns")
+	p.Find("link", like("^Level 1: .* star")).Wait()
+	p.goTo("build")
+	p.press("Generate")
+	p.press("Add them")
+	p.WaitText("All can be solved")
+	p.goTo("lights-out")
+	p.tap(0, 1, 5)
+	p.press("Solve")
+	p.status("Solution: 1 press")
+	for fragment, heading := range map[string]string{"calendar": "Calendar", "solvers": "How the solvers work", "packs": "Packs"} {
+		p.goTo(fragment)
+		p.Find("heading", heading).Wait()
 	}
 }
 

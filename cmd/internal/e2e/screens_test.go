@@ -1,0 +1,165 @@
+//go:build unix
+
+package e2e
+
+import (
+	"testing"
+)
+
+// A tourist is a player who stops to look at what is on the screen.
+type tourist struct {
+	player
+	look func(where string)
+}
+
+// screen looks at a place in the app, once its heading is there.
+func (p tourist) screen(fragment string, heading any) {
+	p.t.Helper()
+	p.goTo(fragment)
+	p.Find("heading", heading).Wait()
+	p.look("#" + fragment)
+}
+
+// dialog presses a button that opens one, then others in it, and looks.
+func (p tourist) dialog(buttons ...string) {
+	p.t.Helper()
+	p.press(buttons[0])
+	for _, button := range buttons[1:] {
+		p.Find("dialog", "").Find("button", button).Click()
+	}
+	p.Find("dialog", "").Wait()
+	p.look("the dialog of " + buttons[len(buttons)-1])
+	p.press("Close")
+	p.Find("dialog", "").WaitGone()
+}
+
+func tourGame(kind string) func(tourist) {
+	return func(p tourist) {
+		p.openBoard(linkTo(p.t, kind, samples[kind]))
+		p.press("Hint")
+		p.Find("region", "Hint").Wait()
+		p.look("a hint")
+		p.press("Dismiss")
+		p.winByHints()
+		p.look("a win")
+		p.press("Menu")
+		p.press("Edit this board")
+		p.status("Solvable")
+		p.look("the editor")
+	}
+}
+
+// tours pass every screen and dialog, and each state of the board.
+var tours = map[string]func(tourist){
+	"towers": tourGame("towers"),
+	"rooks":  tourGame("rooks"),
+	"buns":   tourGame("buns"),
+	"dialogs": func(p tourist) {
+		p.openBoard(linkTo(p.t, "buns", samples["buns"]))
+		p.press("Try it out")
+		p.tap(0)
+		p.look("a trial")
+		p.dialog("New", "Custom", "More rules")
+		p.dialog("Share")
+		p.dialog("Share", "Print")
+		p.dialog("How to play")
+		p.dialog("Menu")
+		p.dialog("Menu", "Settings")
+		p.dialog("Menu", "Keyboard shortcuts")
+	},
+	"large boards": func(p tourist) {
+		p.openBoard(linkTo(p.t, "rooks", "40 40 99"))
+		p.tap(0)
+		p.look("a large board")
+		p.dialog("New", "Custom", "Open board")
+		p.press("Fit the whole board")
+		p.look("the overview")
+	},
+	"reading": func(p tourist) {
+		p.goTo("open")
+		p.Find("textbox", "Puzzle").Fill(samples["towers"])
+		p.status("Found")
+		p.look("a puzzle that was pasted")
+		p.Click("link", "Check an answer")
+		p.Find("textbox", "Answer").Fill("no solution")
+		p.status("Wrong")
+		p.look("a wrong answer")
+		p.screen("lights-out", "Solve my Lights Out board")
+		p.dialog("Press")
+		p.dialog("Aim")
+		p.dialog("Paste")
+		p.tap(0)
+		p.press("Solve")
+		p.status("No solution")
+		p.look("a board with no solution")
+	},
+	"pages": func(p tourist) {
+		p.look("home")
+		p.screen("journey/towers", like("^Towers"))
+		p.screen("learn/towers", "Turn a tower")
+		p.Find("gridcell", like("^tower")).Click()
+		p.screen("", "In progress")
+		p.screen("statistics", "Statistics")
+		p.screen("calendar", "Calendar")
+		p.screen("solvers", "How the solvers work")
+		p.screen("nowhere", "This link is broken")
+	},
+	"setting": func(p tourist) {
+		p.screen("create", "Your drafts")
+		p.press("Blank Buns")
+		p.dialog("Rules")
+		p.screen("packs", "Packs")
+		p.screen("build", "Build a pack")
+		p.press("Generate")
+		p.look("the generator")
+		p.press("Add them")
+		p.Find("button", "Remove puzzle 2").Wait()
+		p.look("a pack in the making")
+	},
+}
+
+// smallScreenFaults lists what is hard to use there, and what moves though it was asked not to.
+// A control is 44 pixels each way, but for the clock, a link that is stretched over
+// its card, and one of a row too long for that.
+const smallScreenFaults = `(() => {
+	const name = (e) => [e.localName, e.classList.value, e.ariaLabel ?? e.textContent.slice(0, 30)].join(" ").replace(/\d/g, "");
+	return [
+		...[document.documentElement, ...document.querySelectorAll("dialog")]
+			.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.localName + " scrolls sideways"),
+		...[...document.querySelectorAll("button, .button, header a, input:not([type=file])")]
+			.filter((e) => e.offsetWidth && !e.matches(".cover, .clock"))
+			.flatMap((e) => e.offsetHeight < 44 || e.offsetWidth < (e.parentNode.closest("tr, .tools")?.children.length > 6 ? 32 : 44) ? name(e) + " is too small"
+				: e.localName !== "input" && e.scrollWidth > e.offsetWidth ? name(e) + " is cut off" : []),
+		...document.getAnimations().filter((a) => a.effect.getTiming().duration > 0).map((a) => a.animationName + " moves"),
+	];
+})()`
+
+// At each stop, axe-core sees a light desktop and a dark phone. Of the small
+// screens, 640×400 is a window of 1280×800 at 200% zoom.
+func TestEveryScreenPassesAxeAndFitsSmallScreens(t *testing.T) {
+	t.Parallel()
+	for name, tour := range tours {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p, told := arrive(t, ""), map[string]bool{}
+			p.Media("prefers-reduced-motion", "reduce")
+			tour(tourist{p, func(where string) {
+				p.Media("prefers-color-scheme", "light")
+				p.resizeWindow(1280, 800)
+				p.Axe()
+				for _, size := range [][2]int{{320, 568}, {568, 320}, {640, 400}} {
+					p.resizeWindow(size[0], size[1])
+					for _, fault := range p.Eval(smallScreenFaults).Arr() {
+						if !told[fault.Str()] {
+							t.Errorf("%v, %s: %s", size, where, fault.Str())
+						}
+						told[fault.Str()] = true
+					}
+				}
+				p.Media("prefers-color-scheme", "dark")
+				p.resizeWindow(390, 664)
+				p.Axe()
+			}})
+		})
+	}
+}
