@@ -10,7 +10,7 @@ import (
 // Sides of a cell, in CSS pixels.
 const (
 	tinyCell    = 16 // below this the board is an overview
-	tightCell   = 21 // a board opens whole if its cells are at least this
+	tightCell   = 20 // a board opens whole if its cells are at least this
 	fingerCell  = 28 // a board that fits at this needs no zoom
 	roomyCell   = 36 // a larger board opens at this
 	largestCell = 160

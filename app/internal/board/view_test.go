@@ -9,7 +9,7 @@ import (
 
 func TestBoardsOpenWholeOrAcrossOrForFingers(t *testing.T) {
 	for size, want := range map[puzzle.Size]float64{
-		{Rows: 1, Cols: 1}: largestCell, {Rows: 8, Cols: 8}: 37, {Rows: 14, Cols: 14}: 21,
+		{Rows: 1, Cols: 1}: largestCell, {Rows: 8, Cols: 8}: 37, {Rows: 15, Cols: 15}: 20,
 		{Rows: 6, Cols: 30}: roomyCell, {Rows: 10, Cols: 30}: 25, {Rows: 30, Cols: 10}: 31,
 		{Rows: 30, Cols: 30}: roomyCell, {Rows: 256, Cols: 256}: roomyCell,
 	} {

@@ -177,7 +177,7 @@ func (p player) wantInView(selector string, n int) {
 	p.t.Helper()
 	p.Wait(fmt.Sprintf(`[...document.querySelectorAll('[role=gridcell]%s')].filter((cell) => {
 		const box = cell.getBoundingClientRect(), port = cell.closest(".port").getBoundingClientRect();
-		return box.width >= 21 && Math.min(box.left - port.left, box.top - port.top, port.right - box.right, port.bottom - box.bottom) > -1;
+		return box.width >= 20 && Math.min(box.left - port.left, box.top - port.top, port.right - box.right, port.bottom - box.bottom) > -1;
 	}).length === %d`, selector, n))
 }
 
