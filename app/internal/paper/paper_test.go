@@ -81,7 +81,8 @@ func TestOnlyTheKeyShowsAnswers(t *testing.T) {
 		art := func(best puzzle.Result, page int) string {
 			pages := strings.Split(Sheets{Pack: PackOf(link, ""), Best: []puzzle.Result{best}, PerPage: 1, Key: true}.HTML(), "</section>")
 			_, art, _ := strings.Cut(pages[page], "<svg")
-			return art[:strings.Index(art, "</svg>")]
+			art, _, _ = strings.Cut(art, "</svg>")
+			return art
 		}
 		blank, best := art(puzzle.Result{}, 0), solved(t, link)
 		if art(best, 0) != blank || art(best, 1) == blank {

@@ -79,7 +79,7 @@ func (s *sender) tooLong() string {
 	return ""
 }
 
-func (s *sender) view() app.UI {
+func (s *sender) linkView() app.UI {
 	field := app.Input().ID("address").Aria("label", "Link").ReadOnly(true).Value(s.address)
 	return ui.Div("stack",
 		ui.Text("done", s.outcome).Aria("live", "polite"),

@@ -42,5 +42,5 @@ func (d *packDialog) View() app.UI {
 			ui.Button("Text file", func() { dom.Download(d.file, "text/plain", d.text()) }),
 		)
 	}
-	return ui.Div("stack share", d.sender.view(), ui.Button("Print", d.print), d.codeView())
+	return ui.Div("stack share", d.linkView(), ui.Button("Print", d.print), d.codeView())
 }

@@ -124,7 +124,7 @@ func (d *puzzleDialog) View() app.UI {
 			ui.Toggle("The puzzle", !d.withPosition, func() { d.choose(false) }),
 			ui.Toggle("My position", d.withPosition, func() { d.choose(true) }),
 		)),
-		d.sender.view(),
+		d.linkView(),
 		ui.Div("credits", credit("link-title", "Title", &d.Link.Title), credit("link-author", "Author", &d.Link.Author)),
 		app.H3().Text("Picture and paper"),
 		ui.Group("choices", "What the picture shows",
