@@ -51,7 +51,7 @@ func (s *shell) writeAddress() {
 	}
 	s.address.owed = dom.SetFragment(s.address.fragment, s.address.newEntry) != nil
 	if s.address.owed {
-		s.ctx.After(time.Second, func(app.Context) { s.writeAddress() })
+		dom.After(s.ctx, time.Second, func(app.Context) { s.writeAddress() })
 	}
 }
 

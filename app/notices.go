@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/disk"
+	"crosswise/app/internal/dom"
 	"crosswise/app/internal/loader"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
@@ -37,7 +38,7 @@ func (s *shell) watchLoader() {
 		if untold && loader.OfflineReady() {
 			atHome := s.address.fragment == route.Home.Fragment() // which says so itself
 			untold, s.toast = false, !atHome
-			s.ctx.After(moment, func(app.Context) { s.toast = false })
+			dom.After(s.ctx, moment, func(app.Context) { s.toast = false })
 		}
 	}
 	loader.Watch(func() { s.Do(check) })

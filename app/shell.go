@@ -48,7 +48,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.synced()
 	s.followAddress()
 	s.watchLoader()
-	ctx.After(time.Second/2, func(app.Context) { s.workers.Warm() })
+	dom.After(ctx, time.Second/2, func(app.Context) { s.workers.Warm() })
 }
 
 // synced follows a change to the saved data, the settings among them.

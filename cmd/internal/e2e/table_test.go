@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -26,16 +25,13 @@ func TestATrialIsDrawnSavedAndEndedInOneStep(t *testing.T) {
 	p.wantCells(start)
 	p.press("Undo")
 	p.wantCells(tried)
-	p.Until(func() error { // the save is on its way to the disk
-		p.Reload()
-		if p.cell(0).Wait(); !slices.Equal(p.cells(), tried) {
-			return fmt.Errorf("after a reload the board is %q", p.cells())
-		}
-		return nil
-	})
+	p.saved()
+	p.Reload()
+	p.wantCells(tried)
 	p.status("Trying it out")
 	p.press("Keep them")
-	p.wantCell(2, "hits 2 robbers$")
+	p.Find("gridcell", like("supposed")).WaitGone()
+	p.wantCell(2, "^tower, fires left and down")
 
 	p.cell(2).Eval("this.focus()")
 	kept := p.cells()
@@ -218,6 +214,7 @@ func TestTheBackgroundSearchSparesThePhone(t *testing.T) {
 				const { Final, Result } = JSON.parse(data);
 				if (Final) busy.delete(this);
 				else if (Result.Grid) values.push(Result.Value);
+				if (values.length > 0 && !globalThis.wasHidden) { globalThis.wasHidden = true; hide(true); }
 			};
 		};
 		globalThis.hide = (hidden) => {
@@ -226,18 +223,15 @@ func TestTheBackgroundSearchSparesThePhone(t *testing.T) {
 		};
 	}`)
 	p.openBoard(linkTo(t, "buns", endless(t)))
-	p.Find("button", "Stop").Wait()
-	p.Eval("hide(true)")
-	p.Wait("busy.size === 0")
-	p.Eval("hide(false)")
-	p.Wait("busy.size === 1 && values.length > 0")
+	p.Wait("globalThis.wasHidden && busy.size === 0")
+	p.Find("button", "Stop").Wait() // the search waits, and has not ended
+	p.Eval("values = []; hide(false)")
+	p.Wait("values.length > 0 && busy.size === 0") // it has begun again, and given up
+	p.Find("button", "Stop").WaitGone()
 	p.Wait("values.every((value, i) => i === 0 || value < values[i - 1])")
 
 	p.press("Hint")
 	p.Find("region", "Hint").Wait()
 	best := like(`(\d+) best known`).FindStringSubmatch(strings.Join(strings.Fields(p.CSS(".figures").Text()), " "))
 	p.Find("region", "Hint").WaitText(best[1])
-	p.press("Dismiss")
-	p.press("Stop")
-	p.Wait("busy.size === 0")
 }

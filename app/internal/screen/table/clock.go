@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/dom"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 )
@@ -46,7 +47,7 @@ func (d *dial) tick(ctx app.Context) {
 		wait -= elapsed % time.Second
 	}
 	d.ticked.game, d.ticked.elapsed = d.Game, elapsed
-	ctx.After(wait, d.tick)
+	dom.After(ctx, wait, d.tick)
 }
 
 func (d *dial) Render() app.UI {

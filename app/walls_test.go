@@ -1,0 +1,47 @@
+package app
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// Each wall keeps some packages from importing some others, even by way of a third.
+func TestImportsHoldTheWalls(t *testing.T) {
+	const browser = `go-app|^syscall/js$`
+	walls := []struct{ packages, mayNotReach string }{
+		{`^crosswise/solver`, browser + `|^crosswise/app`},
+		{`/internal/(play|game|save|jobs|setter|shelf|stats|daily|paste|packdraft|paper|face.*)$|/app/job$`, browser},
+		{`/internal/screen/`, `^crosswise/app$|/internal/screen/(?:[^d]|d[^e])`}, // any screen may end in a dead end
+		{`/internal/face/`, `/internal/face(/|s$)`},
+	}
+	// The play layer reaches the list of puzzles through solver, but names none.
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "./...", "../solver/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	guarded := map[int]bool{}
+	for line := range strings.Lines(string(out)) {
+		parts := strings.Split(strings.TrimSpace(line), "|")
+		name, imports, reached := parts[0], parts[1], strings.Fields(parts[2])
+		if strings.HasSuffix(name, "/play") && regexp.MustCompile(`solver/(towers|rooks|buns)`).MatchString(imports) {
+			t.Errorf("the play layer imports a puzzle: %s", imports)
+		}
+		for i, wall := range walls {
+			if !regexp.MustCompile(wall.packages).MatchString(name) {
+				continue
+			}
+			guarded[i] = true
+			forbidden := regexp.MustCompile(wall.mayNotReach)
+			for _, other := range reached {
+				if forbidden.MatchString(other) {
+					t.Errorf("%s reaches %s", name, other)
+				}
+			}
+		}
+	}
+	if len(guarded) != len(walls) {
+		t.Errorf("only the walls %v guard a package", guarded)
+	}
+}
