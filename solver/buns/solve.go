@@ -128,8 +128,11 @@ func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 func (s *search) sampleFirst(ctx context.Context) {
 	k := s.nullity()
 	mayBeLight := s.bound <= max(firstSamples, s.Rows/4, s.Cols/4)
-	if k > quickNullity || k > quarters.OrderedBits && mayBeLight {
+	switch {
+	case k > quarters.OrderedBits && mayBeLight:
 		s.sample(ctx, firstSamples)
+	case k > quickNullity:
+		s.sample(ctx, firstSamples/10)
 	}
 	// Each sieve of one sweep proves one more press.
 	if provable := min(s.Rows*s.Cols/k, 10*firstSamples); k > quickNullity && s.value <= provable {
