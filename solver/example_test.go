@@ -84,3 +84,20 @@ func ExampleJudge() {
 	// wrong
 	// The answer has 6 pairs where 10 are possible.
 }
+
+func ExampleInterpret() {
+	text := strings.NewReader("board = [[true, true, false], [false, true, true]]")
+	reading, err := solver.Interpret(text, solver.Options{Rules: "aim=on"})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(reading.Lit, "is lit")
+	fmt.Print(solver.Input(reading.Entries[0].Puzzle))
+	// Output:
+	// true is lit
+	// rules: aim=1
+	// 2 3
+	// oox
+	// xoo
+}

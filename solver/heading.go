@@ -75,8 +75,7 @@ func (r *reader) rules(kind *puzzle.Kind, above, start scan.Line) (string, error
 		switch {
 		case !ok || r.Rules != "":
 		case kind.Vary == nil || !buns.IsRuleWords(words):
-			number, _ := r.Place(line.Start)
-			r.doubt(Options{}, "took line %d as a title, since it holds more than the rule words of %s", number, title(kind))
+			r.doubt(Options{}, "took %.40q as a title, since it holds more than the rule words of %s", line.Text, title(kind))
 		default:
 			all = strings.TrimSpace(all + " " + words)
 			if _, err := kind.Variant(all); err != nil {
@@ -174,7 +173,8 @@ func (r *reader) isSideLine(line scan.Line, cells spellings) bool {
 		return false
 	}
 	row := r.After(line)
-	return side > 0 && row.Width() == side && cells.isRow(row) && !(side == 1 && cells.isRow(line) && r.Size != puzzle.Size{Rows: 1, Cols: 1})
+	beginsColumn := side == 1 && cells.isRow(line) && r.Size != puzzle.Size{Rows: 1, Cols: 1}
+	return side > 0 && row.Width() == side && cells.isRow(row) && !beginsColumn
 }
 
 // isSizeLine tells a size line from a first row of cells that are digits.
@@ -189,7 +189,9 @@ func (r *reader) isSizeLine(line scan.Line, cells spellings) bool {
 	switch {
 	case fields == 1, line.Listed: // "101", "[2, 1]"
 		return false
-	case width == r.Size.Cols && fields == width, width == r.Size.Rows*r.Size.Cols && r.After(line).Width() != width:
+	case width == r.Size.Cols && fields == width: // a row of the given size
+		return false
+	case width == r.Size.Rows*r.Size.Cols && r.After(line).Width() != width: // or all its cells
 		return false
 	case fields < width: // "10 10"
 		return true
@@ -208,7 +210,8 @@ func (r *reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size,
 	if kind.Counted {
 		numbers = append(numbers, &count)
 	}
-	if _, lone := loneNumber(start); kind.Counted && lone && r.Size != (puzzle.Size{}) && !beginsWithNumbers(r.After(start)) {
+	_, lone := loneNumber(start)
+	if isOnlyCount := kind.Counted && lone && r.Size != (puzzle.Size{}) && !beginsWithNumbers(r.After(start)); isOnlyCount {
 		size, numbers = r.Size, []*int{&count}
 	}
 	rest = start

@@ -148,6 +148,12 @@ func TestHowATextIsTaken(t *testing.T) {
 		{"1 2 3\n#.#\n.#.", options{}, "oxo/xox", "left out the labels"},
 		{"10\n" + strings.Repeat("1000000000\n", 10), options{}, strings.Repeat("/oxxxxxxxxx", 10)[1:], ""},
 
+		{"b = [[1. 0.]\n [0.0 1.0]]\nprint(solve(b))", options{}, "ox/xo", ""},
+		{"(1 0)\n(0 0)", options{}, "ox/xx", ""},
+		{"> 1 0\n> 0 0", options{}, "ox/xx", "left out"},
+		{"| c1 | c2 |\n|---|---|\n| 1 | 0 |", options{}, "ox", ""},
+		{"foo\n#O#\nOOO\n###\nend", options{Each: true, Lit: "O", Size: three}, "foo xox/ooo/xxx", ""},
+
 		// The size.
 		{"110001010", options{}, "ooxxxoxox", "may be a 3×3 board"},
 		{"110001010", options{Size: three}, "oox/xxo/xox", ""},
@@ -177,8 +183,8 @@ func TestHowATextIsTaken(t *testing.T) {
 		{"rules: aim=10/01\n[[1,1],[0,0]]", options{}, "oo/xx aim=10/01", ""},
 		{"rules: wrap\nxo\nox", options{Rules: "aim=1"}, "xo/ox aim=1", ""},
 		{"rules: wrap\nxo\nox", options{Rules: "reach=cross"}, "xo/ox", ""},
-		{"rules: wrap it up\n2 2\nxo\nox", options{}, "xo/ox", "took line 1 as a title"},
-		{"rules: wrap\n1 2\nTn", options{Kind: solver.Lookup("towers")}, "Tn", "took line 1 as a title"},
+		{"rules: wrap it up\n2 2\nxo\nox", options{}, "xo/ox", "as a title"},
+		{"rules: wrap\n1 2\nTn", options{Kind: solver.Lookup("towers")}, "Tn", "as a title"},
 		{"rules: wrap\n" + flipGame, options{}, "xoo/oox/xoo wrap", ""},
 		{"buns/1/3x3/w3g/pwgY/le/38303f53", options{Rules: "aim=1"}, "oox/ooo/oxx aim=1", ""},
 

@@ -38,7 +38,7 @@ type spellings []*scan.Alphabet
 // spellingsOf returns the ways to write some cells of a kind: as themselves,
 // and, if they are lights, as digits.
 func spellingsOf(kind *puzzle.Kind, cells string) spellings {
-	s := spellings{scan.NewAlphabet(strings.Split(cells, ""), cells)}
+	s := spellings{scan.NewAlphabet(strings.Split(cells, ""), cells).InEitherCase()}
 	if hasLights(kind) {
 		digits := "01" + cells[2:]
 		s = append(s, scan.NewAlphabet(strings.Split(digits, ""), cells))
@@ -81,7 +81,11 @@ func (r *reader) spellings(kind *puzzle.Kind, rules string) (spellings, error) {
 		if err != nil {
 			return nil, inputError(err)
 		}
-		return spellings{scan.NewAlphabet(letters, variant.Symbols)}, nil
+		alphabet := scan.NewAlphabet(letters, variant.Symbols)
+		if isKnownPair(letters[0], letters[1]) || isKnownPair(letters[1], letters[0]) {
+			alphabet.InEitherCase()
+		}
+		return spellings{alphabet}, nil
 	case rules == "":
 		return spellingsOf(kind, kind.Symbols), nil
 	}

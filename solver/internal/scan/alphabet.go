@@ -1,8 +1,8 @@
 package scan
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -15,16 +15,23 @@ type Alphabet struct {
 	ascii [256]byte // the cell for a letter of one byte, or 0
 }
 
-// NewAlphabet returns the alphabet in which letters[i] stands for cells[i]. So
-// does its other case, if it is ASCII and that is not a letter too.
+// NewAlphabet returns the alphabet in which letters[i] stands for cells[i].
 func NewAlphabet(letters []string, cells string) *Alphabet {
 	a := &Alphabet{Letters: letters, Cells: cells}
-	for _, spell := range [...]func(string) string{strings.ToLower, strings.ToUpper, strings.Clone} {
-		for i, letter := range letters {
-			if len(letter) == 1 {
-				a.ascii[spell(letter)[0]] = cells[i]
-			}
+	for i, letter := range letters {
+		if len(letter) == 1 {
+			a.ascii[letter[0]] = cells[i]
 		}
+	}
+	return a
+}
+
+// InEitherCase lets the other case of each ASCII letter stand for it too.
+func (a *Alphabet) InEitherCase() *Alphabet {
+	const caseBit = 'a' - 'A'
+	for lower := 'a'; lower <= 'z'; lower++ {
+		cell := cmp.Or(a.ascii[lower], a.ascii[lower-caseBit])
+		a.ascii[lower], a.ascii[lower-caseBit] = cell, cell
 	}
 	return a
 }

@@ -1,6 +1,9 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"unicode"
+)
 
 const (
 	openers = "[{("
@@ -39,6 +42,11 @@ func openArrays(text []byte) {
 	}
 	if done > 0 {
 		dropCode(text[done:], true)
+		for line := range lines(text[done:]) {
+			if bytes.ContainsRune(line, '(') { // a call that uses the array
+				replace(line, "")
+			}
+		}
 	}
 	// The brackets that are left stand around single cells or whole rows.
 	for i, b := range text {
@@ -54,10 +62,11 @@ func openArrays(text []byte) {
 // isList tells a list, from its opening bracket on, from a subscript, from a
 // cell in brackets, and from a remark in parentheses.
 func isList(group []byte, nested bool) bool {
+	content := Line{Text: bytes.ReplaceAll(group[1:], []byte("\n"), []byte(" "))}
+	fields := content.Fields()
 	if group[0] == '(' {
-		return bytes.ContainsRune(group, ',')
+		return bytes.ContainsRune(group, ',') || fields > 1 && fields == content.Width()
 	}
-	fields := Line{Text: bytes.ReplaceAll(group[1:], []byte("\n"), []byte(" "))}.Fields()
 	return fields > 1 || nested && fields == 1
 }
 
@@ -81,6 +90,9 @@ func openList(list []byte, nested bool) {
 			quote = -1
 		}
 	}
+	if len(ends) == 0 {
+		dropFractions(list)
+	}
 	// A flat list has only its line breaks to show the rows. In any other they are layout.
 	if nested || len(ends) > 0 {
 		for i, b := range list {
@@ -91,6 +103,15 @@ func openList(list []byte, nested bool) {
 	}
 	for _, end := range ends {
 		list[end] = '\n'
+	}
+}
+
+// dropFractions makes digits of floating-point numbers such as "1." and "0.0".
+func dropFractions(list []byte) {
+	for field := range bytes.FieldsFuncSeq(list, func(r rune) bool { return IsSeparator(r) || r == '\n' || r == '\r' }) {
+		if len(field) > 1 && unicode.IsDigit(rune(field[0])) && string(bytes.TrimRight(field[1:], "0")) == "." {
+			replace(field[1:], "")
+		}
 	}
 }
 

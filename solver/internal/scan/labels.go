@@ -9,7 +9,8 @@ import (
 )
 
 // Unlabelled returns a tidy text without the numbers or letters that count its
-// rows and columns, or t itself if it has none.
+// rows and columns, or the marks that quote it in a message. It returns t itself
+// if there are none.
 func (t *Text) Unlabelled() *Text {
 	return t.rewrite(func(text []byte) {
 		const mostLines = 10_000 // more than any one board has
@@ -19,7 +20,13 @@ func (t *Text) Unlabelled() *Text {
 				return
 			}
 		}
-		dropLabels(rows)
+		if slices.ContainsFunc(rows, func(row []byte) bool { return row[0] != '>' }) {
+			dropLabels(rows)
+			return
+		}
+		for _, quoted := range rows {
+			replace(quoted[:1], "")
+		}
 	})
 }
 
@@ -45,7 +52,8 @@ func dropLabels(rows [][]byte) {
 	}
 	// Two rows of a board may well begin with 0 and 1 by chance.
 	hasHeader := top > 0 && countsColumns(rows[top-1])
-	if len(counts) < 2 || len(counts) == 2 && !hasHeader && !hasFooter || !isFirst(slices.Min(counts)) {
+	enough := len(counts) > 2 || len(counts) == 2 && (hasHeader || hasFooter)
+	if rowsAreCounted := enough && isFirst(slices.Min(counts)); !rowsAreCounted {
 		labels, top = nil, 1
 		hasHeader = len(rows) > 2 && countsColumns(rows[0]) && Line{Text: rows[0]}.Width() > 2
 		hasFooter = hasFooter && Line{Text: rows[end]}.Width() > 2

@@ -1,6 +1,9 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"unicode"
+)
 
 // openTables turns tables into rows: bars become separators, and rules go.
 func openTables(text []byte) {
@@ -20,7 +23,7 @@ func openTables(text []byte) {
 		isDrawn := !hasBars || bytes.Contains(line, []byte("--")) || bytes.Contains(line, []byte("=="))
 		switch {
 		case isRule(line) && (underHeader || isDrawn):
-			if underHeader && isBlank(header) {
+			if underHeader && (isBlank(header) || isWords(header)) {
 				replace(header, "")
 			}
 			replace(line, "")
@@ -44,6 +47,15 @@ func isRule(line []byte) bool {
 
 // isBlank reports whether a row that has been opened had only empty cells.
 func isBlank(row []byte) bool { return len(bytes.Trim(row, blank+string(listMark)+" \t\r\n")) == 0 }
+
+// isWords reports whether a row names its columns, as in "col1 col2".
+func isWords(row []byte) bool {
+	fields := bytes.FieldsFunc(bytes.TrimSpace(row), IsSeparator)
+	isWord := func(field []byte) bool {
+		return Line{Text: field}.Width() > 2 || len(field) == 2 && unicode.IsDigit(rune(field[1])) && unicode.IsLetter(rune(field[0]))
+	}
+	return len(fields) > 1 && isWord(fields[len(fields)-1])
+}
 
 // openRow takes the bars out of a row, and marks the cells left empty.
 func openRow(row []byte) {
