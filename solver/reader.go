@@ -66,8 +66,11 @@ func (r *reader) firstError(err error) error {
 func (r *reader) checkEncoding() error {
 	const verdict = "this is not plain UTF-8 text; save it as plain text, in UTF-8"
 	text := r.All()
-	if first := r.First(); bytes.HasPrefix(text, []byte(`{\rtf`)) {
-		return r.errorf(first.Start, "found rich text (RTF), so %s", verdict)
+	if err := r.Err(); err != nil {
+		return err // no other way of reading should be tried
+	}
+	if bytes.HasPrefix(text, []byte(`{\rtf`)) {
+		return r.errorf(0, "found rich text (RTF), so %s", verdict)
 	}
 	switch i := bytes.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError }); {
 	case i < 0:

@@ -143,8 +143,12 @@ func TestSolveMyBoard(t *testing.T) {
 	p.press("Solve")
 	p.status("Solution: 8 presses")
 
-	p.press("Paste")
-	p.Find("textbox", "Board").Fill("[[true,false,false],[true,true,true]]")
+	p.Eval(`{
+		const clipboardData = new DataTransfer()
+		clipboardData.setData("text", "[[true,false,false],[true,true,true]]")
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))
+	}`)
+	p.Find("dialog", "Paste your board").Wait()
 	p.press("Use this board")
 	p.status("Solution: 2 presses")
 	p.Find("grid", like("2 rows by 3")).Wait()
