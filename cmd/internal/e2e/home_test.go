@@ -71,3 +71,15 @@ func TestHomeTurnsOverAtMidnight(t *testing.T) {
 	p.Find("link", "Daily Buns ✓").WaitGone()
 	p.WaitText("1-day streak")
 }
+
+func TestAFailedFirstLoadOffersToTryAgainWithinASmallScreen(t *testing.T) {
+	t.Parallel()
+	p := phone(t)
+	p.Viewport(360, 560)
+	p.AllowErrors(".*")
+	p.Must(proto.NetworkEnable{}.Call(p.Rod))
+	p.Must(proto.NetworkSetBlockedURLs{Urls: []string{"*.wasm*"}}.Call(p.Rod))
+	p.Open(server.URL)
+	p.Find("button", "Try again").Wait()
+	p.Wait(`scrollY === 0 && document.querySelector("#loading").getBoundingClientRect().bottom <= innerHeight`)
+}

@@ -70,7 +70,7 @@ func (s *screen) Head() ui.Head {
 
 func (s *screen) Paper() string { return paper.Worksheet(s.draft.Pack()) }
 
-func (s *screen) TakeFile(file app.Value) { s.openPaste().TakeFile(file) }
+func (s *screen) TakeFile(file app.Value) { s.openPaste().box.TakeFile(s.host, file) }
 
 func (s *screen) View() ui.Layout {
 	pack := s.draft.Pack()

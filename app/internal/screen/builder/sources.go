@@ -2,16 +2,15 @@ package builder
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/game"
+	"crosswise/app/internal/paste"
+	"crosswise/app/internal/pastebox"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/rulesform"
@@ -40,7 +39,7 @@ func (generator) Title() string { return "Generate puzzles" }
 
 func (g generator) View() app.UI {
 	o := &g.s.order
-	return ui.Div("stack generator",
+	return ui.Div("stack source",
 		app.H3().Text("Game"),
 		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), buns.Rules{} })
@@ -77,12 +76,10 @@ func (g generator) start() {
 	s.draft.Generate(o.face.Kind, o.Spec(rand.Uint64()), o.count, s.report)
 }
 
-// paster reads boards, links or a pack's file, and shows how before it adds them.
+// paster reads boards, links or a pack's file, and shows them before it adds them.
 type paster struct {
-	s       *screen
-	text    string
-	reading solver.Reading
-	problem error
+	s   *screen
+	box pastebox.Box
 }
 
 func (s *screen) openPaste() *paster {
@@ -93,55 +90,25 @@ func (s *screen) openPaste() *paster {
 
 func (*paster) Title() string { return "Paste puzzles" }
 
-func (p *paster) read(text, lit string) {
-	p.text = text
-	options := solver.Options{MaxSide: solver.PageSide, Each: true, Lit: lit}
-	p.reading, p.problem = solver.Interpret(strings.NewReader(text), options)
-	if doubt, ok := errors.AsType[*solver.Doubt](p.problem); ok && lit == "" && doubt.Try.Lit != "" {
-		p.read(text, doubt.Try.Lit) // the preview says which, and has the swap
-	}
-}
-
-func (p *paster) TakeFile(file app.Value) {
-	ui.ReadText(p.s.host, file, func(text string, err error) {
-		p.read(text, "")
-		p.problem = cmp.Or(err, p.problem)
-		ui.Fill(p.s.host, "pasted", text)
-	})
-}
-
 func (p *paster) View() app.UI {
 	const previews = 6
-	found := p.reading.Entries
-	var notes []string
-	if len(found) > 0 {
-		notes = append(notes, "Found "+puzzle.Quantity(len(found), "puzzle")+".")
-	}
-	if p.reading.Lit != "" {
-		notes = append(notes, fmt.Sprintf("“%s” is taken as lit.", p.reading.Lit))
-	}
-	for _, doubt := range p.reading.Doubts {
-		notes = append(notes, words.Sentence(&doubt))
-	}
-	return ui.Div("stack",
-		ui.TextBox("pasted", "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx", func(text string) { p.read(text, "") }),
+	found := p.box.Entries
+	return ui.Div("stack source",
+		p.box.Field(p.s.host, "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx"),
 		ui.Div("previews", ui.Each(found[:min(len(found), previews)], func(_ int, e solver.Entry) app.UI {
 			return ui.Div("", app.Raw(faces.Thumbnail(e.Puzzle))).DataSet("kind", e.Puzzle.Kind().Name)
 		})...),
-		ui.Text("done", strings.Join(notes, " ")).Role("status"),
-		ui.Text("problem", words.InputProblem(p.problem)).Role("alert"),
-		ui.When(p.reading.Dark != "", ui.Button("Swap lit and dark", func() { p.read(p.text, p.reading.Dark) })),
-		ui.Div("choices",
-			ui.FilePicker("Choose a file", p.TakeFile),
-			ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary"),
-		),
+		p.box.Report(p.s.host, prefs.Of(p.s.store).On()),
+		ui.Div("submit", ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary")),
 	)
 }
 
 func (p *paster) add() {
-	if p.problem = p.s.add(p.reading.Pack); p.problem == nil {
-		p.s.host.Close()
+	if err := p.s.add(p.box.Pack); err != nil {
+		p.box.Preview = paste.Failure(err)
+		return
 	}
+	p.s.host.Close()
 }
 
 // picker offers the setter's drafts.
