@@ -34,9 +34,9 @@ func (s *screen) entryView(i int) app.UI {
 		app.Div().Body(
 			ui.Button(fmt.Sprintf("%d. %s", i+1, name), func() { s.openDetails(id) }).Class("cover").Aria("label", "Edit "+which+": "+name),
 			ui.Text("soft small", words.Facts(words.Size(e.Puzzle.Board().Grid.Size), string(e.Level), e.Chapter)),
-			s.verdictView(id),
 		),
 		ui.Div("row", move("up", -1), move("down", 1), ui.Remove("Remove "+which, func() { s.remove(id, name) })),
+		s.verdictView(id),
 	)
 }
 
