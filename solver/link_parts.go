@@ -148,12 +148,8 @@ func encodeRule(word string) string {
 	if len(value) < 2 || strings.ContainsFunc(value, unicode.IsLetter) || picture.UnmarshalText([]byte(value)) != nil {
 		return strings.Replace(word, "=", "-", 1)
 	}
-	symbols := "0"
-	for _, symbol := range []byte("123456789-") {
-		if picture.Count(symbol) > 0 {
-			symbols += string(symbol)
-		}
-	}
+	unused := func(symbol byte) bool { return symbol != '0' && picture.Count(symbol) == 0 }
+	symbols := string(slices.DeleteFunc([]byte("0123456789-"), unused))
 	return strings.Join([]string{name, sizePart(picture.Size), symbols, encodeGrid(picture, symbols)}, "_")
 }
 
