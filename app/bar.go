@@ -31,7 +31,11 @@ func (s *shell) bar(head ui.Head) app.UI {
 	}
 	return app.Header().Class("bar").Body(
 		ui.When(head.Title != "", ui.Link("", back).Class("button glyph").Aria("label", backName).Title(backName).Body(ui.Icon("back"))),
-		ui.Div("titles", heading, ui.When(head.Subtitle != "", ui.Text("soft", head.Subtitle))),
+		ui.Div("titles",
+			heading,
+			ui.When(head.Subtitle != "" && !s.toast, ui.Text("soft", head.Subtitle)),
+			app.Div().Aria("live", "polite").Body(ui.When(s.toast, ui.Text("toast done", loader.OfflineText()))),
+		),
 		app.Nav().Aria("label", "Games").Body(ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Link(f.Title, route.Resume{Kind: f.Kind}).Aria("current", f.Kind.Name == head.Kind)
 		})...),
@@ -39,6 +43,5 @@ func (s *shell) bar(head ui.Head) app.UI {
 		ui.Glyph("Menu", "more", func() {
 			s.Open(menu.Menu{Host: s, Here: head, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
 		}),
-		app.Div().Aria("live", "polite").Body(ui.When(s.toast, ui.Text("toast", loader.OfflineText()))),
 	)
 }

@@ -70,7 +70,7 @@ func (s *shell) show(r route.Route) {
 	if old, ok := s.screen.(ui.Leaver); ok {
 		old.Leave()
 	}
-	s.screen = s.screens.open(r)
+	s.screen, s.toast = s.screens.open(r), false
 
 	dom.Document().Set("title", documentTitle(s.screen.Head()))
 	if !first {

@@ -30,7 +30,7 @@ type shell struct {
 	dialog  ui.Dialog
 	taps    input.Taps
 	spoken  string // for screen readers only
-	toast   bool   // the news of being ready for offline use is on show
+	toast   bool   // the news of being ready for offline use stands in for the subtitle
 }
 
 func newShell() *shell {

@@ -3,7 +3,7 @@
 // then posts a [Request], and gets [Reply] values back, each as JSON text.
 //
 // A busy worker reads no messages, so the only way to stop one is to end it.
-// That is why every better answer is posted when it is found.
+// That is why better answers are posted as the work goes on.
 package job
 
 import (

@@ -45,9 +45,9 @@ func TestAGridIsPostedOnlyWhenItIsBetter(t *testing.T) {
 	}{
 		{0, 90, 10, true, true},
 		{pulse / 4, 90, 10, false, false},
-		{pulse / 2, 80, 10, true, true},
-		{pulse, 80, 20, false, false},
-		{2 * pulse, 80, 20, true, false},
+		{pulse / 2, 80, 10, false, false},
+		{pulse, 80, 20, true, true},
+		{2 * pulse, 80, 30, true, false},
 	} {
 		reply, posted := p.note(found(step.value, step.bound, 0), step.at)
 		if posted != step.posted || reply.Result.Grid.IsZero() == step.grid || posted && reply.Result.Bound != step.bound {

@@ -47,10 +47,7 @@ func (s *Session) Restart() { s.stepIf(s.canRestart(), s.game.Restart) }
 func (s *Session) canRestart() bool {
 	g := s.game
 	untouched := g.AtStart() && g.Moves() == 0 && !g.Trying() && g.Unaided() && !g.Revealing()
-	for c := range s.position.All() {
-		untouched = untouched && !g.Crossed(c)
-	}
-	return !untouched
+	return !untouched || len(s.crossed) > 0
 }
 
 // AnswerOffer settles whether a link's position replaces the player's own.
@@ -110,14 +107,28 @@ func (s *Session) changed(back bool) {
 
 // follow takes on the game's position, and drops what was meant for the last.
 func (s *Session) follow(back bool) {
-	position := s.game.Position().Clone()
+	position := s.game.Position()
 	s.change = Change{Back: back}
 	for i, mark := range position.Cells {
 		if mark != s.position.Cells[i] {
 			s.change.Cells = append(s.change.Cells, position.Cell(i))
 		}
 	}
-	s.position, s.problem = position, nil
+	s.copyGame()
+	s.problem = nil
 	s.dropHint()
 	s.withdrawSolve()
+}
+
+// copyGame takes the copies of the game's cells that snapshots share.
+func (s *Session) copyGame() {
+	s.position, s.crossed, s.supposed = s.game.Position().Clone(), nil, nil
+	for c := range s.position.All() {
+		if s.game.Crossed(c) {
+			s.crossed = append(s.crossed, c)
+		}
+		if s.game.Supposed(c) {
+			s.supposed = append(s.supposed, c)
+		}
+	}
 }

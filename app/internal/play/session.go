@@ -53,11 +53,12 @@ type Session struct {
 	lost    bool        // the puzzle has a save that cannot be read
 	offered puzzle.Grid // a link's position, which waits for a yes or no
 
-	start    puzzle.Grid
-	position puzzle.Grid // a copy of the game's, which never changes
-	change   Change
-	won      bool
-	problem  error // why the last event did nothing
+	start             puzzle.Grid
+	position          puzzle.Grid // a copy of the game's, which never changes
+	crossed, supposed []puzzle.Cell
+	change            Change
+	won               bool
+	problem           error // why the last event did nothing
 
 	counted time.Time // up to when the clock has counted; zero while it stands
 	solving
@@ -78,7 +79,7 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 		s.game.Adopt(link.Position)
 		s.game.Played = env.Clock.Now()
 	}
-	s.position = s.game.Position().Clone()
+	s.copyGame()
 	s.save()
 	s.settle()
 	return s
@@ -110,8 +111,11 @@ func (s *Session) Sync() {
 	s.Tick()
 	theirs.Elapsed = max(theirs.Elapsed, s.game.Elapsed)
 	moved := theirs.Depth() != s.game.Depth() || !theirs.Position().Equal(s.position)
-	if s.game = theirs; moved {
+	s.game = theirs
+	if moved {
 		s.follow(false)
+	} else {
+		s.copyGame()
 	}
 	s.settle()
 }
@@ -131,7 +135,8 @@ func (s *Session) settle() {
 // judge looks for a win, which a move or the solver's word may bring.
 func (s *Session) judge() {
 	s.Tick() // the time up to now counts as the game stood
-	if s.won = s.game.Won(s.best); !s.won {
+	s.won = s.game.Won(s.best)
+	if !s.won {
 		return
 	}
 	was, dailies := s.game.Win, len(s.game.Dailies)

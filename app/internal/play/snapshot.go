@@ -76,7 +76,7 @@ func (s *Session) Snapshot() Snapshot {
 	now := Snapshot{
 		Summary: g.Summary(), Link: g.Link(), Position: s.position, AtStart: g.AtStart(),
 		Change: s.change, Moves: g.Moves(), Elapsed: g.Elapsed,
-		Trying: g.Trying() && !s.won,
+		Crossed: s.crossed, Trying: g.Trying() && !s.won,
 
 		CanUndo:    s.solve == Refuted || g.CanUndo() || s.canTravel(trail, -1),
 		CanRedo:    g.CanRedo() || s.canTravel(trail, +1),
@@ -88,13 +88,8 @@ func (s *Session) Snapshot() Snapshot {
 		Thinking: s.hintJob.Running(), Hint: s.advice,
 		Offered: !s.offered.IsZero(), Lost: s.lost, Problem: s.problem,
 	}
-	for c := range s.position.All() {
-		if g.Crossed(c) {
-			now.Crossed = append(now.Crossed, c)
-		}
-		if now.Trying && g.Supposed(c) {
-			now.Supposed = append(now.Supposed, c)
-		}
+	if now.Trying {
+		now.Supposed = s.supposed
 	}
 	if s.won && !now.Revealed {
 		now.Victory = s.victory()

@@ -30,7 +30,7 @@ func (s *screen) travel(name string, on bool, event func() (link string), done s
 			s.Host.Visit(route.Shared{Link: link})
 			return
 		}
-		s.sight.point(s.now.Change.Cells)
+		s.sight.point(sample(s.now.Change.Cells))
 		if cells := s.now.Change.Cells; len(cells) == 1 {
 			s.announce(done + " at " + cells[0].String() + ".")
 		} else {

@@ -19,6 +19,16 @@ type sight struct {
 
 func (s *sight) point(cells []puzzle.Cell) { s.show, s.cue = cells, s.cue+1 }
 
+// sample cuts a change that is spread over a large board down to its first
+// cell, which is worth seeing up close where all of it is not.
+func sample(cells []puzzle.Cell) []puzzle.Cell {
+	const few = 12
+	if len(cells) > few {
+		return cells[:1]
+	}
+	return cells
+}
+
 // look returns the sight of the present snapshot, which follows another.
 func (s *screen) look(was play.Snapshot) sight {
 	now := s.now
@@ -56,7 +66,7 @@ func (s *screen) look(was play.Snapshot) sight {
 	default:
 		next.scene = next.scene.Marking(face.Supposed, supposed)
 		if now.Revealed && !was.Revealed {
-			next.point(solved(now))
+			next.point(sample(solved(now)))
 		}
 	}
 	return next
