@@ -32,7 +32,7 @@ func (s *screen) data() app.UI {
 			ui.Once(ui.Button("Dismiss", s.store.DismissUnreadable)),
 		)),
 		ui.Div("row",
-			ui.Toggle("Delete games", s.listing, func() { s.listing = !s.listing }),
+			ui.Toggle("Delete games…", s.listing, func() { s.listing = !s.listing }),
 			ui.Button("Delete everything", func() { s.host.Open(deleteAll{s}) }).Class("grave"),
 		),
 	)

@@ -70,7 +70,7 @@ func (s *screen) View() ui.Layout {
 }
 
 func (r record) view() app.UI {
-	headings := ui.Each([]string{"Size and level", "Solved", "Best time", "At par", "With help"},
+	headings := ui.Each([]string{"Board", "Solved", "Best time", "At par", "With help"},
 		func(_ int, name string) app.UI { return app.Th().Scope("col").Text(name) })
 	rows := ui.Each(r.rows, r.row)
 	if len(rows) == 0 {
