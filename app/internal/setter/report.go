@@ -73,5 +73,8 @@ func (s *Session) verdict(best puzzle.Result) string {
 	if last.AtLeast {
 		layouts = "at least " + layouts
 	}
-	return text + " " + words.Capital(words.Facts(string(last.Level), layouts))
+	if last.Level == puzzle.Unrated {
+		return text + " It has " + layouts + "."
+	}
+	return text + " It is " + string(last.Level) + ", with " + layouts + "."
 }

@@ -132,7 +132,7 @@ func TestRepairs(t *testing.T) {
 }
 
 func TestRooksReportsItsLevelAndLayouts(t *testing.T) {
-	edit(t, "rooks", "W..", 2, "").want("W..", "Solvable with 1 pair, and no more. Easy · 2 best layouts")
+	edit(t, "rooks", "W..", 2, "").want("W..", "Solvable with 1 pair, and no more. It is easy, with 2 best layouts.")
 }
 
 func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {

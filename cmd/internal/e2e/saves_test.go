@@ -23,6 +23,7 @@ func onRecords(request string) string {
 			const transaction = e.target.result.transaction("records", "readwrite");
 			const request = transaction.objectStore("records").` + request + `;
 			transaction.oncomplete = () => resolve(request.result);
+			e.target.result.close();
 		};
 	})`
 }
@@ -50,6 +51,7 @@ func begin(p player) (resumed func(player)) {
 }
 
 func TestAReloadResumes(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	resumed := begin(p)
 	p.Reload()
@@ -57,6 +59,7 @@ func TestAReloadResumes(t *testing.T) {
 }
 
 func TestAClosedTabResumesFromTheHomePage(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	resumed := begin(p)
 	next := player{p.NewTab(), t}
@@ -70,12 +73,13 @@ func TestAClosedTabResumesFromTheHomePage(t *testing.T) {
 }
 
 func TestAKilledBrowserResumes(t *testing.T) {
+	t.Parallel()
 	profile, url := filepath.Join(scratch, "killed"), linkTo(t, "buns", samples["buns"])
 	doomed := launch(t, profile)
 	p := player{doomed.NewPage(t), t}
 	p.openBoard(url)
 	resumed := begin(p)
-	p.Eval(onRecords("count()"))
+	p.saved()
 	doomed.Kill()
 
 	p = player{launch(t, profile).NewPage(t), t}
@@ -84,6 +88,7 @@ func TestAKilledBrowserResumes(t *testing.T) {
 }
 
 func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	old := p.URL()
 	p.tap(0, 1)
@@ -119,6 +124,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 }
 
 func TestALinkOverwritesNoGame(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	url, theirs := p.URL(), p.link()
 	resumed := begin(p)
@@ -143,6 +149,7 @@ func TestALinkOverwritesNoGame(t *testing.T) {
 }
 
 func TestTwoTabsDamageNothing(t *testing.T) {
+	t.Parallel()
 	a := playing(t, "buns", samples["buns"])
 	b, other := player{a.NewTab(), t}, player{a.NewTab(), t}
 	b.openBoard(a.URL())
@@ -167,6 +174,7 @@ func TestTwoTabsDamageNothing(t *testing.T) {
 }
 
 func TestFullStorageIsToldAndCaughtUp(t *testing.T) {
+	t.Parallel()
 	p := player{launch(t, "").NewPage(t), t}
 	limit := func(bytes *float64) {
 		p.Must(proto.StorageOverrideQuotaForOrigin{Origin: strings.TrimSuffix(server.URL, "/"), QuotaSize: bytes}.Call(p.Rod))
@@ -184,6 +192,7 @@ func TestFullStorageIsToldAndCaughtUp(t *testing.T) {
 }
 
 func TestBlockedStorageIsToldAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
 	profile := filepath.Join(scratch, "blocked")
 	must(t, os.MkdirAll(filepath.Join(profile, "Default"), 0o700))
 	must(t, os.WriteFile(filepath.Join(profile, "Default", "Preferences"),
@@ -198,6 +207,7 @@ func TestBlockedStorageIsToldAndPlayGoesOn(t *testing.T) {
 }
 
 func TestACorruptSaveIsToldAndKept(t *testing.T) {
+	t.Parallel()
 	p := arrive(t, "")
 	url := linkTo(t, "buns", samples["buns"])
 	_, id, _ := strings.Cut(url, "#")
@@ -205,6 +215,8 @@ func TestACorruptSaveIsToldAndKept(t *testing.T) {
 	p.Eval(onRecords(fmt.Sprintf("put(%q, %q)", damaged, "game/"+id)))
 	p.Reload()
 	p.WaitText("1 saved item could not be read")
+	p.press("Dismiss")
+	p.Find("button", "Dismiss").WaitGone()
 	p.openBoard(url)
 	p.Find("alert", "").WaitText("could not be read")
 	resumed := begin(p)
@@ -216,6 +228,7 @@ func TestACorruptSaveIsToldAndKept(t *testing.T) {
 }
 
 func TestStatisticsTravelInAnExport(t *testing.T) {
+	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	unhelped := p.link()
 	unhelped.Level = puzzle.Medium
@@ -244,6 +257,7 @@ func TestStatisticsTravelInAnExport(t *testing.T) {
 }
 
 func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {
+	t.Parallel()
 	p := player{newPage(t), t}
 	p.BeforeLoad(`{
 		const now = performance.now.bind(performance);

@@ -26,8 +26,7 @@ func (s *screen) View() ui.Layout {
 		Board:   &board.Board{ID: s.id, Label: "Draft", Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
 		Tools:   s.tools(), ToolsLabel: "Piece",
 		Message: s.message(report), Offers: s.offers(report), Inset: ui.Inset(s.face, scene),
-		Aside: []app.UI{app.H2().Text("The rules"), app.Ul().Class("bullets").Body(
-			ui.Each(s.face.Explain(b).Full, func(_ int, rule string) app.UI { return app.Li().Text(rule) })...)},
+		Aside: s.help(),
 		Actions: []app.UI{
 			s.undo().IconButton("undo"), s.redo().IconButton("redo"),
 			ui.Action{Name: "Clear", Run: s.session.Clear}.IconButton("trash"),
@@ -128,3 +127,19 @@ func (s *screen) offers(report setter.Report) []app.UI {
 }
 
 func (s *screen) seekMarks() { s.sought, s.cue = s.marked, s.cue+1 }
+
+func (s *screen) help() []app.UI {
+	tips := []string{
+		"The player’s aim: " + s.face.Explain(s.session.Board()).Aim,
+		"Click or drag to paint. A stroke that starts on the chosen piece erases.",
+		"The number keys choose a piece, and the arrow keys and Enter paint.",
+		"What a smaller size cuts off comes back when the board grows again.",
+	}
+	if s.hasRules() {
+		tips = append(tips, "Clear the board and paint with Press, and it is sure to have a solution.")
+	}
+	return []app.UI{
+		app.H2().Text("How to set a puzzle"),
+		app.Ul().Class("bullets").Body(ui.Each(tips, func(_ int, tip string) app.UI { return app.Li().Text(tip) })...),
+	}
+}

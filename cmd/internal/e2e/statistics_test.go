@@ -1,0 +1,89 @@
+//go:build unix
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+func TestAnImportThatCannotBeSavedSaysSo(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "statistics")
+	p.Eval(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }; 0`)
+	p.pick(dailies(t, 3))
+	p.status("Storage is full, so nothing in the file is saved")
+	if status := p.Find("status", "").Text(); strings.Contains(status, "Imported") {
+		t.Errorf("the page says %q", status)
+	}
+}
+
+func TestGamesAndEverythingCanBeDeleted(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "statistics")
+	p.pick(dailies(t, 100))
+	p.status("Imported 100")
+	p.press("Delete games…")
+	p.press("Delete Buns 7 × 7")
+	p.WaitText("99-day streak")
+	if cards := p.Eval(`document.querySelectorAll(".shelf li").length`).Int(); cards > 50 {
+		t.Errorf("%d games are drawn", cards)
+	}
+	p.press("Bring it back")
+	p.WaitText("100-day streak")
+
+	p.press("Delete everything")
+	p.Find("dialog", "Delete everything?").Find("button", "Delete everything").Click()
+	p.status("Everything has been deleted")
+	if left := p.Eval(onRecords("count()")).Int(); left > 0 {
+		t.Errorf("%d records are left", left)
+	}
+}
+
+func TestLastingStorageIsAskedForAndItsLackIsTold(t *testing.T) {
+	t.Parallel()
+	p := player{newPage(t), t}
+	p.BeforeLoad(`globalThis.asked = 0;
+		navigator.storage.persist = async () => (asked++, false);
+		navigator.storage.persisted = async () => false;`)
+	p.openBoard(linkTo(t, "buns", samples["buns"]))
+	p.goTo("statistics")
+	p.WaitText("does not promise to keep")
+	if kept := p.Eval(onRecords("count()")).Int() + p.Eval("asked").Int(); kept > 0 {
+		t.Error("a board that was only looked at is kept")
+	}
+	p.Eval("history.back()")
+	p.Find("gridcell", "").Wait()
+	p.tap(0, 1)
+	p.Wait("asked === 1")
+
+	p.Must(proto.EmulationSetUserAgentOverride{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)"}.Call(p.Rod))
+	p.goTo("statistics")
+	p.WaitText("Add to Home Screen")
+}
+
+func TestTheCalendarOpensAPastDailyWhoseWinFeedsNoStreak(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "statistics")
+	p.pick(dailies(t, 2))
+	p.status("Imported")
+	missed := time.Now().AddDate(0, 0, -2)
+	p.goTo("calendar/" + missed.Format("2006-01"))
+	p.press(missed.Format("2 January"))
+	p.WaitText("Not played")
+	p.wantURL(server.URL + "#calendar/" + missed.Format(time.DateOnly))
+	p.Click("link", "Daily Buns")
+	if date := p.link().Date; date != missed.Format(time.DateOnly) {
+		t.Errorf("opened the daily of %s", date)
+	}
+	p.win()
+	p.Eval("history.back()")
+	p.Find("button", missed.Format("2 January")+", Buns won later").Wait()
+	p.WaitText("2-day streak")
+	p.press("Previous year")
+	p.Find("table", missed.AddDate(-1, 0, 1-missed.Day()).Format("January 2006")).Wait()
+	p.Axe()
+}
