@@ -29,6 +29,7 @@ type database struct {
 
 	connection app.Value // nil if there is none
 	waiting    []func(error)
+	reading    app.Value // the transaction of the last read, or nil
 }
 
 // connect calls use, in the order of the calls, once connecting has ended.
@@ -125,7 +126,8 @@ func (d *database) Write(texts map[string]string, done func(error)) {
 func (d *database) Read(known func(string) bool, done func(map[string]string, error)) {
 	var keys []string
 	runs := map[int]app.Value{} // by the index of their first key
-	d.transact("readonly", func(_, records app.Value) {
+	d.transact("readonly", func(transaction, records app.Value) {
+		d.reading = transaction
 		listing := records.Call("getAllKeys")
 		either(listing, "success", "error", func(ok bool) {
 			if !ok {
@@ -158,6 +160,13 @@ func (d *database) Read(known func(string) bool, done func(map[string]string, er
 		}
 		done(texts, nil)
 	})
+}
+
+// abandonRead makes a read that is under way fail.
+func (d *database) abandonRead() {
+	if d.reading != nil {
+		_ = dom.Try(func() { d.reading.Call("abort") }) // which throws if it has ended
+	}
 }
 
 // stringsOf copies an array in one call, not in one for each element.

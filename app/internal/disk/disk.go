@@ -62,9 +62,15 @@ func Open(dispatch func(func()), changed func()) *save.Store {
 	}
 	started = true
 
-	// A page in WebKit's back/forward cache hears nothing from other tabs.
+	// A page in WebKit's back/forward cache hears nothing from other tabs, and
+	// a read that it has left half done keeps them all waiting.
+	dom.Listen(app.Window(), "pagehide", func(app.Value) { db.abandonRead() })
 	dom.Listen(app.Window(), "pageshow", func(app.Value) { store.Sync() })
-	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) { store.Sync() })
+	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
+		if !dom.Hidden() {
+			store.Sync()
+		}
+	})
 	return store
 }
 

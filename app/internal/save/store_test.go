@@ -285,6 +285,7 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 		oldGame(`"win":{"time":-1}`),
 		oldGame(`"dailies":{"soon":"2027-01-01"}`),
 		oldGame(`"steps":[{"act":"cheat"}]`),
+		oldGame(`"steps":[null]`),
 		oldGame(`"steps":[{"act":"move","cells":[1,0],"marks":"**"}]`),
 		oldDraft(`"edited":"2027-01-01T00:00:00+24:00"`),
 		oldDraft(`"name":"` + strings.Repeat("x", 200_000) + `"`),

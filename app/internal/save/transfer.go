@@ -125,17 +125,17 @@ func (s *Store) takeIn(texts map[string]string) (report Report) {
 // imported returns a record of a file as this version would have stored it.
 func imported(key, text string) *record {
 	r := parse(key, text)
-	if r.sort() == games && !r.unreadable && !r.old {
+	switch {
+	case r.unreadable:
+	case r.old:
+		r = newRecord(r.name, r.value)
+	case r.sort() == games:
 		r.replay()
 	}
-	if r.unreadable {
-		r.key = keyOf(r.name, text)
-		return r
-	}
-	r = newRecord(r.name, r.value)
 	if r.sort() == games {
-		r.value = nil
+		r.value = nil // or a history of many years would stay in memory, replayed
 	}
+	r.key = keyOf(r.name, r.text)
 	return r
 }
 

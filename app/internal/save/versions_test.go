@@ -77,3 +77,26 @@ func TestATabOfVersion1CanStayOpen(t *testing.T) {
 		t.Errorf("got %s", s.Export())
 	}
 }
+
+func TestVersion2StillOpens(t *testing.T) {
+	data, disk := fixture(t, "v2.json")
+	imported := InMemory()
+	mustImport(t, imported, data, Report{Games: 2, Drafts: 1, Packs: 1})
+	for _, s := range []*Store{imported, open(disk)} {
+		want := []string{
+			"...*./*.**./...*./.***./***.* moves=12 redo=false helped=false won=true par=true previous=false shelved=false",
+			"WWW#/..../.#.. moves=2 redo=true helped=false won=false par=false previous=false shelved=false",
+		}
+		if got := describe(s); !slices.Equal(got, want) || s.Unreadable() != 0 {
+			t.Fatalf("got\n%s", strings.Join(got, "\n"))
+		}
+		rooks, _ := s.Game(s.Summaries()[1].ID)
+		if rooks.Redo(); !rooks.Supposed(puzzle.Cell{Col: 2}) || rooks.Supposed(puzzle.Cell{Col: 1}) || !rooks.Crossed(puzzle.Cell{Row: 1}) {
+			t.Errorf("got %q", rooks.Text())
+		}
+		b := s.Draft(s.Drafts()[0]).Board()
+		if b.Grid.String() != "110/10-" || b.Rules != "states=3" || len(s.Packs()) != 1 || s.Summaries()[0].Dailies["2026-12-25"] != "2026-12-25" {
+			t.Errorf("got %s", s.Export())
+		}
+	}
+}

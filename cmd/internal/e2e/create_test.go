@@ -103,7 +103,7 @@ func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
 	p.resize(2, 4)
 	p.wantCells(painted)
 
-	p.Click("link", "Create")
+	p.Click("link", "Back")
 	p.press("Delete " + name)
 	p.Find("link", name).WaitGone()
 	p.press("Bring it back")

@@ -18,7 +18,7 @@ func TestTheEditorHoldsStill(t *testing.T) {
 			p.check("several solutions")
 			p.press("Make unique")
 			p.status("one solution")
-			p.wantCell(1, "robber.*ringed")
+			p.Find("gridcell", like("robber.*ringed")).Wait()
 		},
 		"Rooks": func(p steady) {
 			p.status("best layouts")
