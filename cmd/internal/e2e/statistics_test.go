@@ -13,7 +13,7 @@ import (
 func TestAnImportThatCannotBeSavedSaysSo(t *testing.T) {
 	t.Parallel()
 	p := arrive(t, "statistics")
-	p.Eval(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }; 0`)
+	p.Eval(`IDBObjectStore.prototype.put = () => { throw new DOMException("The quota has been exceeded.", "QuotaExceededError") }; 0`)
 	p.pick(dailies(t, 3))
 	p.status("Storage is full, so nothing in the file is saved")
 	if status := p.Find("status", "").Text(); strings.Contains(status, "Imported") {
