@@ -47,11 +47,11 @@ func (s *screen) todayView() app.UI {
 		day := monday.AddDate(0, 0, i)
 		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
 	}
+	purpose := app.Span().Class("spoken").Text(fmt.Sprintf("Calendar of dailies: %d won this week", thisWeek))
 	return ui.Div("card today",
 		app.H2().Text("Today"),
 		ui.Text("soft small", s.streakText()),
-		ui.Link("", route.Calendar{}).Class("week").Title("Calendar").
-			Aria("label", fmt.Sprintf("Calendar of dailies: %d won this week", thisWeek)).Body(days...),
+		ui.Link("", route.Calendar{}).Class("week").Body(append(days, purpose)...),
 		ui.Div("dailies", ui.Each(s.cards, func(_ int, c card) app.UI {
 			name, won := c.Title, c.dailies.On(s.today).Won()
 			if won {

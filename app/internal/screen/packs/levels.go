@@ -132,20 +132,24 @@ func tileView(p shelf.Place, isNext bool) app.UI {
 	if below == "" && p.IsLesson() {
 		below = "lesson"
 	}
-	return app.Li().Body(levelLink(p, "").Class("button").Title(p.Name).Aria("current", isNext).DataSet("won", p.Won()).Body(
-		app.B().Text(p.Number), app.Span().Class("tile-name").Text(p.Name), app.Small().Text(below),
+	return app.Li().Body(ui.Link("", route.Play(p.Link)).Class("button").Title(p.Name).Aria("current", isNext).DataSet("won", p.Won()).Body(
+		app.Span().Class("spoken").Text(labelOf(p)),
+		app.B().Aria("hidden", true).Text(p.Number),
+		app.Span().Class("tile-name").Aria("hidden", true).Text(p.Name),
+		app.Small().Aria("hidden", true).Text(below),
 	))
 }
 
 func (s *levels) cardView(p shelf.Place) app.UI {
 	details := words.Facts(words.Size(p.Puzzle.Board().Grid.Size), string(p.Level), p.Note)
 	stars := strings.Repeat("★", p.Stars()) + strings.Repeat("☆", shelf.MaxStars-p.Stars())
-	return ui.Card(faces.Thumbnail(p.Puzzle), levelLink(p, fmt.Sprintf("%d. %s", p.Number, nameOf(p))), details,
+	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
+	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
 		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(stars),
 	).DataSet("kind", p.Puzzle.Kind().Name)
 }
 
-func levelLink(p shelf.Place, text string) app.HTMLA {
+func labelOf(p shelf.Place) string {
 	label := fmt.Sprintf("Level %d: %s", p.Number, nameOf(p))
 	if p.IsLesson() {
 		label += ", a lesson"
@@ -153,7 +157,7 @@ func levelLink(p shelf.Place, text string) app.HTMLA {
 	if p.Won() {
 		label += ", " + puzzle.Quantity(p.Stars(), "star")
 	}
-	return ui.Link(text, route.Play(p.Link)).Aria("label", label)
+	return label
 }
 
 func nameOf(p shelf.Place) string { return cmp.Or(p.Name, faces.Of(p.Puzzle).Title) }
