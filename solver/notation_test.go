@@ -313,7 +313,7 @@ func TestReferencesAmongWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"https://example.org/flip.html#5x5c%23123": "this is a random seed",
 		strings.Replace(save, "Flip", "Loop", 1):   `a saved game of "Loop"`,
-		save[:strings.Index(save, "DESC")]:         "cut short",
+		strings.Replace(save, "DESC", "", 1):       "cut short",
 		save + save:                                "more text follows",
 	} {
 		if _, err := read("", text); err == nil || !strings.Contains(err.Error(), want) {

@@ -36,7 +36,7 @@ func (s *screen) TakeFile(file app.Value) { s.box.TakeFile(s.host, file) }
 
 func (s *screen) View() ui.Layout {
 	return ui.Column("narrow opener",
-		ui.Text("soft small", "Paste or drop a board, a pack, a link or a Flip game ID."),
+		ui.Text("soft small", "Paste a board, a pack, a link or a Flip game ID."),
 		s.box.Field(s.host, "Puzzle", "3 3\noox\nooo\noxx"),
 		s.box.Report(s.host, s.prefs.On()),
 		s.found(),
