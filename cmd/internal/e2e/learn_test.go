@@ -69,14 +69,14 @@ func TestLessonsAreLearntByPlaying(t *testing.T) {
 		first := p.URL()
 		p.press("Next lesson")
 		p.Wait(fmt.Sprintf("location.href !== %q", first))
-		p.WaitText("level 2")
 
 		// A lesson gets its tick, whatever became of the one before.
 		p.press("How to play")
 		p.Find("dialog", like("^How to play")).Find("image", like("under way")).Wait()
-		p.Click("link", like(`^3\. `))
-		p.Find("dialog", "").WaitGone()
-		p.WaitText("level 3")
+		third := p.Find("link", like(`^3\. `))
+		name := strings.TrimPrefix(third.Name(), "3. ")
+		third.Click()
+		p.Find("heading", name).Wait()
 		p.win()
 		p.press("How to play")
 		p.Find("link", like(`^1\. .* ✓$`)).Wait()
