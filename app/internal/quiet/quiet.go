@@ -53,9 +53,9 @@ func (r *Report) Count() string {
 	case r.status == "" || r.status == puzzle.Unsolvable:
 		return ""
 	case r.solutions.Count.BitLen() == 1:
-		return "It has 1 solution."
+		return "The board has 1 solution."
 	}
-	return "It has " + spell(r.solutions.Count) + " solutions."
+	return "The board has " + spell(r.solutions.Count) + " solutions."
 }
 
 // spell writes a number with commas, or roughly if it is too long to read.

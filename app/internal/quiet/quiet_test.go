@@ -15,11 +15,11 @@ func TestCount(t *testing.T) {
 		side  int
 		want  string
 	}{
-		{"", 3, "It has 1 solution."},
-		{"aim=same", 3, "It has 2 solutions."},
-		{"", 19, "It has 65,536 solutions."},
-		{"", 256, "It has over 2.2 × 10⁴³ solutions."},
-		{"wrap", 5, "It has 256 solutions."},
+		{"", 3, "The board has 1 solution."},
+		{"aim=same", 3, "The board has 2 solutions."},
+		{"", 19, "The board has 65,536 solutions."},
+		{"", 256, "The board has over 2.2 × 10⁴³ solutions."},
+		{"wrap", 5, "The board has 256 solutions."},
 	} {
 		p, err := buns.Kind().New(puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: test.side, Cols: test.side}, buns.Bun), Rules: test.rules})
 		if r.Follow(p, puzzle.Result{Status: puzzle.Solved}); err != nil || r.Count() != test.want || r.HasPatterns() != (test.side > 3) {

@@ -63,7 +63,7 @@ func (f *Form) Reach(r buns.Rules, set func(buns.Rules)) app.UI {
 		wrap = "wrap="
 	}
 	return section("What a press changes",
-		ui.Div("choices reaches", named...),
+		ui.Div("choices snug", named...),
 		ui.Div("mask", cells, ui.Div("stack",
 			ui.Text("soft small", "Or tap the cells that a press on the star changes."),
 			ui.Div("choices", ui.Toggle("Edges join", r.Wraps(), func() { set(with(r, wrap)) }), wider.Button()),
@@ -77,7 +77,7 @@ func (f *Form) States(r buns.Rules, set func(buns.Rules)) app.UI {
 	for n := 2; n <= buns.MaxStates; n++ {
 		options = append(options, ui.Toggle(strconv.Itoa(n), r.States() == n, func() { set(withStates(r, n)) }).Aria("label", fmt.Sprint(n, " states")))
 	}
-	return section("States of a cell", ui.Div("choices", options...))
+	return section("States of a cell", ui.Div("choices snug", options...))
 }
 
 // Aim returns the choice of what wins.
@@ -94,9 +94,9 @@ func (f *Form) Aim(r buns.Rules, board puzzle.Grid, set func(buns.Rules)) app.UI
 		}
 	}))
 	if picture.IsZero() {
-		return section("Aim", ui.Div("choices", options...))
+		return section("Aim", ui.Div("choices snug", options...))
 	}
-	return section("Aim", ui.Div("choices", options...), f.picture(r, set),
+	return section("Aim", ui.Div("choices snug", options...), f.picture(r, set),
 		ui.When(!f.NoBoard, ui.Button("Copy the board to the picture", copyBoard)))
 }
 

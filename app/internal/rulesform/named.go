@@ -40,5 +40,11 @@ func sample(named buns.NamedVariant) face.Scene {
 	case r.Picture().IsZero():
 		presses.Set(puzzle.Cell{Row: 2, Col: 2}, marks[1])
 	}
-	return bunsface.Face.Draw(face.State{Board: puzzle.Board{Grid: board, Rules: r.String()}, Position: presses})
+	board = r.After(board, presses)
+	return face.Scene{Size: board.Size, Look: func(c puzzle.Cell) face.Look {
+		if board.At(c) == r.Symbols()[0] { // at this size, buns would hide the shape
+			return face.Look{Sprites: "unreached"}
+		}
+		return bunsface.LookOf(board.At(c), false)
+	}}
 }

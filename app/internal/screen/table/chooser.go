@@ -73,8 +73,8 @@ func (c *chooser) View() app.UI {
 	)
 	return ui.Div("stack",
 		c.variants(),
-		app.H3().Text("Level"), ui.Group("choices", "Level", levels...),
-		app.H3().Text("Size"), ui.Group("choices", "Size", sizes...),
+		app.H3().Text("Level"), ui.Group("choices snug", "Level", levels...),
+		app.H3().Text("Size"), ui.Group("choices snug", "Size", sizes...),
 		ui.When(c.custom || o.Open, ui.On(fields, "keyup", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
 				c.start()

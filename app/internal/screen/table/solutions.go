@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/play"
 	"crosswise/app/internal/ui"
 	"crosswise/solver/puzzle"
 )
@@ -26,7 +25,7 @@ func (s *screen) countActions() []ui.Action {
 // count keeps the report on the board's solutions while it is wanted.
 func (s *screen) count() {
 	var best puzzle.Result
-	if s.counted || s.now.Marks != nil || s.now.Solve == play.Refuted {
+	if s.counted || s.now.Marks != nil {
 		best = s.now.Best
 	}
 	s.solutions.Follow(s.now.Link.Puzzle, best)
