@@ -5,6 +5,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"log"
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -21,20 +23,26 @@ func variantJobs() []job {
 	}
 }
 
-// provenVariants solves, for each number of states, random variants that come
-// near to a million solutions.
+// provenVariants solves, for each number of states, those of many random
+// variants that come nearest to a million solutions.
 func provenVariants(t *trial) row {
-	const each = 6
+	const draws, each = 1000, 3
 	random := seeded(square(10))
 	var puzzles []puzzle.Puzzle
 	for states := 2; states <= buns.MaxStates; states++ {
-		for wanted := len(puzzles) + each; len(puzzles) < wanted; {
+		byCount := map[int64]puzzle.Puzzle{}
+		for range draws {
 			p := t.scrambled(random, randomRules(random, states), square(10))
 			s, err := buns.SolutionsOf(p)
 			t.must(err)
-			if s.Count.Cmp(big.NewInt(200_000)) > 0 && s.Count.Cmp(big.NewInt(1_000_000)) <= 0 {
-				puzzles = append(puzzles, p)
+			if s.Count.Cmp(big.NewInt(1_000_000)) <= 0 {
+				byCount[s.Count.Int64()] = p
 			}
+		}
+		counts := slices.Sorted(maps.Keys(byCount))
+		for _, count := range counts[len(counts)-each:] {
+			log.Printf("  %s: %d solutions", byCount[count].Board().Rules, count)
+			puzzles = append(puzzles, byCount[count])
 		}
 	}
 	return t.slowestVariant(puzzles, time.Minute, 300*time.Millisecond, func(p puzzle.Puzzle, r puzzle.Result) {
