@@ -2,6 +2,7 @@ package disk
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -76,10 +77,13 @@ func (d *database) transact(mode string, request func(transaction, records app.V
 			transaction := d.connection.Call("transaction", table, mode)
 			thrown := dom.Try(func() { request(transaction, transaction.Call("objectStore", table)) })
 			if thrown != nil {
-				transaction.Call("abort") // or it would store a part
+				transaction.Call("abort")
 			}
+			// WebKit may complete a transaction though one of its requests has failed.
+			stop := dom.Listen(transaction, "error", func(e app.Value) { thrown = errors.New(exception(e.Get("target"))) })
 			either(transaction, "complete", "abort", func(ok bool) {
-				if ok {
+				stop()
+				if ok && thrown == nil {
 					finish(nil)
 					return
 				}
@@ -117,7 +121,9 @@ func (d *database) Write(texts map[string]string, done func(error)) {
 				records.Call("put", text, key)
 			}
 		}
-		transaction.Call("commit") // at once, in case the page is closing
+		// At once: a page that closes would lose it, and one that WebKit freezes
+		// would keep every other tab waiting.
+		transaction.Call("commit")
 	}, done)
 }
 

@@ -48,7 +48,7 @@ func Open(dispatch func(func()), changed func()) *save.Store {
 		switch {
 		case err != nil:
 			retry.later()
-		case wrote:
+		case wrote && store.Saved():
 			retry.pause = 0
 			tell()
 		}

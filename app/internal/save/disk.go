@@ -17,22 +17,25 @@ var (
 // A Disk holds texts under keys. It carries out requests in the order that
 // they were made, and calls done once for each, at once or later.
 type Disk interface {
-	// Write stores all the texts or none. An empty text removes its key.
+	// Write stores texts, and removes the keys whose text is empty. One that
+	// fails may have done any part of that.
 	Write(texts map[string]string, done func(error))
 	// Read finds every key. It may leave the text of a known one empty.
 	Read(known func(key string) bool, done func(texts map[string]string, err error))
 }
 
 // A mirror keeps a disk like the store's memory. It tracks keys, not texts: to
-// write a key is to make it on the disk as it is in memory at that moment.
+// write a key is to make it on the disk as it is in memory at that moment. It
+// removes a record only once all that could have replaced it is on the disk. A
+// transaction would not do: as a page leaves, WebKit commits the removals of
+// one whose additions it has dropped.
 type mirror struct {
 	disk     Disk
 	dispatch func(func())
 	changed  func()
 	worth    func() // see WhenWorthKeeping
 
-	fresh   map[string]bool // changed since the last write
-	unsaved map[string]int  // by the number of the last write that carried each
+	unsaved map[string]int // the number of the write that is carrying each key, or 0
 	writes  int
 	retry   int           // the number of the first write after a failure, until all is saved
 	waiting []func(error) // for unsaved to be empty
@@ -51,20 +54,46 @@ func (s *Store) Trouble() error { return cmp.Or(s.writeErr, s.readErr) }
 // WhenWorthKeeping has f called once, when more than a setting is first written.
 func (s *Store) WhenWorthKeeping(f func()) { s.worth = sync.OnceFunc(f) }
 
-// flush writes what has changed. After a failure it takes along all that is
-// unsaved, since it must not remove a record whose successor is not there.
+// Saved reports whether every change is on the disk.
+func (s *Store) Saved() bool { return len(s.unsaved) == 0 }
+
+// touch notes that a key has changed in memory.
+func (s *Store) touch(key string) {
+	s.unsaved[key] = 0
+	if s.reading != nil {
+		s.reading[key] = true
+	}
+}
+
+// flush writes the additions that are due or, once there are none, the removals.
 func (s *Store) flush() {
-	if s.retry > 0 {
-		for key := range s.unsaved {
-			s.fresh[key] = true
+	var additions, removals []string
+	adding := false
+	for key, carrier := range s.unsaved {
+		held := s.records[key] != nil
+		adding = adding || held
+		switch {
+		case carrier > 0:
+		case held:
+			additions = append(additions, key)
+		default:
+			removals = append(removals, key)
 		}
 	}
-	if len(s.fresh) == 0 {
+	if adding {
+		s.write(additions)
+	} else {
+		s.write(removals)
+	}
+}
+
+func (s *Store) write(keys []string) {
+	if len(keys) == 0 {
 		return
 	}
 	s.writes++
 	number, texts := s.writes, map[string]string{}
-	for key := range s.fresh {
+	for _, key := range keys {
 		s.unsaved[key], texts[key] = number, ""
 		if r := s.records[key]; r != nil {
 			texts[key] = r.text
@@ -73,26 +102,30 @@ func (s *Store) flush() {
 			}
 		}
 	}
-	if s.reading != nil {
-		maps.Copy(s.reading, s.fresh)
-	}
-	s.fresh = map[string]bool{}
-	s.disk.Write(texts, func(err error) { s.wrote(number, err) })
+	s.disk.Write(texts, func(err error) {
+		for _, key := range keys {
+			switch {
+			case s.unsaved[key] != number:
+			case err == nil:
+				delete(s.unsaved, key)
+			default:
+				s.unsaved[key] = 0
+			}
+		}
+		s.wrote(number, err)
+	})
 }
 
 // wrote ends a write. A first failure may be no more than a lost connection, so
 // the player hears only of the next. If all is as it was, nothing is redrawn.
 func (s *Store) wrote(number int, err error) {
-	if err == nil {
-		maps.DeleteFunc(s.unsaved, func(_ string, last int) bool { return last == number })
+	if err != nil && s.retry == 0 {
+		s.retry = s.writes + 1
 	}
 	switch {
-	case len(s.unsaved) == 0:
+	case s.Saved():
 		s.retry, err = 0, nil
 	case err == nil || number < s.retry:
-		return
-	case s.retry == 0:
-		s.retry = s.writes + 1
 		s.flush()
 		return
 	}
@@ -111,7 +144,7 @@ func (s *Store) wrote(number int, err error) {
 // save writes what has changed, and calls done once all is on the disk, or
 // cannot be put there.
 func (s *Store) save(done func(error)) {
-	if len(s.fresh)+len(s.unsaved) == 0 {
+	if s.Saved() {
 		done(nil)
 		return
 	}
@@ -172,8 +205,8 @@ func (s *Store) load(texts map[string]string, except map[string]bool) (news bool
 		}
 	}
 	for key, text := range texts {
-		// A fresh key is one that settling has just dealt with.
-		if held := s.records[key]; text == "" || except[key] || s.fresh[key] || held != nil && held.text == text {
+		_, settled := s.unsaved[key] // by an earlier turn of this loop
+		if held := s.records[key]; text == "" || except[key] || settled || held != nil && held.text == text {
 			continue
 		}
 		r := parse(key, text)

@@ -2,7 +2,7 @@
 //
 // Every game, draft, pack and setting is a record of its own, with a name. A
 // record never changes: its key holds a hash of its text, and a write adds the
-// new record and removes only those that the writer has seen. So a tab that
+// new record, then removes only those that the writer has seen. So a tab that
 // has fallen behind cannot overwrite anything. It leaves a second record of
 // the same name, as an import does, and one rule settles both: games are
 // merged, drafts stand side by side, and of the rest the latest counts. A
@@ -44,7 +44,7 @@ func Open(disk Disk, dispatch func(func()), changed func()) *Store {
 		records: map[string]*record{}, named: map[string][]*record{}, unreadable: map[string]*record{},
 		mirror: mirror{
 			disk: disk, dispatch: dispatch, changed: changed, worth: func() {},
-			fresh: map[string]bool{}, unsaved: map[string]int{},
+			unsaved: map[string]int{},
 		},
 	}
 }
@@ -100,7 +100,7 @@ func laterFirst(a, b *record) int { return cmp.Or(b.at.Compare(a.at), strings.Co
 // add is insert, and has the record written.
 func (s *Store) add(r *record) {
 	if held := s.records[r.key]; held == nil || held.text != r.text {
-		s.fresh[r.key] = true
+		s.touch(r.key)
 	}
 	s.insert(r)
 }
@@ -109,7 +109,7 @@ func (s *Store) add(r *record) {
 func (s *Store) remove(records ...*record) {
 	for _, r := range records {
 		s.forget(r)
-		s.fresh[r.key] = true
+		s.touch(r.key)
 	}
 }
 
@@ -143,7 +143,9 @@ func (s *Store) put(old []*record, name string, value any) {
 // discard removes some records, and returns what brings them back.
 func (s *Store) discard(records ...*record) (undo func()) {
 	s.remove(records...)
-	s.flush()
+	for _, r := range records {
+		s.write([]string{r.key}) // at once: on a full disk, additions may be waiting for its room
+	}
 	return func() {
 		for _, r := range records {
 			s.add(parse(r.key, r.text))

@@ -34,8 +34,9 @@ type slowDisk struct {
 
 func (d *slowDisk) Write(texts map[string]string, done func(error)) {
 	d.queue = append(d.queue, func() {
-		if d.failure != nil {
-			done(d.failure)
+		if d.failure != nil { // as in WebKit, the removals go through
+			maps.DeleteFunc(texts, func(_, text string) bool { return text != "" })
+			d.Memory.Write(texts, func(error) { done(d.failure) })
 			return
 		}
 		d.written += len(texts)
@@ -332,5 +333,20 @@ func TestAPuzzleIsOnesOwnOnlyIfItWasSetBeforeItWasPlayed(t *testing.T) {
 		if c.do(s); s.Drafted(id) != c.want {
 			t.Errorf("%s: got %v", name, !c.want)
 		}
+	}
+}
+
+func TestDeletingMakesRoomOnAFullDisk(t *testing.T) {
+	disk := &slowDisk{Memory: Memory{}}
+	open(disk.Memory).PutGame(play(row(2), 1, 0))
+	s := open(disk)
+	disk.failure = ErrFull
+	s.PutGame(play(row(3), 2, 0))
+	disk.drain()
+	if s.DeleteGame(row(2).ID()); !errors.Is(s.Trouble(), ErrFull) {
+		t.Errorf("the trouble is %v", s.Trouble())
+	}
+	if disk.drain(); len(disk.Memory) > 0 {
+		t.Errorf("the disk holds %v", disk.Memory)
 	}
 }

@@ -86,7 +86,8 @@ func (w webDriver) reload() error {
 
 func (w webDriver) newTab() *Page {
 	w.t.Helper()
-	tab, err := w.do(newWindow, object{"type": "tab"})
+	// A tab would stay out of sight in WebKit, and so draw no frame.
+	tab, err := w.do(newWindow, object{"type": "window"})
 	must(w.t, err)
 	return w.page(tab.Get("handle").Str())
 }

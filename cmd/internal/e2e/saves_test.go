@@ -251,7 +251,7 @@ func TestStatisticsTravelInAnExport(t *testing.T) {
 	p.status("not an export")
 	p.pick(export)
 	p.status("Imported 2 items")
-	if row := p.Find("table", "Buns").Text(); !like(`Medium\s+1\s+\d:\d\d\s+1\s+1\s`).MatchString(row) {
+	if row := p.Find("table", "Buns").Text(); !like(`2 × 2 Medium\s+0\s+–\s+0\s+1\s+3 × 3 Medium\s+1\s+\d:\d\d\s+1\s+0`).MatchString(row) {
 		t.Errorf("the table reads %q", row)
 	}
 }

@@ -37,12 +37,20 @@ func TestAStalePageInWebKitOverwritesNothing(t *testing.T) {
 	p, url := inWebKit(t), linkTo(t, "buns", donuts(4))
 	p.openBoard(url)
 	p.tap(0)
+	one := p.cells()
 	p.saved()
 	p.Eval(`addEventListener("pageshow", (e) => { window.cached = e.persisted })`)
+	p.Open(server.URL + "icon.svg") // WebKit drops the write of the clock
+	p.Eval("history.back()")
+	p.Wait("window.cached")
+	p.Eval("window.cached = false")
+	p.saved()
+	p.saved() // and what has followed from that
 	p.Open(server.URL + "icon.svg")
 
 	other := player{p.NewTab(), t}
 	other.openBoard(url)
+	other.wantCells(one)
 	other.tap(1, 2, 3, 4)
 	five := other.cells()
 	other.saved()
