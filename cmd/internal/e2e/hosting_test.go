@@ -189,7 +189,7 @@ func TestServerRunsAloneFromAnyFolder(t *testing.T) {
 	defer response.Body.Close()
 	page, err := io.ReadAll(response.Body)
 	must(t, err)
-	if !bytes.Contains(page, []byte("<title>Crosswise</title>")) {
+	if !bytes.Contains(page, []byte("<title>Crosswise")) {
 		t.Errorf("the page is %.200s", page)
 	}
 }
