@@ -193,7 +193,7 @@ func TestACrashOffersReloadAndTheGameResumes(t *testing.T) {
 	t.Parallel()
 	for name, sabotage := range map[string]string{
 		"a panic in a handler":   `Element.prototype.closest = () => { throw new Error("sabotage") }`,
-		"a panic in a goroutine": `Element.prototype.setAttribute = () => { throw new Error("sabotage") }`,
+		"a panic in a goroutine": `document.querySelector(".port").contains = () => { throw new Error("sabotage") }`,
 		"an exception past Go":   `Object.defineProperty(KeyboardEvent.prototype, "key", { get() { throw new Error("sabotage") } })`,
 	} {
 		t.Run(name, func(t *testing.T) {
