@@ -31,9 +31,11 @@ server: bundle
 	$(GO_BUILD) -o bin/crosswise-server ./cmd/server
 
 # No commit is stamped into the WebAssembly, so that players download it again
-# only when it has changed.
+# only when it has changed. Inlining makes the screens larger but no faster, so
+# only the solvers and the standard library get it.
 bundle:
-	$(FOR_WASM) go build -trimpath -buildvcs=false -ldflags "-s -w" -o .build/app.wasm ./cmd/wasm
+	$(FOR_WASM) go build -trimpath -buildvcs=false -ldflags "-s -w" -o .build/app.wasm \
+		-gcflags=crosswise/app/...=-l -gcflags=github.com/maxence-charriere/...=-l ./cmd/wasm
 	go run ./static/assemble --quality $(QUALITY) --wasm .build/app.wasm \
 		--wasm-exec "$(GO_WASM)/wasm_exec.js" cmd/server/bundle/site.zip
 
