@@ -24,7 +24,7 @@ var Face = &face.Face{
 	Alias:   "Lights Out",
 	Explain: explain,
 	Sample: face.State{
-		Board:    puzzle.Board{Grid: puzzle.MustGrid("xoxxx/ooxox/xxooo/oxxox/ooxxx")},
+		Board:    puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")},
 		Position: puzzle.MustGrid("...../...../...../...../....."),
 	},
 	Light:   face.Colours{Accent: "#a34a16", Ground: "#f1e2c7", GroundOdd: "#f1e2c7"},
