@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // A Layout is a [Page] or a [Table].
 type Layout interface {
@@ -66,4 +70,19 @@ func (t Table) Draw(notices app.UI) app.UI {
 // Figure returns a counter for a Table.
 func Figure(value, caption string) app.UI {
 	return Div("figure", app.B().Text(value), app.Text(" "), app.Span().Text(caption))
+}
+
+// Status returns the line of a Table's message that reports results. What comes
+// before its first stop is its heading, as in "No solution. Because…".
+func Status(text string) app.UI {
+	status := app.P().Class("status").Role("status")
+	if text == "" {
+		return status
+	}
+	const longestHeading = 20
+	end := strings.IndexAny(text, ".!:") + 1
+	if end > longestHeading {
+		end = 0
+	}
+	return status.Body(app.B().Text(text[:end]), app.Text(text[end:]))
 }

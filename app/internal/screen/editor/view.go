@@ -96,7 +96,7 @@ func (s *screen) message(report setter.Report) []app.UI {
 	}
 	b := s.session.Board()
 	return []app.UI{
-		ui.Text("status", text).Role("status"),
+		ui.Status(text),
 		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
 		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.face.Explain(b).Aim)),
 	}

@@ -116,7 +116,7 @@ func (s *screen) View() ui.Layout {
 		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
 		Tools:   s.tools(), ToolsLabel: "Your game",
 		Message: []app.UI{
-			ui.Text("status", bunsface.Face.Say(status, lights)).Role("status"),
+			ui.Status(bunsface.Face.Say(status, lights)),
 			ui.Text("", advice),
 			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+bunsface.Face.Say(rules.Aim, lights))),
 		},
