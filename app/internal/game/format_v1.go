@@ -1,13 +1,16 @@
 package game
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 )
 
-// A V1 is a game as the first version of saves stores it, in JSON.
-type V1 struct {
+// A v1 is a game as the first version of saves stores it, in JSON.
+type v1 struct {
 	Link  string
 	Steps []struct {
 		Act   Act
@@ -27,8 +30,17 @@ type V1 struct {
 	Shelved  bool
 }
 
-// Game returns the game, which must have the given ID.
-func (v *V1) Game(id string) (*Game, error) {
+// ReadV1 is Read for a record of the first version.
+func ReadV1(id, text string) (*Game, error) {
+	steps, text := cutMoves(text)
+	var record struct {
+		Version int
+		Data    v1
+	}
+	if err := json.Unmarshal([]byte(text), &record); err != nil || record.Version != 1 {
+		return nil, errors.New("the record is not a game of the first version")
+	}
+	v := &record.Data
 	notes := Notes{
 		Elapsed: v.Elapsed, Played: v.Played, Helped: v.Helped,
 		Dailies: v.Dailies, Previous: v.Previous, Shelved: v.Shelved,
@@ -41,16 +53,36 @@ func (v *V1) Game(id string) (*Game, error) {
 	if _, err := v.Played.MarshalText(); err != nil || !notes.plausible() {
 		return nil, errors.New("the game's clock or dates are impossible")
 	}
-	steps := make([]step, len(v.Steps))
-	for i, s := range v.Steps {
+	for _, s := range v.Steps {
 		switch {
 		case s.Act == Restarted:
-			steps[i] = step{act: Restarted}.written()
+			steps = append(steps, step{act: Restarted}.written())
 		case slices.Contains([]Act{Moved, Revealed, Adopted}, s.Act):
-			steps[i] = step{act: s.Act, cells: s.Cells, marks: s.Marks}.written()
+			steps = append(steps, step{act: s.Act, cells: s.Cells, marks: s.Marks}.written())
 		default:
 			return nil, errStep
 		}
 	}
 	return restore(id, v.Link, notes, steps, v.Done)
+}
+
+// cutMoves takes the moves of one cell that a record's steps begin with out of
+// its text. They are most of a history, and package json would spend a third of
+// an import's time on them.
+func cutMoves(text string) (moves []step, rest string) {
+	const list, beforeCell, beforeMark, end = `"steps":[`, `{"act":"move","cells":[`, `],"marks":"`, `"}`
+	head, tail, found := strings.Cut(text, list)
+	if !found {
+		return nil, text
+	}
+	for {
+		move, isMove := strings.CutPrefix(tail, beforeCell)
+		number, move, _ := strings.Cut(move, beforeMark)
+		mark, after, ended := strings.Cut(move, end)
+		cell, err := strconv.Atoi(number)
+		if !isMove || !ended || err != nil || len(mark) != 1 {
+			return moves, head + list + tail
+		}
+		moves, tail = append(moves, step{act: Moved, cells: []int{cell}, marks: mark}.written()), strings.TrimPrefix(after, ",")
+	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -248,4 +249,18 @@ func positions(g *Game) []string {
 	}
 	g.Notes = notes
 	return all
+}
+
+// Indented JSON leaves every step to package json.
+func TestVersion1ReadsTheSameHoweverItIsSpaced(t *testing.T) {
+	id := start(t, "towers", grid("TT")).ID()
+	const one, other, both = `{"act":"move","cells":[0],"marks":"1"}`, `{"act":"move","cells":[1],"marks":"\u003e"}`, `{"act":"solve","cells":[0,1],"marks":"12"}`
+	for _, steps := range [][]string{{}, {one}, {one, one}, {one, other, one}, {both, one}, {one, both}} {
+		text := fmt.Sprintf(`{"version":1,"data":{"link":%q,"steps":[%s],"done":%d}}`, id, strings.Join(steps, ","), len(steps))
+		tight, err := ReadV1(id, text)
+		spaced, spacedErr := ReadV1(id, strings.ReplaceAll(text, `":`, `": `))
+		if err != nil || spacedErr != nil || tight.Text() != spaced.Text() || tight.Depth() != len(steps) {
+			t.Errorf("%s: %v, %v", text, err, spacedErr)
+		}
+	}
 }

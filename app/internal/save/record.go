@@ -147,11 +147,7 @@ func (r *record) readSummary() error {
 }
 
 func (r *record) readOldGame() error {
-	v1, old, err := unwrap[game.V1](r.text)
-	if err != nil || !old {
-		return errVersion
-	}
-	g, err := v1.Game(r.id())
+	g, err := game.ReadV1(r.id(), r.text)
 	if err == nil {
 		r.old, r.value, r.at = true, g, g.Played
 	}
