@@ -40,7 +40,7 @@ func (m Menu) View() app.UI {
 		ui.Div("choices", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Place(m.Host, f.Title, route.Resume{Kind: f.Kind}).Class("accent").DataSet("kind", f.Kind.Name)
 		})...),
-		ui.Div("menu",
+		ui.Div("menu places",
 			place("Solve my Lights Out board", route.LightsOut{}),
 			place("Calendar of dailies", route.Calendar{}),
 			place("Create a puzzle", route.Create),

@@ -1,6 +1,7 @@
 package paper
 
 import (
+	"context"
 	"time"
 
 	"crosswise/app/internal/jobs"
@@ -11,6 +12,22 @@ import (
 
 // patience is the time that one board gets. After it, the best found will do.
 const patience = 10 * time.Second
+
+// Worksheet returns the markup of a pack, with no key. It is for the browser's
+// own Print, which waits for no worker: the targets are those that a second's
+// work proves.
+func Worksheet(pack solver.Pack) string {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	deadline, _ := ctx.Deadline() // the timer cannot fire between solves that never yield
+	best := make([]puzzle.Result, len(pack.Entries))
+	for i, e := range pack.Entries {
+		if e.Puzzle.Kind().Goal != puzzle.Any && time.Now().Before(deadline) {
+			best[i] = e.Puzzle.Solve(ctx, nil)
+		}
+	}
+	return Sheets{Pack: pack, Best: best, PerPage: 4}.HTML()
+}
 
 // Answers solves the puzzles of a pack, one after another.
 type Answers struct {

@@ -1,5 +1,5 @@
 // Package paper takes puzzles off the screen: as worksheets in line art, and as
-// pictures that carry what it takes to solve them. It only makes markup, and
+// pictures that carry what it takes to solve them. It makes markup, and
 // claims no more of an answer than the result that it is given proves.
 package paper
 
@@ -41,10 +41,6 @@ type Sheets struct {
 func Single(link solver.Link, name string, best puzzle.Result) string {
 	return Sheets{Pack: PackOf(link, name), Best: []puzzle.Result{best}, PerPage: 1}.HTML()
 }
-
-// Worksheet returns the markup of a pack of which nothing has been solved, with
-// no key.
-func Worksheet(pack solver.Pack) string { return Sheets{Pack: pack, PerPage: 4}.HTML() }
 
 // PackOf returns a pack of one puzzle. Its link's title comes before the name.
 func PackOf(link solver.Link, name string) solver.Pack {

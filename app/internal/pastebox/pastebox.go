@@ -100,6 +100,6 @@ func Picture(p puzzle.Puzzle, on []string) app.UI {
 // Card returns one of several puzzles, with a link and some buttons.
 func Card(e solver.Entry, name app.HTMLA, on []string, buttons ...app.UI) app.UI {
 	f, board := faces.Of(e.Puzzle), e.Puzzle.Board()
-	details := words.Facts(f.Title, words.Size(board.Grid.Size), board.Rules)
+	details := words.Facts(f.Title, words.Shape(e.Puzzle))
 	return ui.Card(f.Thumbnail(f.Draw(face.State{Board: board, On: on})), name, details, buttons...).DataSet("kind", f.Kind.Name)
 }

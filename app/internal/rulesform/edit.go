@@ -53,6 +53,17 @@ func translate(g puzzle.Grid, from, to string) puzzle.Grid {
 	return g
 }
 
+// Like returns the rules that generate more of a puzzle's variant. Holes are no
+// rule, so they are asked for by a picture of the aim.
+func Like(p puzzle.Puzzle) string {
+	board := p.Board()
+	r, _ := buns.ParseRules(board.Rules) // a puzzle's rules are valid
+	if board.Grid.Count(buns.Hole) == 0 || r.Aim() == buns.AimSame {
+		return board.Rules
+	}
+	return withPicture(r, translate(r.Targets(board.Grid)[0], r.Symbols(), "01234")).String()
+}
+
 // Scale returns the rules with their picture, if they have one, stretched to a
 // size. A named variant's picture is stretched from the original, so that it
 // stays that variant.

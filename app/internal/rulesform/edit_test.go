@@ -57,3 +57,21 @@ func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
 		t.Error("a combination has a name")
 	}
 }
+
+func TestLikeGeneratesTheSameVariant(t *testing.T) {
+	for _, named := range buns.Named() {
+		spec := puzzle.Spec{Size: named.Size, Level: puzzle.Easy, Rules: named.Rules.String()}
+		first, err := buns.Kind().Generate(t.Context(), spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		spec.Rules, spec.Seed = Like(first), 1
+		second, err := buns.Kind().Generate(t.Context(), spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if a, b := first.Board(), second.Board(); a.Rules != b.Rules || !puzzle.Start(first).Equal(puzzle.Start(second)) {
+			t.Errorf("%s: %v is followed by %v", named.Name, a, b)
+		}
+	}
+}

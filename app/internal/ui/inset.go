@@ -7,14 +7,18 @@ import (
 )
 
 // Inset returns, for a Table, the picture that a board must come to look like,
-// or failing that what a press changes. It is nil if the scene has neither.
+// and that of what a press changes. It is nil if the scene has neither.
 func Inset(f *face.Face, s face.Scene) app.UI {
-	scene, name := s.Target, "The target: "
-	if scene == nil {
-		scene, name = s.Reach, "What a press changes: "
+	var pictures []app.UI
+	add := func(name string, scene *face.Scene) {
+		if scene != nil {
+			pictures = append(pictures, app.Raw(f.Picture(*scene, name+face.Describe(*scene))))
+		}
 	}
-	if scene == nil {
+	add("The target: ", s.Target)
+	add("What a press changes: ", s.Reach)
+	if pictures == nil {
 		return nil
 	}
-	return app.Raw(f.Picture(*scene, name+face.Describe(*scene)))
+	return Div("", pictures...)
 }

@@ -22,7 +22,7 @@ func TestHomeLeadsIntoAJourneyAndShowsHowFarItHasGot(t *testing.T) {
 	p.Find("link", like("^Level 1: .*, a lesson, 3 stars$")).Wait()
 	p.Axe()
 	p.Click("link", like("^Level 60: ")) // nothing is locked
-	p.WaitText("level 60")
+	p.WaitText("Level 60")
 	p.goTo("")
 	p.Find("link", "Buns journey: Level 2 of 60").Wait()
 }

@@ -64,7 +64,7 @@ func TestLessonsAreLearntByPlaying(t *testing.T) {
 	t.Parallel()
 	eachKind(t, func(t *testing.T, kind string) {
 		p := arrive(t, "learn/"+kind)
-		p.WaitText("level 1")
+		p.WaitText("Level 1")
 		p.winByHints()
 		first := p.URL()
 		p.press("Next lesson")

@@ -86,9 +86,9 @@ func TestTheSecondHalfOfADoubleTapLandsNowhere(t *testing.T) {
 	wantOneClick("New", p.Find("dialog", "").Wait)
 	wantOneClick("Start", p.Find("grid", like("5 rows")).Wait)
 	p.goTo("learn/buns")
-	p.WaitText("level 1")
+	p.WaitText("Level 1")
 	p.win()
-	wantOneClick("Next lesson", func() { p.WaitText("level 2") })
+	wantOneClick("Next lesson", func() { p.WaitText("Level 2") })
 
 	p.tap(0, 1)
 	p.doubleTap(p.Find("button", "Undo"), func() {})

@@ -33,7 +33,7 @@ func (s *screen) entryView(i int) app.UI {
 		app.Raw(faces.Thumbnail(e.Puzzle)),
 		app.Div().Body(
 			ui.Button(fmt.Sprintf("%d. %s", i+1, name), func() { s.openDetails(id) }).Class("cover").Aria("label", "Edit "+which+": "+name),
-			ui.Text("soft small", words.Facts(words.Size(e.Puzzle.Board().Grid.Size), string(e.Level), e.Chapter)),
+			ui.Text("soft small", words.Facts(words.Shape(e.Puzzle), string(e.Level), e.Chapter)),
 		),
 		ui.Div("row", move("up", -1), move("down", 1), ui.Remove("Remove "+which, func() { s.remove(id, name) })),
 		s.verdictView(id),

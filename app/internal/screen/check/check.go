@@ -41,7 +41,7 @@ func New(host ui.Host, runner jobs.Runner, answers Answers, p puzzle.Puzzle) ui.
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Check an answer", Subtitle: words.Facts(s.face.Title, words.Size(s.size())), Kind: s.face.Kind.Name}
+	return ui.Head{Title: "Check an answer", Subtitle: words.Facts(s.face.Title, words.Shape(s.puzzle)), Kind: s.face.Kind.Name}
 }
 
 func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }

@@ -120,7 +120,7 @@ func (s *screen) View() ui.Layout {
 			ui.Text("", advice),
 			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+bunsface.Face.Say(rules.Aim, lights))),
 		},
-		Offers: s.offers(), Inset: inset(scene),
+		Offers: s.offers(), Inset: ui.Inset(bunsface.Face, scene),
 		Aside: []app.UI{
 			app.H2().Text("The rules as they are set"),
 			app.Ul().Class("bullets").Body(ui.Each(rules.Full, func(_ int, rule string) app.UI {
@@ -170,15 +170,4 @@ func (s *screen) offers() []app.UI {
 		return offers
 	}
 	return append(offers, s.report.Offers()...)
-}
-
-// inset shows the picture to reach, or else a mask that has no name.
-func inset(scene face.Scene) app.UI {
-	switch {
-	case scene.Target != nil:
-		return app.Raw(bunsface.Face.Picture(*scene.Target, "The target: "+face.Describe(*scene.Target)))
-	case scene.Reach != nil:
-		return app.Raw(bunsface.Face.Picture(*scene.Reach, "What a press changes: "+face.Describe(*scene.Reach)))
-	}
-	return nil
 }

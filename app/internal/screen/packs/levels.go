@@ -141,7 +141,7 @@ func tileView(p shelf.Place, isNext bool) app.UI {
 }
 
 func (s *levels) cardView(p shelf.Place) app.UI {
-	details := words.Facts(words.Size(p.Puzzle.Board().Grid.Size), string(p.Level), p.Note)
+	details := words.Facts(words.Shape(p.Puzzle), string(p.Level), p.Note)
 	stars := strings.Repeat("★", p.Stars()) + strings.Repeat("☆", shelf.MaxStars-p.Stars())
 	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,

@@ -152,9 +152,9 @@ func (s *screen) title() string {
 func (s *screen) subtitle() string {
 	link, pack := s.now.Link, s.place.Pack
 	if s.place.Number > 0 {
-		return words.Facts(pack.Title, words.Level(s.place.Number))
+		return words.Facts(words.Capital(words.Level(s.place.Number)), words.Variant(link.Puzzle), pack.Title)
 	}
-	return words.Facts(words.By(link.Author), words.Size(s.now.Position.Size), string(link.Level),
+	return words.Facts(words.By(link.Author), words.Shape(link.Puzzle), string(link.Level),
 		words.Day(link.Date, dom.Today()), words.Solutions(s.now.Best))
 }
 

@@ -9,26 +9,31 @@ import (
 	"crosswise/app/internal/play"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
+	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
 // message is the text below the board. With no news, it says what to do.
 func (s *screen) message() []app.UI {
 	now, status := s.now, s.say(s.status())
-	guidance := s.place.Note // which stays below other news
-	if status == "" {
-		guidance = cmp.Or(guidance, s.rules().Aim)
+	guiding := now.Hint == nil && !now.Offered && !now.Won
+	// A note stays below other news. A lesson's states the aim; a setter's need not.
+	note := s.place.Note
+	if s.inLesson() { // a setter's words are not ours to change
+		note = s.say(note)
 	}
-	guiding := guidance != "" && now.Hint == nil && !now.Offered && !now.Won
 	return []app.UI{
 		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
 		ui.When(now.Lost, ui.Text("problem", "An earlier save of this puzzle could not be read. It is kept as it is, and this game is saved beside it.").Role("alert")),
 		ui.Status(status),
 		s.laurels(),
 		s.hintView(),
-		ui.When(guiding, ui.Text("", s.say(guidance)).Dir("auto")),
+		ui.When(guiding && note != "", ui.Text("", note).Dir("auto")),
+		ui.When(guiding && status == "" && !s.inLesson(), ui.Text("", s.rules().Aim)),
 	}
 }
+
+func (s *screen) inLesson() bool { return s.place.Number > 0 && s.place.IsLesson() }
 
 func (s *screen) status() string {
 	now := s.now
@@ -51,6 +56,8 @@ func (s *screen) status() string {
 		return ""
 	case now.Trying:
 		return "Trying it out. " + cmp.Or(s.sight.scene.Advice, "Dashed moves are only supposed.")
+	case now.Best.Status == puzzle.Unsolvable:
+		return "This board has no solution. Solve shows why."
 	}
 	return cmp.Or(s.withCount(solutionText(now)), s.sight.scene.Advice, s.face.Tools[s.tool].Help)
 }
@@ -62,9 +69,9 @@ func solutionText(now play.Snapshot) string {
 	case marks != nil && now.Won:
 		return "Solution: " + puzzle.Quantity(0, kind.Unit) + ". Nothing is left to do."
 	case marks != nil && marks.Left == marks.Bound:
-		return "Solution: " + puzzle.Quantity(marks.Left, kind.Unit) + ", the fewest possible from here. Press the marked cells."
+		return "Solution: " + puzzle.Quantity(marks.Left, kind.Unit) + ", the fewest possible from here. " + howToPress(now.Link.Puzzle)
 	case marks != nil:
-		return "Solution: " + words.BestKnown(kind, marks.Left, marks.Bound) + ". Press the marked cells."
+		return "Solution: " + words.BestKnown(kind, marks.Left, marks.Bound) + ". " + howToPress(now.Link.Puzzle)
 	case !now.Revealed || !now.Won:
 		return ""
 	case kind.Goal == puzzle.Most:
@@ -73,6 +80,13 @@ func solutionText(now play.Snapshot) string {
 		return "Solution shown. It is one of several."
 	}
 	return "Solution shown."
+}
+
+func howToPress(p puzzle.Puzzle) string {
+	if rules, _ := buns.ParseRules(p.Board().Rules); rules.States() > 2 {
+		return "Press each cell as often as its dark badge says."
+	}
+	return "Press the marked cells."
 }
 
 func (s *screen) mood() string {

@@ -12,6 +12,7 @@ import (
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/rulesform"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -124,7 +125,7 @@ func (s *screen) onward() []app.UI {
 
 // nextLesson returns the lesson after this one, unless it is the next level.
 func (s *screen) nextLesson() (shelf.Place, bool) {
-	if s.place.Number == 0 || !s.place.IsLesson() {
+	if !s.inLesson() {
 		return shelf.Place{}, false
 	}
 	lesson, ok := s.place.NextLesson()
@@ -164,7 +165,7 @@ func (s *screen) nextAction() ui.Action {
 // another starts a puzzle like the one just won, if one can be made.
 func (s *screen) another() {
 	size, link := s.now.Position.Size, s.now.Link
-	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: link.Puzzle.Board().Rules}.Spec(rand.Uint64())
+	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: rulesform.Like(link.Puzzle)}.Spec(rand.Uint64())
 	switch {
 	case s.left:
 	case spec.Validate(s.face.Kind) != nil:

@@ -1,0 +1,62 @@
+package words
+
+import (
+	"fmt"
+
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// Shape gives a puzzle's size, and what sets it apart if it is a variant.
+func Shape(p puzzle.Puzzle) string { return Facts(Size(p.Board().Grid.Size), Variant(p)) }
+
+// Variant says in a few words what sets a puzzle apart from the classic game,
+// such as "3 states · wraparound". It is empty for a classic one.
+func Variant(p puzzle.Puzzle) string {
+	if p.Kind() != buns.Kind() {
+		return ""
+	}
+	board := p.Board()
+	rules, _ := buns.ParseRules(board.Rules) // a puzzle's rules are valid
+	var facts []string
+	if n := rules.States(); n > 2 {
+		facts = append(facts, fmt.Sprint(n, " states"))
+	}
+	facts = append(facts, aim(rules), reach(rules))
+	if rules.Wraps() {
+		facts = append(facts, "wraparound")
+	}
+	if board.Grid.Count(buns.Hole) > 0 {
+		facts = append(facts, "holes")
+	}
+	return Facts(facts...)
+}
+
+func aim(r buns.Rules) string {
+	switch aim := r.Aim(); {
+	case !r.Picture().IsZero():
+		return "picture"
+	case aim == "0":
+		return ""
+	case aim == buns.AimSame:
+		return "all alike"
+	case r.States() == 2:
+		return "all lit"
+	default:
+		return "all to " + aim
+	}
+}
+
+func reach(r buns.Rules) string {
+	switch r.Reach() {
+	case buns.ReachCross:
+		return ""
+	case buns.ReachDiagonal:
+		return "diagonals"
+	case buns.ReachSquare:
+		return "blocks"
+	case buns.ReachLines:
+		return "rows and columns"
+	}
+	return "own reach"
+}
