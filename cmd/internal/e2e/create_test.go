@@ -39,6 +39,7 @@ func (p player) drag(from, to proto.Point) {
 }
 
 func TestBuildShareAndWinInAFreshProfile(t *testing.T) {
+	t.Parallel()
 	for name, build := range map[string]func(player){
 		"Towers": func(p player) {
 			p.paint("Tower", 4)
@@ -83,6 +84,7 @@ func TestBuildShareAndWinInAFreshProfile(t *testing.T) {
 }
 
 func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
+	t.Parallel()
 	const name = `<b>Sam's</b> "first"`
 	p := playing(t, "buns", "2 4\nxxxx\nxxxo")
 	p.press("Menu")

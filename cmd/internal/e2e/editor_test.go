@@ -29,7 +29,7 @@ func TestTheEditorHoldsStill(t *testing.T) {
 			p.status("No solution")
 			p.check("no solution")
 			p.press("Make solvable")
-			p.status("It has 4 solutions")
+			p.status("has 4 solutions")
 			p.press("Quiet patterns")
 			p.Find("gridcell", like("press here")).Wait()
 			p.check("a quiet pattern")

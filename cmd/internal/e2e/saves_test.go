@@ -107,7 +107,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.wantURL(fresh)
 	p.press("Undo")
 	p.Find("grid", like("3 rows")).Wait()
-	p.press("Undo")
+	p.Press('u') // a second click so soon after a change of screen is taken for a double tap
 	p.wantCells(moved)
 
 	// Redo retraces the same way, and a new move ends it.
@@ -115,7 +115,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.press("Redo")
 	p.wantURL(fresh)
 	p.Find("grid", like("5 rows")).Wait()
-	p.press("Undo")
+	p.Press('u')
 	p.Find("grid", like("3 rows")).Wait()
 	p.tap(8)
 	if p.Find("button", "Redo").Eval("this.ariaDisabled").Str() != "true" {
