@@ -28,59 +28,64 @@ type Result struct {
 	Win *game.Win // nil unless the puzzle was won
 }
 
-// Results are those of one kind of puzzle, by date.
-type Results map[string]Result
+// Results are those of one kind of puzzle, by the number of their day.
+type Results map[int]Result
+
+// number counts the days since 1970 to one at midnight UTC.
+func number(day time.Time) int { return int(day.Unix() / (24 * 60 * 60)) }
 
 // ResultsOf finds the results of the kind with a name among some games.
 func ResultsOf(games []game.Summary, kind string) Results {
 	results := Results{}
-	note := func(date string, r Result) {
-		if r.Outcome > results[date].Outcome {
-			results[date] = r
-		}
-	}
 	for i := range games {
 		g := &games[i]
 		if g.Kind != kind {
 			continue
 		}
 		for date, wonOn := range g.Dailies {
-			note(date, Result{outcome(date, wonOn), g.Win})
+			results.note(date, wonOn, g.Win)
 		}
-		if g.Date != "" {
-			note(g.Date, Result{Outcome: Begun})
+		if g.Date != "" && g.Dailies[g.Date] == "" {
+			results.note(g.Date, "", nil)
 		}
 	}
 	return results
 }
 
-func outcome(date, wonOn string) Outcome {
-	if wonOn <= date {
-		return Timely
+// note keeps the better result of a date's puzzle, which was begun or won on some day.
+func (r Results) note(date, wonOn string, win *game.Win) {
+	day, err := ParseDate(date)
+	outcome := Late
+	switch {
+	case err != nil:
+		return
+	case wonOn == "":
+		outcome = Begun
+	case wonOn <= date || wonOn == Date(day.AddDate(0, 0, 1)):
+		outcome = Timely
 	}
-	if day, err := ParseDate(date); err == nil && wonOn == Date(day.AddDate(0, 0, 1)) {
-		return Timely
+	if outcome > r.On(day).Outcome {
+		r[number(day)] = Result{outcome, win}
 	}
-	return Late
 }
 
 // On returns the result of a day's puzzle.
-func (r Results) On(day time.Time) Result { return r[Date(day)] }
+func (r Results) On(day time.Time) Result { return r[number(day)] }
 
 // Streak counts the timely wins in a row up to today or, while today's puzzle
 // is still open, yesterday.
 func (r Results) Streak(today time.Time) int {
-	if r.On(today).Outcome != Timely {
-		today = today.AddDate(0, 0, -1)
+	if r.On(today).Outcome == Timely {
+		return r.run(number(today))
 	}
-	return r.run(today)
+	return r.run(number(today) - 1)
 }
 
 // BestStreak returns the longest streak that there has been.
 func (r Results) BestStreak() int {
 	best := 0
-	for date := range r {
-		if day, err := ParseDate(date); err == nil && r.On(day.AddDate(0, 0, 1)).Outcome != Timely {
+	for day := range r {
+		if r[day+1].Outcome != Timely {
 			best = max(best, r.run(day))
 		}
 	}
@@ -88,9 +93,9 @@ func (r Results) BestStreak() int {
 }
 
 // run counts the timely wins in a row that end on a day.
-func (r Results) run(last time.Time) int {
+func (r Results) run(last int) int {
 	n := 0
-	for r.On(last.AddDate(0, 0, -n)).Outcome == Timely {
+	for r[last-n].Outcome == Timely {
 		n++
 	}
 	return n

@@ -127,20 +127,23 @@ func (d *database) Write(texts map[string]string, done func(error)) {
 	}, done)
 }
 
-// Read implements save.Disk. It asks for each run of unknown keys at once:
-// that is all of them at the start, and one or two after another tab's move.
+// Read implements save.Disk. It asks for each run of unknown keys at once, which
+// after another tab's move is a key or two.
 func (d *database) Read(known func(string) bool, done func(map[string]string, error)) {
 	var keys []string
 	runs := map[int]app.Value{} // by the index of their first key
 	d.transact("readonly", func(transaction, records app.Value) {
 		d.reading = transaction
 		listing := records.Call("getAllKeys")
+		if known == nil {
+			runs[0] = records.Call("getAll")
+		}
 		either(listing, "success", "error", func(ok bool) {
 			if !ok {
 				return // and the transaction aborts
 			}
 			keys = stringsOf(listing.Get("result"))
-			for i := 0; i < len(keys); i++ {
+			for i := 0; known != nil && i < len(keys); i++ {
 				first := i
 				for i < len(keys) && !known(keys[i]) {
 					i++

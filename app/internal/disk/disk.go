@@ -4,6 +4,7 @@
 package disk
 
 import (
+	"runtime/debug"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -24,6 +25,9 @@ const (
 // blocks, so no callback may call it. From then on, changed is called inside
 // dispatch whenever the store has changed without being asked to.
 func Open(dispatch func(func()), changed func()) *save.Store {
+	// Nearly all that the first read makes is kept, so collecting would only slow it.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+
 	var store *save.Store
 	db, read, started := &database{}, make(chan bool, 1), false
 	run := func(change func()) {

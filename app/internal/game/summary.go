@@ -138,7 +138,7 @@ func ReadSummary(id, text string) (Summary, error) {
 // plausible reports whether play can lead to the summary.
 func (s *Summary) plausible() bool {
 	knownLevel := s.Level == puzzle.Unrated || slices.Contains(puzzle.AllLevels(), s.Level)
-	labelled := solver.Lookup(s.Kind) != nil && knownLevel && (s.Date == "" || isDate(s.Date)) && len(s.Title) <= utf8.UTFMax*solver.MaxName
+	labelled := solver.Lookup(s.Kind) != nil && knownLevel && (s.Date == "" || s.Dailies[s.Date] != "" || isDate(s.Date)) && len(s.Title) <= utf8.UTFMax*solver.MaxName
 	return labelled && s.Notes.plausible()
 }
 
@@ -146,7 +146,7 @@ func (n *Notes) plausible() bool {
 	const century = 100 * 365 * 24 * time.Hour
 	possible := func(d time.Duration) bool { return 0 <= d && d < century }
 	for date, day := range n.Dailies {
-		if !isDate(date) || !isDate(day) {
+		if !isDate(date) || day != date && !isDate(day) {
 			return false
 		}
 	}

@@ -20,7 +20,8 @@ type Disk interface {
 	// Write stores texts, and removes the keys whose text is empty. One that
 	// fails may have done any part of that.
 	Write(texts map[string]string, done func(error))
-	// Read finds every key. It may leave the text of a known one empty.
+	// Read finds every key. It may leave the text of a known one empty. If
+	// known is nil, none is.
 	Read(known func(key string) bool, done func(texts map[string]string, err error))
 }
 
@@ -167,6 +168,9 @@ func (s *Store) Sync() {
 		_, hashed := nameOf(key) // under any other key, an older version may write again
 		return hashed && s.records[key] != nil
 	}
+	if len(s.records) == 0 {
+		known = nil
+	}
 	s.disk.Read(known, func(texts map[string]string, err error) {
 		s.dispatch(func() { s.read(texts, err) })
 	})
@@ -203,6 +207,9 @@ func (s *Store) load(texts map[string]string, except map[string]bool) (news bool
 			s.forget(r)
 			news = true
 		}
+	}
+	if len(s.records) == 0 { // as at the start, which growing maps would slow
+		s.records, s.named = make(map[string]*record, len(texts)), make(map[string][]*record, len(texts))
 	}
 	for key, text := range texts {
 		_, settled := s.unsaved[key] // by an earlier turn of this loop

@@ -10,7 +10,6 @@
 package save
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -70,8 +69,10 @@ func (s *Store) insert(r *record) {
 		s.unreadable[r.key] = r
 		return
 	}
-	s.named[r.name] = append(s.named[r.name], r)
-	slices.SortFunc(s.named[r.name], laterFirst)
+	namesakes := s.named[r.name]
+	namesakes = append(namesakes, r)
+	slices.SortFunc(namesakes, laterFirst)
+	s.named[r.name] = namesakes
 	s.outdate(r)
 }
 
@@ -95,7 +96,12 @@ func (s *Store) outdate(r *record) {
 	}
 }
 
-func laterFirst(a, b *record) int { return cmp.Or(b.at.Compare(a.at), strings.Compare(a.key, b.key)) }
+func laterFirst(a, b *record) int {
+	if order := b.at.Compare(a.at); order != 0 {
+		return order
+	}
+	return strings.Compare(a.key, b.key)
+}
 
 // add is insert, and has the record written.
 func (s *Store) add(r *record) {

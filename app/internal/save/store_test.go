@@ -48,7 +48,7 @@ func (d *slowDisk) Read(known func(string) bool, done func(map[string]string, er
 	d.queue = append(d.queue, func() {
 		texts := maps.Clone(d.Memory)
 		for key := range texts {
-			if known(key) {
+			if known != nil && known(key) {
 				texts[key] = ""
 			}
 		}

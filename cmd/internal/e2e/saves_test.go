@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"crosswise/solver"
@@ -107,7 +108,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.wantURL(fresh)
 	p.press("Undo")
 	p.Find("grid", like("3 rows")).Wait()
-	p.Press('u') // a second click so soon after a change of screen is taken for a double tap
+	p.Chord(input.ControlLeft, 'z') // a second click so soon after a change of screen is taken for a double tap
 	p.wantCells(moved)
 
 	// Redo retraces the same way, and a new move ends it.
@@ -115,7 +116,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.press("Redo")
 	p.wantURL(fresh)
 	p.Find("grid", like("5 rows")).Wait()
-	p.Press('u')
+	p.Chord(input.ControlLeft, 'z')
 	p.Find("grid", like("3 rows")).Wait()
 	p.tap(8)
 	if p.Find("button", "Redo").Eval("this.ariaDisabled").Str() != "true" {
