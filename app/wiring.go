@@ -79,7 +79,9 @@ func (w *wiring) open(r route.Route) ui.Screen {
 	case route.LightsOut:
 		return w.lightsOut(r)
 	case route.Check:
-		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return check.New(w.host, w.runner, w.answers, link.Puzzle) })
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen {
+			return check.New(w.host, prefs.Of(w.store), w.runner, w.answers, link.Puzzle)
+		})
 	}
 	if solver.IsPackLink(r.Fragment()) {
 		return w.openPack(r.Fragment())
@@ -96,7 +98,7 @@ func (w *wiring) page(p route.Page) ui.Screen {
 	case route.Open:
 		return open.New(w.host, prefs.Of(w.store), &w.pasted)
 	case route.Solvers:
-		return solvers.New(faces.All())
+		return solvers.New(faces.All(), prefs.Of(w.store))
 	case route.Packs:
 		return packs.Shelf(w.packs())
 	}

@@ -58,20 +58,19 @@ func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
 	}
 }
 
-func TestLikeGeneratesTheSameVariant(t *testing.T) {
-	for _, named := range buns.Named() {
-		spec := puzzle.Spec{Size: named.Size, Level: puzzle.Easy, Rules: named.Rules.String()}
-		first, err := buns.Kind().Generate(t.Context(), spec)
+func TestLikeAsksForTheHolesToo(t *testing.T) {
+	for _, c := range []struct{ rules, rows, want string }{
+		{"wrap", "xo/ox", "wrap"},
+		{"", "xo/o-", "aim=00/0-"},
+		{"aim=2 states=3", "-1/20", "aim=-2/22 states=3"},
+		{"aim=10/0-", "xo/o-", "aim=10/0-"},
+	} {
+		p, err := buns.Kind().New(puzzle.Board{Grid: puzzle.MustGrid(c.rows), Rules: c.rules})
 		if err != nil {
 			t.Fatal(err)
 		}
-		spec.Rules, spec.Seed = Like(first), 1
-		second, err := buns.Kind().Generate(t.Context(), spec)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if a, b := first.Board(), second.Board(); a.Rules != b.Rules || !puzzle.Start(first).Equal(puzzle.Start(second)) {
-			t.Errorf("%s: %v is followed by %v", named.Name, a, b)
+		if got := Like(p); got != c.want {
+			t.Errorf("%s under %q gives %q, want %q", c.rows, c.rules, got, c.want)
 		}
 	}
 }

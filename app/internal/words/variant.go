@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"strings"
 
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -33,18 +34,20 @@ func Variant(p puzzle.Puzzle) string {
 }
 
 func aim(r buns.Rules) string {
-	switch aim := r.Aim(); {
-	case !r.Picture().IsZero():
-		return "picture"
-	case aim == "0":
-		return ""
-	case aim == buns.AimSame:
+	if r.Aim() == buns.AimSame {
 		return "all alike"
+	}
+	// A picture of one state only places the holes.
+	digits := strings.NewReplacer("/", "", string(buns.Hole), "").Replace(r.Aim())
+	switch {
+	case strings.Trim(digits, "0") == "":
+		return ""
+	case strings.Trim(digits, digits[:1]) != "":
+		return "picture"
 	case r.States() == 2:
 		return "all lit"
-	default:
-		return "all to " + aim
 	}
+	return "all to " + digits[:1]
 }
 
 func reach(r buns.Rules) string {

@@ -12,6 +12,7 @@ func TestShapeNamesWhatIsNotClassic(t *testing.T) {
 		{"towers", "", "Tn/n.", "2 × 2"},
 		{"buns", "", "xo/ox", "2 × 2"},
 		{"buns", "", "xo/o-", "2 × 2 · holes"},
+		{"buns", "aim=00/0-", "xo/o-", "2 × 2 · holes"},
 		{"buns", "aim=1 reach=lines", "xo/ox", "2 × 2 · all lit · rows and columns"},
 		{"buns", "aim=same reach=square", "xo/ox", "2 × 2 · all alike · blocks"},
 		{"buns", "aim=10/01 reach=110/010/000", "xo/ox", "2 × 2 · picture · own reach"},

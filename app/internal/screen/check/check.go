@@ -11,6 +11,7 @@ import (
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/game"
 	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -24,6 +25,7 @@ type Answers map[string]string
 
 type screen struct {
 	host    ui.Host
+	prefs   prefs.Prefs
 	answers Answers
 	puzzle  puzzle.Puzzle
 	id      string
@@ -33,8 +35,8 @@ type screen struct {
 }
 
 // New returns the screen for a puzzle.
-func New(host ui.Host, runner jobs.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
-	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p), face: faces.Of(p)}
+func New(host ui.Host, settings prefs.Prefs, runner jobs.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
+	s := &screen{host: host, prefs: settings, answers: answers, puzzle: p, id: game.ID(p), face: faces.Of(p)}
 	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
 	s.paste(answers[s.id])
 	return s
@@ -92,8 +94,8 @@ func (s *screen) View() ui.Layout {
 		ui.Div("stack",
 			ui.TextBox("answer", "Answer", "Paste what your program printed.", s.typed),
 			ui.Div("row", ui.FilePicker("Choose a file", s.TakeFile), ui.Link("Play", route.Shared{Link: s.id}).Class("button")),
-			ui.Text("verdict", m.verdict).Role("status").DataSet("wrong", m.wrong),
-			ui.When(m.loss != "", ui.Text("", m.loss)),
+			ui.Text("verdict", s.face.Say(m.verdict, s.prefs.On())).Role("status").DataSet("wrong", m.wrong),
+			ui.When(m.loss != "", ui.Text("", s.face.Say(m.loss, s.prefs.On()))),
 			ui.When(waiting, ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.stop))),
 		),
 		ui.Div("exhibits", s.exhibit("Your answer", theirs), better),

@@ -9,6 +9,7 @@ import (
 
 	"crosswise/app/internal/board"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
 	"crosswise/solver"
@@ -18,11 +19,11 @@ import (
 type screen struct{ sections []*section }
 
 // New returns the screen, with a section for each face that has a method.
-func New(faces []*face.Face) ui.Screen {
+func New(faces []*face.Face, settings prefs.Prefs) ui.Screen {
 	var s screen
 	for _, f := range faces {
 		if len(f.Method.Examples) > 0 {
-			s.sections = append(s.sections, newSection(f))
+			s.sections = append(s.sections, newSection(f, settings))
 		}
 	}
 	return s
@@ -39,13 +40,14 @@ func (s screen) View() ui.Layout {
 // A section is one method, with the board that it is working on.
 type section struct {
 	face    *face.Face
+	prefs   prefs.Prefs
 	puzzle  puzzle.Puzzle
 	working face.Working
 	refusal string // why the last change was not made
 }
 
-func newSection(f *face.Face) *section {
-	s := &section{face: f}
+func newSection(f *face.Face, settings prefs.Prefs) *section {
+	s := &section{face: f, prefs: settings}
 	s.set(f.Method.Examples[0].Board)
 	return s
 }
@@ -70,11 +72,13 @@ func (s *section) recount(by int) {
 	s.set(b)
 }
 
+func (s *section) say(text string) string { return s.face.Say(text, s.prefs.On()) }
+
 func (s *section) view() app.UI {
 	m, title := s.face.Method, s.face.Title
 	return app.Section().DataSet("kind", s.face.Kind.Name).Aria("label", title).Body(
 		app.H2().Text(title),
-		ui.Text("", m.Idea),
+		ui.Text("", s.say(m.Idea)),
 		ui.Div("demo",
 			ui.Div("demo-board",
 				ui.Group("choices", title+" examples", ui.Each(m.Examples, s.example)...),
@@ -83,12 +87,12 @@ func (s *section) view() app.UI {
 					Size: s.working.Scene.Size, Look: s.working.Scene.Look, Touch: s.change,
 				}),
 				ui.When(s.face.Kind.Counted, s.counter()),
-				ui.Text("soft small", m.Prompt),
-				app.Div().Role("status").Body(ui.Text("verdict", s.working.Verdict), ui.Text("problem", s.refusal)),
+				ui.Text("soft small", s.say(m.Prompt)),
+				app.Div().Role("status").Body(ui.Text("verdict", s.say(s.working.Verdict)), ui.Text("problem", s.refusal)),
 			),
-			ui.Div("drawings", ui.Each(s.working.Drawings, drawing)...),
+			ui.Div("drawings", ui.Each(s.working.Drawings, s.drawing)...),
 		),
-		ui.Text("", m.Ending),
+		ui.Text("", s.say(m.Ending)),
 		ui.Link("Play this "+title+" board", route.Play(solver.Link{Puzzle: s.puzzle})).Class("button"),
 	)
 }
@@ -107,10 +111,10 @@ func (s *section) counter() app.UI {
 	)
 }
 
-func drawing(_ int, d face.Drawing) app.UI {
-	steps := ui.Each(d.Steps, func(_ int, step string) app.UI { return app.Li().Text(step) })
+func (s *section) drawing(_ int, d face.Drawing) app.UI {
+	steps := ui.Each(d.Steps, func(_ int, step string) app.UI { return app.Li().Text(s.say(step)) })
 	return app.Figure().DataSet("small", d.Small).Body(
 		ui.When(d.Picture != "", app.Raw(d.Picture)),
-		app.FigCaption().Body(ui.Text("", d.Caption), ui.When(len(steps) > 0, app.Ol().Body(steps...))),
+		app.FigCaption().Body(ui.Text("", s.say(d.Caption)), ui.When(len(steps) > 0, app.Ol().Body(steps...))),
 	)
 }
