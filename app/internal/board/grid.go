@@ -109,11 +109,12 @@ func (g *grid) writeRow(out *strings.Builder, row int) {
 	out.WriteString("</div>")
 }
 
-// writeCell numbers the diagonals as waves, for the chequering and for a win.
+// writeCell numbers the diagonals as waves, for the chequering and for a win. It
+// names the sprites, so that a face's CSS can paint its commonest cells more cheaply.
 func (g *grid) writeCell(out *strings.Builder, at puzzle.Cell) {
 	c := g.cells[at]
-	fmt.Fprintf(out, `<div role="gridcell" aria-colindex="%d" data-wave="%d" aria-label="%s" tabindex="%d" class="%s">%s</div>`,
-		at.Col+1, (at.Row+at.Col)%12, html.EscapeString(c.label), c.tabIndex(), c.class(), c.icon())
+	fmt.Fprintf(out, `<div role="gridcell" aria-colindex="%d" data-wave="%d" aria-label="%s" tabindex="%d" class="%s" data-sprites="%s">%s</div>`,
+		at.Col+1, (at.Row+at.Col)%12, html.EscapeString(c.label), c.tabIndex(), c.class(), c.sprites, c.icon())
 }
 
 // replace makes an element that shows another cell show this one.
@@ -128,6 +129,7 @@ func (c cell) replace(was cell, element app.Value) {
 		element.Set("className", c.class())
 	}
 	if c.sprites != was.sprites {
+		element.Call("setAttribute", "data-sprites", c.sprites)
 		element.Set("innerHTML", c.icon())
 	}
 }
