@@ -123,7 +123,7 @@ func (b *Board) tell(c puzzle.Cell, f func()) {
 // Render is called by go-app.
 func (b *Board) Render() app.UI {
 	v, hadFocus := b.current().view, b.hasFocus()
-	var content app.UI = app.Text("")
+	content := app.Text("")
 	if v.tiny() {
 		content = b.overview()
 	} else if v.measured() {
@@ -132,7 +132,7 @@ func (b *Board) Render() app.UI {
 	// Fingers that the board follows are kept from the browser, which would scroll.
 	drag := b.onDrag(v)
 	return app.Div().Class("board").
-		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("still", b.still()).DataSet("holds", b.holdGoesBack()).
+		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("still", b.still()).
 		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
 			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),

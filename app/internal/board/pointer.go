@@ -47,9 +47,6 @@ func (b *Board) onDrag(v view) gesture.Kind {
 	return gesture.None
 }
 
-// holdGoesBack is false where a resting finger is for seeing the preview.
-func (b *Board) holdGoesBack() bool { return b.Touch != nil && b.Paint == nil && b.Reach == nil }
-
 func (b *Board) pointerDown(e app.Value) {
 	switch {
 	case !e.Get("isPrimary").Bool():
@@ -63,9 +60,10 @@ func (b *Board) pointerDown(e app.Value) {
 		At: b.locate(e), Time: timeOf(e), Mouse: e.Get("pointerType").String() == "mouse",
 		OnTap: gesture.Tap, OnHold: gesture.Tap, OnDrag: b.onDrag(b.view),
 	}
+	holdGoesBack := b.Touch != nil && b.Paint == nil && b.Reach == nil // With a preview, it is for looking.
 	if b.view.tiny() {
 		press.OnTap, press.OnHold = gesture.ZoomIn, gesture.ZoomIn
-	} else if b.holdGoesBack() {
+	} else if holdGoesBack {
 		press.OnHold = gesture.Back
 	}
 	b.gestures.Down(press)
@@ -75,6 +73,19 @@ func (b *Board) pointerDown(e app.Value) {
 	}
 	if c, ok := target(e); ok && b.gestures.Aiming() {
 		b.light(&c)
+		e.Get("target").Call("toggleAttribute", "data-held", holdGoesBack && !press.Mouse)
+	}
+}
+
+// letGo ends what a press shows on the board.
+func (b *Board) letGo() {
+	b.light(nil)
+	b.unring()
+}
+
+func (b *Board) unring() {
+	if held := b.port().Call("querySelector", "[data-held]"); held.Truthy() {
+		held.Call("removeAttribute", "data-held")
 	}
 }
 
@@ -86,15 +97,18 @@ func (b *Board) pointerMove(e app.Value) {
 	}
 	b.act(b.gestures.Move(at), e)
 	if !b.gestures.Aiming() {
-		b.light(nil)
+		b.letGo()
 	}
 }
 
-func (b *Board) pointerUp(e app.Value) { b.act(b.gestures.Up(b.locate(e), timeOf(e)), e) }
+func (b *Board) pointerUp(e app.Value) {
+	b.unring()
+	b.act(b.gestures.Up(b.locate(e), timeOf(e)), e)
+}
 
 func (b *Board) pointerCancel(app.Value) {
 	b.gestures.Cancel()
-	b.light(nil)
+	b.letGo()
 }
 
 func (b *Board) click(e app.Value) {

@@ -69,8 +69,13 @@ func TestPinchingAndDraggingMakeNoMoveEvenAfterARest(t *testing.T) {
 func TestALongPressGoesBackwardsOnce(t *testing.T) {
 	t.Parallel()
 	p := largeRooks(t)
-	p.hand().put(p.cell(0).Centre()).rest().lift()
+	const ringed = `getComputedStyle(document.querySelector("[role=gridcell]")).boxShadow.includes("3px")`
+	h := p.hand().put(p.cell(0).Centre()).rest()
+	p.Wait(ringed)
+	p.wantCell(0, "^empty")
+	h.lift()
 	p.wantCell(0, "^black")
+	p.Wait("!" + ringed)
 	p.changes(func() { p.press("Undo") })
 	p.wantNoMove()
 }
