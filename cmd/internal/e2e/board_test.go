@@ -22,6 +22,23 @@ func spread(p proto.Point, by float64) []proto.Point {
 // port returns the middle of the part of the page that shows cells.
 func (p player) port() proto.Point { return p.CSS(".port").Centre() }
 
+func (p player) scrollLeft() int { return p.CSS(".port").Eval("this.scrollLeft").Int() }
+
+// scrollFrom slides a finger to the left until the board has followed it.
+// Chromium may drop a scroll that is over before its first frame.
+func (h *hand) scrollFrom(at proto.Point) *hand {
+	h.p.t.Helper()
+	before, by := h.p.scrollLeft(), 25.0
+	h.p.Until(func() error {
+		by += 5
+		if h.move(shifted(at, -by, 0)).p.scrollLeft() < before+20 {
+			return fmt.Errorf("%v pixels have not scrolled the board", by)
+		}
+		return nil
+	})
+	return h
+}
+
 func (p player) wantCellSide(pixels int) {
 	p.t.Helper()
 	p.Wait(fmt.Sprintf(`Math.abs(document.querySelector("[role=gridcell]").offsetWidth - %d) <= 1`, pixels))
@@ -31,7 +48,7 @@ func (p player) wantCellSide(pixels int) {
 // any stray one, so undoing it shows whether there was one.
 func (p player) wantNoMove() {
 	p.t.Helper()
-	p.CSS(`[role=gridcell][tabindex="0"]`).Eval("this.focus({ preventScroll: true })")
+	p.Eval(`document.querySelector('[role=gridcell][tabindex="0"]').focus({ preventScroll: true })`)
 	p.Press(input.Enter)
 	p.Find("gridcell", like("rook")).Wait()
 	p.Press('u')
@@ -55,14 +72,10 @@ func TestPinchingAndDraggingMakeNoMoveEvenAfterARest(t *testing.T) {
 	p.hand().put(at).rest().put(at, shifted(at, 60, 0)).move(spread(shifted(at, 30, 0), 45)...).move(spread(shifted(at, 30, 0), 60)...).lift()
 	p.wantCellSide(72)
 
-	scrolls := func(gesture func()) {
-		t.Helper()
-		before := p.CSS(".port").Eval("this.scrollLeft").Int()
-		gesture()
-		p.Wait(fmt.Sprintf(`document.querySelector(".port").scrollLeft > %d`, before+40))
-	}
-	scrolls(func() { p.drag(at, shifted(at, -60, 0)) })
-	scrolls(func() { p.hand().put(at).rest().move(shifted(at, -40, 0)).move(shifted(at, -100, 0)).rest().lift() })
+	before := p.scrollLeft()
+	p.drag(at, shifted(at, -60, 0))
+	p.Wait(fmt.Sprintf(`Math.abs(document.querySelector(".port").scrollLeft - %d) <= 1`, before+60))
+	p.hand().put(at).rest().scrollFrom(at).rest().lift()
 	p.wantNoMove()
 }
 
@@ -167,8 +180,7 @@ func TestAWideBoardShowsAllItsRowsAndASwipeOnlyScrollsIt(t *testing.T) {
 		p.openBoard(linkTo(t, "towers", "6 30\n....T"+strings.Repeat(".", 25)+strings.Repeat("\n"+strings.Repeat(".", 29)+"n", 5)))
 		p.wantInView(`[aria-colindex="1"]`, 6)
 		tower := p.Find("gridcell", like("^tower")).Centre()
-		p.hand().put(tower).move(shifted(tower, -30, 0)).move(shifted(tower, -70, 0)).rest().lift()
-		p.Wait(`document.querySelector(".port").scrollLeft > 20`)
+		p.hand().put(tower).scrollFrom(tower).rest().lift()
 		p.press("Zoom in") // by when an aim would have been drawn
 		p.Wait(`document.querySelector(".port").scrollHeight > document.querySelector(".port").clientHeight`)
 		if p.Find("button", "Undo").Eval("this.ariaDisabled").Str() != "true" {
