@@ -3,9 +3,9 @@ package puzzle
 import "strings"
 
 // A Presser is a Puzzle whose moves are presses, which can be made in any
-// order. A cell's Choices count its presses from none upward, and one press
-// more than the last choice is the same as none. An answer's value is its
-// number of presses.
+// order. Every cell that can be pressed has the same Choices, which count its
+// presses from none upward, and one press more than the last choice is the same
+// as none. An answer's value is its number of presses.
 type Presser interface {
 	Puzzle
 	// Reach returns the cells that a press changes, in reading order.
@@ -44,7 +44,11 @@ func Press(p Presser, position Grid, c Cell, times int) Move {
 // each cell until it agrees with the answer. The zero Plan knows no answer,
 // and learns none.
 type Plan struct {
-	puzzle Presser
+	size Size
+	// choices are those of a cell that can be pressed, and count is their inverse.
+	choices string
+	count   *[256]int
+
 	answer Grid
 	// No way to finish from the position base takes fewer presses than bound.
 	base  Grid
@@ -53,8 +57,29 @@ type Plan struct {
 
 // NewPlan returns a plan that knows no answer yet. Only a Presser's ever will.
 func NewPlan(p Puzzle) Plan {
-	presser, _ := p.(Presser)
-	return Plan{puzzle: presser}
+	if _, ok := p.(Presser); !ok {
+		return Plan{}
+	}
+	plan := Plan{size: p.Board().Grid.Size, count: new([256]int)}
+	for c := range p.Board().Grid.All() {
+		plan.choices = p.Choices(c)
+		if plan.choices != "" {
+			break
+		}
+	}
+	for n, mark := range []byte(plan.choices) {
+		plan.count[mark] = n
+	}
+	return plan
+}
+
+// presses counts those that take a cell from one mark to another.
+func (p *Plan) presses(from, to byte) int {
+	n := p.count[to] - p.count[from]
+	if n < 0 {
+		n += len(p.choices)
+	}
+	return n
 }
 
 // Learn takes what is useful at position from a result for the remainder at
@@ -64,9 +89,9 @@ func (p *Plan) Learn(base Grid, r Result, position Grid) {
 		return
 	}
 	answer := base.Clone()
-	for c, mark := range r.Grid.All() {
-		if times := strings.IndexByte(p.puzzle.Choices(c), mark); times > 0 {
-			answer.Set(c, Press(p.puzzle, base, c, times).Mark)
+	for i, mark := range r.Grid.Cells {
+		if times := p.count[mark]; times > 0 {
+			answer.Cells[i] = p.choices[(p.count[base.Cells[i]]+times)%len(p.choices)]
 		}
 	}
 	p.Offer(answer, position)
@@ -98,9 +123,9 @@ func (p *Plan) Way(position Grid) Grid {
 		return Grid{}
 	}
 	way := position.Clone()
-	for c, mark := range position.All() {
-		if choices := p.puzzle.Choices(c); choices != "" {
-			way.Set(c, choices[Presses(p.puzzle, c, mark, p.answer.At(c))%len(choices)])
+	for i, mark := range position.Cells {
+		if n := p.presses(mark, p.answer.Cells[i]); n+p.count[mark] > 0 { // or it stays unpressed, or a hole
+			way.Cells[i] = p.choices[n]
 		}
 	}
 	return way
@@ -117,11 +142,7 @@ func (p *Plan) Shortest(position Grid) bool {
 
 // covers reports whether a grid has the cells of the plan's board.
 func (p *Plan) covers(g Grid) bool {
-	if p.puzzle == nil {
-		return false
-	}
-	board := p.puzzle.Board().Grid
-	return g.Size == board.Size && len(g.Cells) == len(board.Cells)
+	return p.count != nil && g.Size == p.size && len(g.Cells) == p.size.Rows*p.size.Cols
 }
 
 // distance counts the presses that lead from one position to another.
@@ -131,9 +152,7 @@ func (p *Plan) distance(from, to Grid) int {
 	}
 	n := 0
 	for i, mark := range from.Cells {
-		if mark != to.Cells[i] {
-			n += Presses(p.puzzle, from.Cell(i), mark, to.Cells[i])
-		}
+		n += p.presses(mark, to.Cells[i])
 	}
 	return n
 }

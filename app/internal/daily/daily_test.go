@@ -73,7 +73,7 @@ func TestStreak(t *testing.T) {
 
 func TestEachDayHasItsBestOutcome(t *testing.T) {
 	won := func(date, on int) game.Summary {
-		return game.Summary{Kind: "buns", Notes: game.Notes{Dailies: map[string]string{Date(day(date)): Date(day(on))}}}
+		return game.Summary{Kind: "buns", Notes: game.Notes{Dailies: game.Dailies{{Date: Date(day(date)), WonOn: Date(day(on))}}}}
 	}
 	begun := func(date int) game.Summary { return game.Summary{Kind: "buns", Date: Date(day(date))} }
 	results := ResultsOf([]game.Summary{begun(2), won(3, 5), won(4, 5), won(5, 5), won(5, 9), begun(5)}, "buns")

@@ -42,10 +42,10 @@ func ResultsOf(games []game.Summary, kind string) Results {
 		if g.Kind != kind {
 			continue
 		}
-		for date, wonOn := range g.Dailies {
-			results.note(date, wonOn, g.Win)
+		for _, d := range g.Dailies {
+			results.note(d.Date, d.WonOn, g.Win)
 		}
-		if g.Date != "" && g.Dailies[g.Date] == "" {
+		if g.Date != "" && g.Dailies.WonOn(g.Date) == "" {
 			results.note(g.Date, "", nil)
 		}
 	}

@@ -43,7 +43,10 @@ func ReadV1(id, text string) (*Game, error) {
 	v := &record.Data
 	notes := Notes{
 		Elapsed: v.Elapsed, Played: v.Played, Helped: v.Helped,
-		Dailies: v.Dailies, Previous: v.Previous, Shelved: v.Shelved,
+		Previous: v.Previous, Shelved: v.Shelved,
+	}
+	for date, day := range v.Dailies {
+		notes.wonDaily(date, day)
 	}
 	if w := v.Win; w != nil {
 		atPar := w.AtPar && !w.Helped

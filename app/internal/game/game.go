@@ -23,9 +23,8 @@ type Notes struct {
 	// Afresh says that a helped game has been restarted since its last help.
 	Afresh bool
 	Win    *Win
-	// Dailies has the day on which the game was won, by the date whose daily
-	// puzzle it was. A small board can be the daily more than once.
-	Dailies map[string]string
+	// Dailies are several where a small board was the daily more than once.
+	Dailies Dailies
 	// Previous is, in a save of the first version, the link of the game that
 	// New replaced with this one.
 	Previous string
@@ -59,7 +58,7 @@ func ID(p puzzle.Puzzle) string { return solver.Link{Puzzle: p}.Fragment() }
 // Label takes the labels that a link to the same puzzle has. A game that was
 // won before starts again for a daily that is still to be won.
 func (g *Game) Label(link solver.Link) {
-	newDaily := link.Date != "" && link.Date != g.link.Date && g.Dailies[link.Date] == ""
+	newDaily := link.Date != "" && link.Date != g.link.Date && g.Dailies.WonOn(link.Date) == ""
 	if newDaily && g.Win != nil && !g.AtStart() {
 		g.Restart()
 	}

@@ -178,7 +178,7 @@ func TestTheSummaryIsStoredWhole(t *testing.T) {
 	g.Notes = Notes{
 		Elapsed: time.Hour, Played: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC), Helped: true, Afresh: true,
 		Win: &Win{Time: time.Minute, Helped: true, Unaided: true, AtPar: true, OwnPar: true, Moves: 7}, Previous: "x", Shelved: true,
-		Dailies: map[string]string{"2027-01-02": "2027-01-03", "2026-01-01": "2026-01-01"},
+		Dailies: Dailies{{"2026-01-01", "2026-01-01"}, {"2027-01-02", "2027-01-03"}},
 	}
 	got, err := ReadSummary(g.ID(), g.Text())
 	if err != nil || !reflect.DeepEqual(got, g.Summary()) || !got.Variant || got.Title != "Два <b>" {

@@ -65,8 +65,8 @@ func Merge(a, b *Game) *Game {
 	}
 	g.Afresh = g.Helped && a.Unaided()
 	for _, side := range []*Game{a, b} {
-		for date, day := range side.Dailies {
-			g.wonDaily(date, day)
+		for _, d := range side.Dailies {
+			g.wonDaily(d.Date, d.WonOn)
 		}
 	}
 

@@ -80,9 +80,9 @@ func lost(merged, g *Game) string {
 			return "the position " + position
 		}
 	}
-	for date, day := range g.Dailies {
-		if kept, ok := merged.Dailies[date]; !ok || kept > day {
-			return "the daily " + date
+	for _, d := range g.Dailies {
+		if kept := merged.Dailies.WonOn(d.Date); kept == "" || kept > d.WonOn {
+			return "the daily " + d.Date
 		}
 	}
 	if w, m := g.Win, merged.Win; w != nil &&

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,8 +81,8 @@ func (s Summary) line() string {
 		}
 	}
 	var dailies []string
-	for _, date := range slices.Sorted(maps.Keys(s.Dailies)) {
-		dailies = append(dailies, date+"="+s.Dailies[date])
+	for _, d := range s.Dailies {
+		dailies = append(dailies, d.Date+"="+d.WonOn)
 	}
 	f[dailiesField] = strings.Join(dailies, ",")
 	return strings.Join(f[:], "\t")
@@ -138,15 +137,15 @@ func ReadSummary(id, text string) (Summary, error) {
 // plausible reports whether play can lead to the summary.
 func (s *Summary) plausible() bool {
 	knownLevel := s.Level == puzzle.Unrated || slices.Contains(puzzle.AllLevels(), s.Level)
-	labelled := solver.Lookup(s.Kind) != nil && knownLevel && (s.Date == "" || s.Dailies[s.Date] != "" || isDate(s.Date)) && len(s.Title) <= utf8.UTFMax*solver.MaxName
+	labelled := solver.Lookup(s.Kind) != nil && knownLevel && (s.Date == "" || s.Dailies.WonOn(s.Date) != "" || isDate(s.Date)) && len(s.Title) <= utf8.UTFMax*solver.MaxName
 	return labelled && s.Notes.plausible()
 }
 
 func (n *Notes) plausible() bool {
 	const century = 100 * 365 * 24 * time.Hour
 	possible := func(d time.Duration) bool { return 0 <= d && d < century }
-	for date, day := range n.Dailies {
-		if !isDate(date) || day != date && !isDate(day) {
+	for _, d := range n.Dailies {
+		if !isDate(d.Date) || d.WonOn != d.Date && !isDate(d.WonOn) {
 			return false
 		}
 	}

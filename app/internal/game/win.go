@@ -68,11 +68,3 @@ func (g *Game) AtPar(best puzzle.Result) bool {
 	goal := g.Puzzle().Kind().Goal
 	return goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
 }
-
-// wonDaily keeps the earliest day on which a date's daily puzzle was won.
-func (n *Notes) wonDaily(date, day string) {
-	if n.Dailies == nil {
-		n.Dailies = map[string]string{}
-	}
-	n.Dailies[date] = min(day, cmp.Or(n.Dailies[date], day))
-}
