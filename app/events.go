@@ -95,6 +95,7 @@ func (s *shell) dropStrayTaps() {
 				e.Call("preventDefault")
 			case event == "pointerdown":
 				s.taps.Forget()
+			case within(e, "[data-repeatable]"):
 			case event == "click" && within(e, "a, button, dialog"):
 				s.taps.Clicked(tap(e))
 				if within(e, "a, [data-once]") {

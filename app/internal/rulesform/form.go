@@ -88,11 +88,11 @@ func (f *Form) Aim(r buns.Rules, board puzzle.Grid, set func(buns.Rules)) app.UI
 	}
 	options := ui.Each([]byte(digits), func(i int, digit byte) app.UI { return option(f.allOf(r, i), string(digit)) })
 	copyBoard := func() { set(withPicture(r, translate(board, r.Symbols(), digits))) }
-	options = append(options, option("All alike", buns.AimSame), ui.Toggle("A picture", !picture.IsZero(), func() {
+	options = append(options, option("All alike", buns.AimSame), ui.Once(ui.Toggle("A picture", !picture.IsZero(), func() {
 		if picture.IsZero() {
 			set(withPicture(r, translate(board, "", digits)))
 		}
-	}))
+	})))
 	if picture.IsZero() {
 		return section("Aim", ui.Div("choices snug", options...))
 	}

@@ -64,6 +64,10 @@ func Glyph(name, sprites string, run func()) app.HTMLButton {
 // screen or dialog need no mark.
 func Once(b app.HTMLButton) app.HTMLButton { return b.DataSet("once", true) }
 
+// Repeatable marks a button that stays in its place even when it leads to
+// another screen, so that every tap of a quick run counts.
+func Repeatable(b app.HTMLButton) app.HTMLButton { return b.DataSet("repeatable", true) }
+
 // Remove returns the × of an item in a list.
 func Remove(name string, run func()) app.HTMLButton { return Once(Glyph(name, "close", run)) }
 

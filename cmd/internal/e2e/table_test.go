@@ -85,6 +85,11 @@ func TestTheSecondHalfOfADoubleTapLandsNowhere(t *testing.T) {
 	}
 	wantOneClick("New", p.Find("dialog", "").Wait)
 	wantOneClick("Start", p.Find("grid", like("5 rows")).Wait)
+	p.Eval("clicks = 0")
+	p.doubleTap(p.Find("button", "Undo"), p.Find("grid", like("3 rows")).Wait)
+	if n := p.Eval("clicks").Int(); n != 2 {
+		t.Errorf("two taps on an Undo that led to another game made %d clicks", n)
+	}
 	p.goTo("learn/buns")
 	p.WaitText("Level 1")
 	p.win()

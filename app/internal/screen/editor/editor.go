@@ -4,12 +4,14 @@ package editor
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/paper"
+	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/quiet"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
@@ -36,6 +38,7 @@ const (
 type screen struct {
 	host    ui.Host
 	runner  jobs.Runner
+	prefs   prefs.Prefs
 	id      string
 	session *setter.Session
 	face    *face.Face
@@ -50,7 +53,7 @@ type screen struct {
 
 // New returns the screen for the draft with an ID.
 func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Screen {
-	s := &screen{host: host, runner: runner, id: id}
+	s := &screen{host: host, runner: runner, prefs: prefs.Of(store), id: id}
 	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { time.AfterFunc(rest, func() { host.Do(f) }) }}
 	if s.session = setter.Open(env, id, s.follow); s.session == nil {
 		return deadend.Screen{
@@ -96,17 +99,22 @@ func (s *screen) follow() {
 	}
 }
 
+func (s *screen) say(text string) string { return s.face.Say(text, s.prefs.On()) }
+
 func (s *screen) brushes() []face.Piece {
-	brushes := s.face.Pieces(s.session.Board())
+	brushes := slices.Clone(s.face.Pieces(s.session.Board()))
+	for i, brush := range brushes {
+		brushes[i].Name = words.Capital(s.say(strings.ToLower(brush.Name)))
+	}
 	if s.hasRules() {
-		brushes = append(slices.Clone(brushes), face.Piece{Symbol: setter.Press, Name: "Press", Sprites: "tap"})
+		brushes = append(brushes, face.Piece{Symbol: setter.Press, Name: "Press", Sprites: "tap"})
 	}
 	return brushes
 }
 
 func (s *screen) paint(c puzzle.Cell, first bool) {
 	if s.session.Paint(c, s.brush, first) {
-		s.host.Speak(words.Capital(c.String()) + ": " + s.face.Blank(s.session.Board()).Look(c).Label + ".")
+		s.host.Speak(words.Capital(c.String()) + ": " + s.say(s.face.Blank(s.session.Board()).Look(c).Label) + ".")
 	}
 }
 

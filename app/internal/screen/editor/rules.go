@@ -1,8 +1,11 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/rulesform"
 	"crosswise/app/internal/setter"
 	"crosswise/app/internal/ui"
@@ -19,11 +22,15 @@ type rules struct {
 	form    rulesform.Form
 }
 
+func (s *screen) openRules() {
+	s.host.Open(&rules{s.host, s.session, rulesform.Form{Lights: slices.Contains(s.prefs.On(), bunsface.Lights)}})
+}
+
 func (*rules) Title() string { return "Rules" }
 
 func (d *rules) View() app.UI {
 	return ui.Div("stack",
 		d.form.View(d.session.Rules(), d.session.Board().Grid, d.session.SetRules),
-		ui.Button("Done", d.host.Close).Class("primary"),
+		ui.Div("submit", ui.Button("Done", d.host.Close).Class("primary")),
 	)
 }

@@ -46,14 +46,14 @@ func (s *screen) scene(report setter.Report) face.Scene {
 	b, best := s.session.Board(), report.Best
 	switch {
 	case s.quiet.Showing():
-		return s.face.Draw(face.State{Board: b, Presses: s.quiet.Pattern()})
+		return s.face.Draw(face.State{Board: b, Presses: s.quiet.Pattern(), On: s.prefs.On()})
 	case s.sight == solution:
 		return s.face.Solution(s.session.Puzzle(), best.Grid)
 	case s.sight == secondSolution && !best.Other.IsZero():
 		return s.face.Solution(s.session.Puzzle(), best.Other).
 			Marking(face.Ring, func(c puzzle.Cell) bool { return best.Other.At(c) != best.Grid.At(c) })
 	}
-	return s.face.Draw(face.State{Board: b, Proof: best.Proof}).
+	return s.face.Draw(face.State{Board: b, Proof: best.Proof, On: s.prefs.On()}).
 		Marking(face.Flag, face.Among(s.marked)).Marking(face.Ring, face.Among(report.Changed))
 }
 
@@ -81,7 +81,7 @@ func (s *screen) tools() []app.UI {
 		return ui.Tool(p.Name, caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
 	})
 	if s.hasRules() {
-		tools = append(tools, ui.Action{Name: "Rules", Run: func() { s.host.Open(&rules{host: s.host, session: s.session}) }}.IconButton("rules"))
+		tools = append(tools, ui.Action{Name: "Rules", Run: s.openRules}.IconButton("rules"))
 	}
 	return tools
 }
@@ -96,9 +96,9 @@ func (s *screen) message(report setter.Report) []app.UI {
 	}
 	b := s.session.Board()
 	return []app.UI{
-		ui.Status(text),
+		ui.Status(s.say(text)),
 		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
-		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.face.Explain(b).Aim)),
+		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.say(s.face.Explain(b).Aim))),
 	}
 }
 
@@ -130,7 +130,7 @@ func (s *screen) seekMarks() { s.sought, s.cue = s.marked, s.cue+1 }
 
 func (s *screen) help() []app.UI {
 	tips := []string{
-		"The player’s aim: " + s.face.Explain(s.session.Board()).Aim,
+		"The player’s aim: " + s.say(s.face.Explain(s.session.Board()).Aim),
 		"Click or drag to paint. A stroke that starts on the chosen piece erases.",
 		"The number keys choose a piece, and the arrow keys and Enter paint.",
 		"What a smaller size cuts off comes back when the board grows again.",

@@ -19,7 +19,7 @@ import (
 func (s *screen) form(controls ...app.UI) app.UI {
 	return ui.Div("stack", append(controls,
 		ui.Text("problem", words.Sentence(s.refusal)).Role("alert"),
-		ui.Button("Done", s.host.Close).Class("primary"),
+		ui.Div("submit", ui.Button("Done", s.host.Close).Class("primary")),
 	)...)
 }
 

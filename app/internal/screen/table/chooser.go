@@ -81,8 +81,7 @@ func (c *chooser) View() app.UI {
 			}
 		})),
 		c.allRules(),
-		ui.Text("problem", words.Sentence(c.problem)).Role("alert"),
-		start.Button().Class("primary"),
+		ui.Div("submit", ui.Text("problem", words.Sentence(c.problem)).Role("alert"), start.Button().Class("primary")),
 		ui.Text("soft small", "Your present game is kept: Undo brings it back."),
 	)
 }

@@ -20,7 +20,8 @@ func (s *screen) View() ui.Layout {
 		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, s.sight.scene), Mood: s.mood(),
 		Aside: []app.UI{app.H2().Text("How to play"), ruleList(s.rules())},
 		Actions: []app.UI{
-			s.undo().IconButton("undo"), s.redo().IconButton("redo"), s.hint().IconButton("hint").ID("hint").Class("accent"),
+			ui.Repeatable(s.undo().IconButton("undo")), ui.Repeatable(s.redo().IconButton("redo")),
+			s.hint().IconButton("hint").ID("hint").Class("accent"),
 			s.restart().IconButton("restart"), s.newGame().IconButton("plus"),
 			s.solve().IconButton("tick").ID("solve"), s.share().IconButton("share"),
 		},
