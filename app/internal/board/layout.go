@@ -114,8 +114,7 @@ func (b *Board) change(alter func(*view)) {
 func (b *Board) resized(entries app.Value) {
 	zone := entries.Index(0).Get("contentRect")
 	b.change(func(v *view) {
-		v.zone = point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}
-		v.scrollTo(v.scroll)
+		v.resize(point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}, b.shown)
 	})
 }
 

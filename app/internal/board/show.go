@@ -65,6 +65,17 @@ func (v *view) show(cells []puzzle.Cell) {
 	v.reveal(around(most(cells, room)...))
 }
 
+// resize takes a new zone, as when a phone is turned. Cells that were shown stay
+// in view, unless the player has scrolled away from them.
+func (v *view) resize(zone point, shown []puzzle.Cell) {
+	watched := len(shown) > 0 && v.measured() && v.sees(around(shown[0]))
+	v.zone = zone
+	v.scrollTo(v.scroll)
+	if watched && v.measured() {
+		v.show(shown)
+	}
+}
+
 // most returns the most cells that lie in one box of a size, the first among them.
 func most(cells []puzzle.Cell, size puzzle.Size) (best []puzzle.Cell) {
 	within := func(b box, cells []puzzle.Cell) []puzzle.Cell {

@@ -107,3 +107,15 @@ func TestShowBringsAllIntoViewOrTheMost(t *testing.T) {
 		}
 	}
 }
+
+func TestTurningThePhoneKeepsWhatIsShownInView(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for range 500 {
+		v := anyView(rng)
+		shown := []puzzle.Cell{{Row: rng.IntN(v.size.Rows), Col: rng.IntN(v.size.Cols)}}
+		v.show(shown)
+		if v.resize(anyView(rng).zone, shown); !v.sees(around(shown...)) {
+			t.Fatalf("%+v has lost %v", v, shown)
+		}
+	}
+}
