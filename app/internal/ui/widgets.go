@@ -99,6 +99,11 @@ func Div(class string, body ...app.UI) app.HTMLDiv { return app.Div().Class(clas
 // Text returns a paragraph.
 func Text(class, words string) app.HTMLP { return app.P().Class(class).Text(words) }
 
+// Form returns the body of a dialog whose foot stays in view while the rest scrolls.
+func Form(controls app.UI, foot ...app.UI) app.HTMLDiv {
+	return Div("form", Div("controls", controls), Div("submit", foot...))
+}
+
 // Group returns controls that belong together.
 func Group(class, label string, body ...app.UI) app.HTMLDiv {
 	return Div(class, body...).Role("group").Aria("label", label)

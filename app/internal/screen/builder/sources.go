@@ -39,7 +39,7 @@ func (generator) Title() string { return "Generate puzzles" }
 
 func (g generator) View() app.UI {
 	o := &g.s.order
-	return ui.Div("stack source",
+	controls := ui.Div("stack source",
 		app.H3().Text("Game"),
 		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), buns.Rules{} })
@@ -53,10 +53,10 @@ func (g generator) View() app.UI {
 			return ui.Toggle(words.Size(size), o.Size() == size, func() { o.Rows, o.Cols = size.Rows, size.Cols })
 		})...),
 		o.variantView(),
-		ui.Div("submit",
-			ui.NumberField("How many", o.count, func(n int) { o.count = min(max(n, 1), solver.MaxPuzzles) }),
-			ui.Button("Add them", g.start).Class("primary"),
-		),
+	)
+	return ui.Form(controls,
+		ui.NumberField("How many", o.count, func(n int) { o.count = min(max(n, 1), solver.MaxPuzzles) }),
+		ui.Button("Add them", g.start).Class("primary"),
 	).DataSet("kind", o.face.Kind.Name)
 }
 
@@ -93,14 +93,14 @@ func (*paster) Title() string { return "Paste puzzles" }
 func (p *paster) View() app.UI {
 	const previews = 6
 	found := p.box.Entries
-	return ui.Div("stack source",
+	controls := ui.Div("stack source",
 		p.box.Field(p.s.host, "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx"),
 		ui.Div("previews", ui.Each(found[:min(len(found), previews)], func(_ int, e solver.Entry) app.UI {
 			return ui.Div("", app.Raw(faces.Thumbnail(e.Puzzle))).DataSet("kind", e.Puzzle.Kind().Name)
 		})...),
 		p.box.Report(p.s.host, prefs.Of(p.s.store).On()),
-		ui.Div("submit", ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary")),
 	)
+	return ui.Form(controls, ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary"))
 }
 
 func (p *paster) add() {

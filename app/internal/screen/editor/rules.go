@@ -29,8 +29,8 @@ func (s *screen) openRules() {
 func (*rules) Title() string { return "Rules" }
 
 func (d *rules) View() app.UI {
-	return ui.Div("stack",
+	return ui.Form(
 		d.form.View(d.session.Rules(), d.session.Board().Grid, d.session.SetRules),
-		ui.Div("submit", ui.Button("Done", d.host.Close).Class("primary")),
+		ui.Button("Done", d.host.Close).Class("primary"),
 	)
 }

@@ -17,10 +17,10 @@ import (
 
 // form ends a dialog whose controls act at once.
 func (s *screen) form(controls ...app.UI) app.UI {
-	return ui.Div("stack", append(controls,
+	return ui.Form(ui.Div("stack", controls...),
 		ui.Text("problem", words.Sentence(s.refusal)).Role("alert"),
-		ui.Div("submit", ui.Button("Done", s.host.Close).Class("primary")),
-	)...)
+		ui.Button("Done", s.host.Close).Class("primary"),
+	)
 }
 
 // A sizer is the dialog for the board's size.

@@ -71,7 +71,7 @@ func (c *chooser) View() app.UI {
 		ui.When(c.custom, c.field("Columns", &o.Cols)),
 		ui.When(o.Open, c.field(c.face.Title, &o.Count)),
 	)
-	return ui.Div("stack",
+	controls := ui.Div("stack",
 		c.variants(),
 		app.H3().Text("Level"), ui.Group("choices snug", "Level", levels...),
 		app.H3().Text("Size"), ui.Group("choices snug", "Size", sizes...),
@@ -81,9 +81,9 @@ func (c *chooser) View() app.UI {
 			}
 		})),
 		c.allRules(),
-		ui.Div("submit", ui.Text("problem", words.Sentence(c.problem)).Role("alert"), start.Button().Class("primary")),
 		ui.Text("soft small", "Your present game is kept: Undo brings it back."),
 	)
+	return ui.Form(controls, ui.Text("problem", words.Sentence(c.problem)).Role("alert"), start.Button().Class("primary"))
 }
 
 // option and field change the order, and so take back what was said against it.
