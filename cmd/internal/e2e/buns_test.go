@@ -50,6 +50,7 @@ func TestNewOffersNamedVariantsAndTheFullChoice(t *testing.T) {
 	p.press("More rules")
 	p.Find("group", "Mask").Find("button", "Row 1, column 1: stays").Click()
 	p.press("3 states")
+	p.Find("button", "All 2").Wait() // which moves the other aims
 	p.press("A picture")
 	picture := p.Find("group", "Picture")
 	picture.Find("button", "Row 1, column 2: state 0").Click()
@@ -118,4 +119,30 @@ func TestPlainLightsChangeThePiecesAndTheWords(t *testing.T) {
 	p.Reload()
 	p.WaitText("Turn every lit cell into a dark cell.")
 	p.wantCells([]string{"lit", "dark"})
+}
+
+func TestAVariantInAPackShowsAllItsRules(t *testing.T) {
+	t.Parallel()
+	p := player{newPage(t), t}
+	p.Open(cli(t, "note: Good luck.\nrules: aim=101/010/101 reach=110/011/000\n3 3\nxxx\nxox\nxxx\n", "pack", "--base", server.URL))
+	p.Click("link", "Play")
+	p.WaitText("Level 1 · picture · own reach")
+	p.CSS(".says").WaitText("Good luck.")
+	p.CSS(".says").WaitText("Match the picture")
+	p.CSS(`.inset [aria-label^="The target"]`).Wait()
+	p.CSS(`.inset [aria-label^="What a press changes"]`).Wait()
+}
+
+func TestPlainLightsHoldBeyondThePlayScreen(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "buns", samples["buns"])
+	p.press("Menu")
+	p.press("Settings")
+	p.Find("button", like("^Plain lights")).Click()
+	p.press("Close")
+	p.press("Menu")
+	p.press("Edit this board")
+	p.Find("button", "Lit cell").Wait()
+	p.goTo("solvers")
+	p.WaitText("press below each lit cell")
 }
