@@ -52,11 +52,13 @@ func (r *reader) board(kind *puzzle.Kind, h heading) (board puzzle.Board, err er
 		board.Grid, err = r.sizedGrid(r.Size, start, h.cells)
 		return board, err
 	}
-	if board.Grid, err = r.unsizedGrid(start, h.cells); err != nil {
+	board.Grid, err = r.unsizedGrid(start, h.cells)
+	if err != nil {
 		return board, err
 	}
 	if hasLights(kind) {
 		r.doubtShape(board.Grid.Size)
+		r.doubtLabels(board.Grid)
 	}
 	return board, r.checkOneBoard(above, start, board.Grid.Size)
 }

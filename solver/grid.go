@@ -153,7 +153,8 @@ func (r *reader) checkOneBoard(above, start scan.Line, size puzzle.Size) error {
 		if line.Gap {
 			block, together, before = line, 0, together
 		}
-		if together++; together > 1 && before > 1 {
+		together++
+		if together > 1 && before > 1 {
 			return r.errorf(block.Start, "a second board may begin after the blank line; give one at a time, or %s", remedy)
 		}
 	}
@@ -170,6 +171,22 @@ func (r *reader) doubtShape(size puzzle.Size) {
 	case size.Cols >= smallest && size.Rows > size.Cols && size.Rows%size.Cols == 0 && !r.several:
 		square := puzzle.Size{Rows: size.Cols, Cols: size.Cols}
 		r.doubt(Options{Size: square, Each: true}, "took this as %v, but it may be %d boards of %v", size, size.Rows/size.Cols, square)
+	}
+}
+
+// doubtLabels notes a first row or column that counts, as labels do. That takes
+// more than two states.
+func (r *reader) doubtLabels(grid puzzle.Grid) {
+	counts := func(side, stride int) bool {
+		for i := range side {
+			if grid.Cells[i*stride] != grid.Cells[0]+byte(i) {
+				return false
+			}
+		}
+		return side > 2 && grid.Cells[0] <= '1'
+	}
+	if counts(grid.Cols, 1) || counts(grid.Rows, grid.Cols) {
+		r.doubt(Options{}, "took all of this as %v cells, though its first row or column counts as labels do", grid.Size)
 	}
 }
 

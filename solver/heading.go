@@ -43,10 +43,12 @@ type heading struct {
 
 func (r *reader) heading(kind *puzzle.Kind) (h heading, err error) {
 	h.start = r.skipTitles(r.anyCells, never)
-	if h.rules, err = r.rules(kind, r.last, h.start); err != nil {
+	h.rules, err = r.rules(kind, r.last, h.start)
+	if err != nil {
 		return h, err
 	}
-	if h.cells, err = r.spellings(kind, h.rules); err != nil {
+	h.cells, err = r.spellings(kind, h.rules)
+	if err != nil {
 		return h, err
 	}
 	// The rules and the text's own symbols may make rows of what seemed titles.
@@ -75,7 +77,7 @@ func (r *reader) rules(kind *puzzle.Kind, above, start scan.Line) (string, error
 		switch {
 		case !ok || r.Rules != "":
 		case kind.Vary == nil || !buns.IsRuleWords(words):
-			r.doubt(Options{}, "took %.40q as a title, since it holds more than the rule words of %s", line.Text, title(kind))
+			r.doubt(Options{}, "took %.40q as a title, since it is not a list of rule words for %s", line.Text, title(kind))
 		default:
 			all = strings.TrimSpace(all + " " + words)
 			if _, err := kind.Variant(all); err != nil {
@@ -91,7 +93,7 @@ func (r *reader) checkTitles(start scan.Line, cells spellings, width int) error 
 	for line := range r.Between(r.last, start) {
 		// With no rows to go by, the line is judged in its own alphabet.
 		alphabet := cells.of(start)
-		if !cells.isRow(start) && (start.Empty() || r.several) {
+		if start.Empty() || r.several && !cells.isRow(start) {
 			alphabet = cells.of(line)
 		}
 		words, _ := cutRules(line)
@@ -220,7 +222,8 @@ func (r *reader) sizeLine(kind *puzzle.Kind, start scan.Line) (size puzzle.Size,
 			rest = r.After(rest)
 		}
 		var ok bool
-		if *number, rest, ok = rest.Number(); !ok {
+		*number, rest, ok = rest.Number()
+		if !ok {
 			return size, 0, rest, r.errorAt(rest.Start, missingNumber(kind, number == &count, rest))
 		}
 		if number == &size.Cols {

@@ -100,7 +100,8 @@ func parseFragment(fragment string, maxSide int) (Link, error) {
 	}
 	var l Link
 	var spelling puzzle.Variant
-	if l.Puzzle, spelling, err = p.takeBoard(kind, func(size puzzle.Size) error { return checkSize(size, maxSide) }); err != nil {
+	l.Puzzle, spelling, err = p.takeBoard(kind, func(size puzzle.Size) error { return checkSize(size, maxSide) })
+	if err != nil {
 		return Link{}, err
 	}
 	if word, ok := p.take(positionPart); ok {

@@ -36,7 +36,8 @@ func fromFragment(link string) string {
 	const checkScreen = "check/" // the page puts this before a fragment to check an answer to it
 	trim := func(s string) string { return strings.TrimPrefix(strings.TrimLeftFunc(s, isPunctuation), checkScreen) }
 	for piece := range strings.SplitSeq(link, "#") {
-		if piece = trim(piece); beginsFragment(piece) {
+		piece = trim(piece)
+		if beginsFragment(piece) {
 			return piece
 		}
 	}

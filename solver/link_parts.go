@@ -102,16 +102,19 @@ func (p *parts) takeBoard(kind *puzzle.Kind, admit func(puzzle.Size) error) (puz
 	var board puzzle.Board
 	board.Count, _ = strconv.Atoi(count)
 	var err error
-	if board.Rules, err = p.takeRules(size); err != nil {
+	board.Rules, err = p.takeRules(size)
+	if err != nil {
 		return nil, spelling, err
 	}
 	if hasOwnSymbols {
-		if spelling, err = kind.Variant(board.Rules); err != nil {
+		spelling, err = kind.Variant(board.Rules)
+		if err != nil {
 			return nil, spelling, err
 		}
 	}
 	cells, _ := p.take("")
-	if board.Grid, err = decodeGrid(size, cells, spelling.Symbols); err != nil {
+	board.Grid, err = decodeGrid(size, cells, spelling.Symbols)
+	if err != nil {
 		return nil, spelling, err
 	}
 	made, err := kind.New(board)
@@ -197,7 +200,8 @@ func (p *parts) takeLevel() puzzle.Level {
 }
 
 func (p *parts) addText(prefix, text string, limit int) {
-	if text = oneLine(text, limit); text != "" {
+	text = oneLine(text, limit)
+	if text != "" {
 		p.add(prefix + base64.RawURLEncoding.EncodeToString([]byte(text)))
 	}
 }

@@ -150,12 +150,14 @@ func parsePackFragment(fragment string, maxSide int) (Pack, error) {
 	pack := Pack{Title: p.takeText(titlePart), Author: p.takeText(authorPart)}
 	for len(p) > 0 {
 		if name, ok := p.take(kindPart); ok {
-			if kind = Lookup(name); kind == nil {
+			kind = Lookup(name)
+			if kind == nil {
 				return Pack{}, errors.New("the pack holds a puzzle that this version of Crosswise does not know; update to open it")
 			}
 		}
 		var e Entry
-		if e.Puzzle, _, err = p.takeBoard(kind, admit); err != nil {
+		e.Puzzle, _, err = p.takeBoard(kind, admit)
+		if err != nil {
 			return Pack{}, err
 		}
 		e.Level = p.takeLevel()

@@ -196,7 +196,8 @@ func (r *packReader) set(key, value string, line int) (err error) {
 	case "note":
 		return text(&r.next.Note, MaxNote)
 	case "puzzle":
-		if r.Kind = Lookup(strings.ToLower(value)); r.Kind == nil {
+		r.Kind = Lookup(strings.ToLower(value))
+		if r.Kind == nil {
 			return fmt.Errorf("the puzzle is towers, rooks or buns, not %.40q; a puzzle's own name goes after \"name:\"", value)
 		}
 	case "level":
@@ -205,7 +206,8 @@ func (r *packReader) set(key, value string, line int) (err error) {
 			return fmt.Errorf("the level is easy, medium, hard or fiendish, not %.40q", value)
 		}
 	case "par":
-		if r.next.Par, err = strconv.Atoi(value); err != nil || r.next.Par < 0 {
+		r.next.Par, err = strconv.Atoi(value)
+		if err != nil || r.next.Par < 0 {
 			return fmt.Errorf("par is a whole number, not %.40q", value)
 		}
 	case "rules":

@@ -65,7 +65,8 @@ func (r *reader) reference(line scan.Line) (err error) {
 	case isFlip && (id.alone || !beginsFragment(fragmentOf(text))):
 		link.Puzzle, err = r.flip(line, id)
 	default:
-		if link, err = parseFragment(fragmentOf(text), r.MaxSide); err != nil {
+		link, err = parseFragment(fragmentOf(text), r.MaxSide)
+		if err != nil {
 			err = r.errorAt(line.Start, err)
 		}
 	}
@@ -76,7 +77,8 @@ func (r *reader) reference(line scan.Line) (err error) {
 	if err != nil {
 		return err
 	}
-	if link, err = r.adapt(link, rules); err != nil {
+	link, err = r.adapt(link, rules)
+	if err != nil {
 		return r.errorAt(line.Start, err)
 	}
 	r.found.Entries = append(r.found.Entries, Entry{Link: link})
@@ -124,7 +126,8 @@ func (r *reader) packText() (Reading, error) {
 	// In a pack, every key is for the one board below it.
 	pack.Doubts = slices.DeleteFunc(pack.Doubts, func(d Doubt) bool { return d.Try.Rules != "" })
 	for i, e := range pack.Entries {
-		if pack.Entries[i].Link, err = r.adapt(e.Link, r.Rules); err != nil {
+		pack.Entries[i].Link, err = r.adapt(e.Link, r.Rules)
+		if err != nil {
 			return Reading{}, inputError(fmt.Errorf("puzzle %d: %w", i+1, err))
 		}
 	}

@@ -89,7 +89,8 @@ func (r *reader) series(kind *puzzle.Kind, h heading) (err error) {
 		if err := r.puzzle(kind, h); err != nil {
 			return err
 		}
-		if h, err = r.heading(kind); err != nil {
+		h, err = r.heading(kind)
+		if err != nil {
 			return err
 		}
 	}

@@ -118,7 +118,8 @@ func readFile[T any](c console, file string, read func(io.Reader) (T, error)) (r
 		defer f.Close()
 		name, r = file, f
 	}
-	if result, err = read(r); err != nil {
+	result, err = read(r)
+	if err != nil {
 		return result, fmt.Errorf("%s: %w", name, err)
 	}
 	return result, nil

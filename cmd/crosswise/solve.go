@@ -58,7 +58,10 @@ func (cmd solveCommand) run(ctx context.Context, c console) error {
 	return status
 }
 
-func isAnsweredByGrid(e solver.Entry) bool { return e.Puzzle.Kind().Goal != puzzle.Fewest }
+func isAnsweredByGrid(e solver.Entry) bool {
+	_, byCount := e.Puzzle.(puzzle.Presser)
+	return !byCount
+}
 
 // answer prints the answer to one puzzle, which has the whole time limit.
 func (cmd solveCommand) answer(ctx context.Context, c console, p puzzle.Puzzle) (result puzzle.Result, interrupted bool, err error) {

@@ -43,7 +43,8 @@ func (t *trial) goBenchmark(name string, cores int) func() usage {
 		u, output := t.execute(succeeds, tests, "-test.run=^$", "-test.bench=^Benchmark"+name+"$",
 			"-test.benchtime=1x", "-test.cpu="+strconv.Itoa(cores))
 		var err error
-		if u.time, err = time.ParseDuration(excerpt(output, `(\d+) ns/op`) + "ns"); err != nil {
+		u.time, err = time.ParseDuration(excerpt(output, `(\d+) ns/op`) + "ns")
+		if err != nil {
 			t.Fatalf("Benchmark%s printed no time:\n%s", name, output)
 		}
 		return u

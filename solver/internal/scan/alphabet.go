@@ -124,7 +124,8 @@ func (a *Alphabet) ReadColumn(dst []byte, t *Text, previous Line) (n int, last L
 		if buf[at] == '\n' && buf[at-1] == '\r' {
 			at++
 		}
-		if dst[n] = a.ascii[buf[at]]; dst[n] == 0 || buf[at+1] != '\n' && buf[at+1] != '\r' {
+		dst[n] = a.ascii[buf[at]]
+		if dst[n] == 0 || buf[at+1] != '\n' && buf[at+1] != '\r' {
 			break
 		}
 		cell, at = at, at+1

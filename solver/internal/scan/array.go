@@ -1,9 +1,6 @@
 package scan
 
-import (
-	"bytes"
-	"unicode"
-)
+import "bytes"
 
 const (
 	openers = "[{("
@@ -90,9 +87,6 @@ func openList(list []byte, nested bool) {
 			quote = -1
 		}
 	}
-	if len(ends) == 0 {
-		dropFractions(list)
-	}
 	// A flat list has only its line breaks to show the rows. In any other they are layout.
 	if nested || len(ends) > 0 {
 		for i, b := range list {
@@ -103,15 +97,6 @@ func openList(list []byte, nested bool) {
 	}
 	for _, end := range ends {
 		list[end] = '\n'
-	}
-}
-
-// dropFractions makes digits of floating-point numbers such as "1." and "0.0".
-func dropFractions(list []byte) {
-	for field := range bytes.FieldsFuncSeq(list, func(r rune) bool { return IsSeparator(r) || r == '\n' || r == '\r' }) {
-		if len(field) > 1 && unicode.IsDigit(rune(field[0])) && string(bytes.TrimRight(field[1:], "0")) == "." {
-			replace(field[1:], "")
-		}
 	}
 }
 

@@ -16,7 +16,8 @@ func (t *Text) Unlabelled() *Text {
 		const mostLines = 10_000 // more than any one board has
 		var rows [][]byte
 		for line := range t.From(t.First()) {
-			if rows = append(rows, text[line.Start:line.End()]); len(rows) > mostLines {
+			rows = append(rows, text[line.Start:line.End()])
+			if len(rows) > mostLines {
 				return
 			}
 		}
@@ -55,8 +56,8 @@ func dropLabels(rows [][]byte) {
 	enough := len(counts) > 2 || len(counts) == 2 && (hasHeader || hasFooter)
 	if rowsAreCounted := enough && isFirst(slices.Min(counts)); !rowsAreCounted {
 		labels, top = nil, 1
-		hasHeader = len(rows) > 2 && countsColumns(rows[0]) && Line{Text: rows[0]}.Width() > 2
-		hasFooter = hasFooter && Line{Text: rows[end]}.Width() > 2
+		hasHeader = len(rows) > 2 && countsColumns(rows[0]) && !isTwoDigits(rows[0])
+		hasFooter = hasFooter && !isTwoDigits(rows[end])
 	}
 	if hasHeader {
 		labels = append(labels, rows[top-1])
@@ -81,6 +82,12 @@ func countsColumns(line []byte) bool {
 		}
 	}
 	return len(fields) > 1
+}
+
+// isTwoDigits reports whether a line that counts columns may as well be a size
+// or a row, as "1 2" and "0 1" may.
+func isTwoDigits(line []byte) bool {
+	return Line{Text: line}.Width() == 2 && !bytes.ContainsFunc(line, unicode.IsLetter)
 }
 
 // letters is the ordinal of "a", far from those of numbers.

@@ -126,7 +126,8 @@ func (t *Text) After(previous Line) Line {
 		}
 		end := t.lineEnd(start)
 		line := Line{Text: t.buf[start:end], Start: start, Gap: gap, next: end + 1}
-		if line.trim(); !line.Empty() {
+		line.trim()
+		if !line.Empty() {
 			return line
 		}
 		start, gap = end+1, true

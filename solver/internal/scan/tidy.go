@@ -12,7 +12,7 @@ import (
 // notation puts around them. It returns t itself if there is nothing of the
 // sort. The text must be valid UTF-8.
 func (t *Text) Tidy() *Text {
-	return t.rewrite(plainCharacters).rewrite(openArrays).rewrite(openTables).rewrite(splitAtSlashes)
+	return t.rewrite(plainCharacters).rewrite(openArrays).rewrite(openTables).rewrite(splitAtSlashes).rewrite(plainNumbers)
 }
 
 // IsTruth reports whether the digit at an offset was written "true" or "false".
