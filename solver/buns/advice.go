@@ -101,7 +101,7 @@ func (a advice) opening() string {
 	}
 	if a.rules.aim == AimSame {
 		state := a.target.Cells[slices.IndexFunc(a.target.Cells, func(symbol byte) bool { return symbol != Hole })]
-		end = ", and makes every cell " + StateName(state)
+		end = ", and makes every cell " + stateName(state)
 	}
 	opening := fmt.Sprintf("The %s way from here takes %s%s.", name, puzzle.Quantity(a.way.Value, "press"), end)
 	if a.chased && len(a.undone) > 0 {

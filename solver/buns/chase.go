@@ -3,6 +3,7 @@ package buns
 import (
 	"slices"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -12,7 +13,7 @@ import (
 // Chase returns the presses that chase the donuts of a classic board down, with
 // none in the top row. They leave donuts in the last row at most.
 func Chase(board puzzle.Grid) puzzle.Grid {
-	if !alike(board, board) {
+	if !grids.Whole(board) {
 		return puzzle.Grid{}
 	}
 	presses, _ := pack(board, Donut).chase(nil)

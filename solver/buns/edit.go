@@ -3,6 +3,7 @@ package buns
 import (
 	"strings"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -27,7 +28,7 @@ func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
 // a board's size, and with the board's holes.
 func (r Rules) Fit(board puzzle.Grid) Rules {
 	old := r.Picture()
-	if old.IsZero() || !alike(board, board) {
+	if old.IsZero() || !grids.Whole(board) {
 		return r
 	}
 	picture := puzzle.NewGrid(board.Size, '0')

@@ -9,13 +9,13 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// Explain takes no longer than finding one solution, so it needs no context.
 func (t classic) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 	return t.general().Explain(ctx, r)
 }
 
 // Explain proves that there is no solution by a weight for each cell. With two
 // states the Proof has '*' for a weight of 1, and with more the weight's digit.
+// It takes no longer than finding one solution, so it needs no context.
 func (v variant) Explain(_ context.Context, r puzzle.Result) puzzle.Result {
 	if r.Status != puzzle.Unsolvable {
 		return r

@@ -3,7 +3,6 @@ package buns
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"crosswise/solver/puzzle"
 )
@@ -26,7 +25,7 @@ func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Gu
 }
 
 func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	if !fits(v, position) {
+	if !puzzle.Fits(v, position) {
 		return puzzle.Hint{Reason: "The position does not fit the board."}
 	}
 	now := v
@@ -40,7 +39,7 @@ func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Gu
 	// time the search has.
 	var known puzzle.Result
 	bound := 0
-	if fits(v, guide.Answer) && v.Check(guide.Answer).Fault == nil {
+	if puzzle.Fits(v, guide.Answer) && v.Check(guide.Answer).Fault == nil {
 		bound = guide.Bound
 		known.Grid = v.combine(guide.Answer, position, -1)
 		known.Value, known.Bound = v.count(known.Grid), bound-v.count(position)
@@ -55,26 +54,4 @@ func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Gu
 	backToStart := v.count(v.combine(puzzle.Start(v), position, -1))
 	hint.Guide = puzzle.Guide{Answer: v.combine(position, way.Grid, 1), Bound: max(bound, way.Bound-backToStart)}
 	return hint
-}
-
-// combine returns the presses of a plus those of b times a sign.
-func (v variant) combine(a, b puzzle.Grid, sign int) puzzle.Grid {
-	sum := a.Clone()
-	for i, mark := range b.Cells {
-		if mark != Unpressed && mark != Hole {
-			sum.Cells[i] = v.choices[mod(v.times(a.Cells[i])+sign*v.times(mark), len(v.choices))]
-		}
-	}
-	return sum
-}
-
-// times returns the presses that a mark stands for.
-func (v variant) times(mark byte) int { return max(0, strings.IndexByte(v.choices, mark)) }
-
-// count returns the presses in a grid of marks.
-func (v variant) count(presses puzzle.Grid) (n int) {
-	for times := 1; times < len(v.choices); times++ {
-		n += times * presses.Count(v.choices[times])
-	}
-	return n
 }

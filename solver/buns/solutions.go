@@ -2,14 +2,11 @@ package buns
 
 import (
 	"context"
-	"errors"
 	"math/big"
 
 	"crosswise/solver/internal/modular"
 	"crosswise/solver/puzzle"
 )
-
-var errNotBuns = errors.New("the puzzle is not one of Buns")
 
 // Solutions tells how many solutions a board has, and how they differ.
 type Solutions struct {

@@ -154,8 +154,13 @@ func (s *search) result() puzzle.Result {
 	if s.grid.IsZero() {
 		s.grid = s.presses(s.best).grid()
 	}
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: s.grid, Value: s.value, Bound: s.bound}
-	if s.solved() {
+	return found(s.grid, s.value, s.bound)
+}
+
+// found returns the result for an answer and a bound.
+func found(answer puzzle.Grid, value, bound int) puzzle.Result {
+	r := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: value, Bound: bound}
+	if bound == value {
 		r.Status = puzzle.Solved
 	}
 	return r

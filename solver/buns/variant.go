@@ -3,9 +3,8 @@ package buns
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -66,93 +65,26 @@ func (v variant) Choices(c puzzle.Cell) string {
 	return v.choices
 }
 
-// isCell reports whether a place is on the board, and no hole.
-func isCell(board puzzle.Grid, c puzzle.Cell) bool { return board.Contains(c) && board.At(c) != Hole }
-
-func (v variant) Reach(c puzzle.Cell) []puzzle.Cell { return v.rules.Reached(v.grid, c) }
+func (v variant) Reach(c puzzle.Cell) []puzzle.Cell {
+	if !isCell(v.grid, c) {
+		return nil
+	}
+	return v.rules.reached(v.grid, maskSteps(v.rules.Mask()), c)
+}
 
 func (v variant) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
-	if !fits(v, position) {
+	if !puzzle.Fits(v, position) {
 		return nil, errMisfit
 	}
 	v.grid = v.rules.After(v.grid, position)
 	return v, nil
 }
 
-// Reached returns the cells of a board that a press changes, in reading order.
-func (r Rules) Reached(board puzzle.Grid, press puzzle.Cell) []puzzle.Cell {
-	if !alike(board, board) || !isCell(board, press) {
-		return nil
-	}
-	return r.reached(board, maskSteps(r.Mask()), press)
-}
-
-// reached is Reached for a caller that has the mask's steps.
-func (r Rules) reached(board puzzle.Grid, steps []puzzle.Cell, press puzzle.Cell) []puzzle.Cell {
-	cells := make([]puzzle.Cell, 0, len(steps))
-	if r.reach == ReachLines {
-		for row := range board.Rows {
-			cells = append(cells, puzzle.Cell{Row: row, Col: press.Col})
-		}
-		for col := range board.Cols {
-			cells = append(cells, puzzle.Cell{Row: press.Row, Col: col})
-		}
-	}
-	for _, step := range steps {
-		c := puzzle.Cell{Row: press.Row + step.Row, Col: press.Col + step.Col}
-		if r.wrap {
-			c = puzzle.Cell{Row: mod(c.Row, board.Rows), Col: mod(c.Col, board.Cols)}
-		}
-		cells = append(cells, c)
-	}
-	cells = slices.DeleteFunc(cells, func(c puzzle.Cell) bool { return !isCell(board, c) })
-	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return board.Index(a) - board.Index(b) })
-	return slices.Compact(cells)
-}
-
-// mod returns the remainder from 0 to n-1, also of a negative number.
-func mod(a, n int) int { return (a%n + n) % n }
-
-// plus returns a cell's symbol after it is reached a number of times.
-func (r Rules) plus(symbol byte, times int) byte {
-	states := r.Symbols()
-	return states[mod(strings.IndexByte(states, symbol)+times, r.States())]
-}
-
-// gap returns how often a cell must be reached to go from one symbol to another.
-func (r Rules) gap(from, to byte) int {
-	states := r.Symbols()
-	return mod(strings.IndexByte(states, to)-strings.IndexByte(states, from), r.States())
-}
-
-// After returns a board as it stands once some presses are made. It is zero
-// unless the two grids are of one size.
-func (r Rules) After(board, presses puzzle.Grid) puzzle.Grid {
-	if !alike(board, presses) {
-		return puzzle.Grid{}
-	}
-	if r.pressesAsClassic() && board.Count(Hole) == 0 {
-		return After(board, presses)
-	}
-	after, steps := board.Clone(), maskSteps(r.Mask())
-	counts := r.Marks()[:r.States()]
-	for press, mark := range presses.All() {
-		times := strings.IndexByte(counts, mark)
-		if times <= 0 || !isCell(board, press) {
-			continue
-		}
-		for _, c := range r.reached(board, steps, press) {
-			after.Set(c, r.plus(after.At(c), times))
-		}
-	}
-	return after
-}
-
 // Targets returns the boards that win, in the symbols of a board and with its
 // holes. There is one for each state under AimSame, and otherwise just one. A
 // picture of another size gives none.
 func (r Rules) Targets(board puzzle.Grid) []puzzle.Grid {
-	if !alike(board, board) {
+	if !grids.Whole(board) {
 		return nil
 	}
 	symbols := r.Symbols()
@@ -182,86 +114,18 @@ func (r Rules) Targets(board puzzle.Grid) []puzzle.Grid {
 	return targets
 }
 
-// StateName returns what messages call a board's symbol, such as "a donut" or
-// "a 2".
-func StateName(symbol byte) string {
-	switch symbol {
-	case Bun:
-		return "a bun"
-	case Donut:
-		return "a donut"
-	case Hole:
-		return "a hole"
-	}
-	return "a " + string(rune(symbol))
-}
+// general returns the classic board as a variant that varies nothing.
+func (t classic) general() variant { return variant{grid: t.grid, choices: marks} }
 
-func (v variant) Check(position puzzle.Grid) puzzle.Verdict {
-	return puzzle.Verdict{Value: v.count(position), Fault: v.fault(position)}
-}
+var errNotBuns = errors.New("the puzzle is not one of Buns")
 
-func (v variant) fault(position puzzle.Grid) *puzzle.Fault {
-	if !alike(v.grid, position) {
-		return wrongSize(v.grid, position)
+// asVariant returns any Buns puzzle as a variant.
+func asVariant(p puzzle.Puzzle) (variant, error) {
+	switch p := p.(type) {
+	case classic:
+		return p.general(), nil
+	case variant:
+		return p, nil
 	}
-	for c, mark := range position.All() {
-		if f := v.markFault(c, mark); f != nil {
-			return f
-		}
-	}
-	after := v.rules.After(v.grid, position)
-	if v.rules.clearsDonuts() {
-		return donutLeft(after)
-	}
-	return aimMissed(after, v.rules.Targets(v.grid))
-}
-
-// markFault lets an answer show a hole as unpressed, which it is.
-func (v variant) markFault(c puzzle.Cell, mark byte) *puzzle.Fault {
-	times, hole := strings.IndexByte(v.choices, mark), v.grid.At(c) == Hole
-	switch {
-	case hole && times > 0:
-		return &puzzle.Fault{
-			Rule:    RuleHolePressed,
-			Message: fmt.Sprintf("The cell at %v is a hole, which cannot be pressed.", c),
-			Cells:   []puzzle.Cell{c},
-		}
-	case times >= 0, hole && mark == Hole:
-		return nil
-	}
-	return &puzzle.Fault{
-		Rule:    RuleUnknownMark,
-		Message: fmt.Sprintf("The cell at %v holds %q, but its presses are written as one of %q.", c, mark, v.choices),
-		Cells:   []puzzle.Cell{c},
-	}
-}
-
-// aimMissed holds a board against the target that it comes nearest to.
-func aimMissed(after puzzle.Grid, targets []puzzle.Grid) *puzzle.Fault {
-	target := slices.MinFunc(targets, func(a, b puzzle.Grid) int { return differences(after, a) - differences(after, b) })
-	for c, symbol := range after.All() {
-		if symbol == target.At(c) {
-			continue
-		}
-		which := fmt.Sprintf("1 cell misses the aim, at %v: it", c)
-		if n := differences(after, target); n > 1 {
-			which = fmt.Sprintf("%d cells miss the aim, the first at %v: it", n, c)
-		}
-		return &puzzle.Fault{
-			Rule:    RuleAimMissed,
-			Message: fmt.Sprintf("%s ends as %s, not %s.", which, StateName(symbol), StateName(target.At(c))),
-			Cells:   []puzzle.Cell{c},
-		}
-	}
-	return nil
-}
-
-// differences counts the cells in which two grids of one size differ.
-func differences(a, b puzzle.Grid) (n int) {
-	for i, symbol := range a.Cells {
-		if symbol != b.Cells[i] {
-			n++
-		}
-	}
-	return n
+	return variant{}, errNotBuns
 }

@@ -29,29 +29,6 @@ func (v variant) engine() engine {
 	return newLinear(v)
 }
 
-// general returns the classic board as a variant that varies nothing.
-func (t classic) general() variant { return variant{grid: t.grid, choices: marks} }
-
-// asVariant returns any Buns puzzle as a variant.
-func asVariant(p puzzle.Puzzle) (variant, error) {
-	switch p := p.(type) {
-	case classic:
-		return p.general(), nil
-	case variant:
-		return p, nil
-	}
-	return variant{}, errNotBuns
-}
-
 func (v variant) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
 	return v.engine().solve(ctx, report)
-}
-
-// found returns the result for an answer and a bound.
-func found(answer puzzle.Grid, value, bound int) puzzle.Result {
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: value, Bound: bound}
-	if bound == value {
-		r.Status = puzzle.Solved
-	}
-	return r
 }

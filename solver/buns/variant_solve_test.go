@@ -283,7 +283,6 @@ func TestNothingPanicsOnZeroValuesOrWrongSizes(t *testing.T) {
 			}
 			p.Explain(t.Context(), puzzle.Result{Status: puzzle.Unsolvable, Grid: g})
 			r.Targets(g)
-			r.Reached(g, cell(0, 0))
 			for _, other := range grids {
 				r.After(g, other)
 				After(g, other)

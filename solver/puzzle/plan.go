@@ -94,14 +94,14 @@ func (p *Plan) Learn(base Grid, r Result, position Grid) {
 			answer.Cells[i] = p.choices[(p.count[base.Cells[i]]+times)%len(p.choices)]
 		}
 	}
-	p.Offer(answer, position)
+	p.offer(answer, position)
 	if r.Bound-p.distance(base, position) >= p.Bound(position) {
 		p.base, p.bound = base, r.Bound
 	}
 }
 
-// Offer adopts an answer to the whole puzzle if it is nearer to position.
-func (p *Plan) Offer(answer, position Grid) {
+// offer adopts an answer to the whole puzzle if it is nearer to position.
+func (p *Plan) offer(answer, position Grid) {
 	if p.covers(answer) && (!p.Known() || p.distance(position, answer) < p.Left(position)) {
 		p.answer = answer
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -88,7 +89,7 @@ type Budget struct {
 
 // BudgetOf returns what a position spends, finished or not.
 func BudgetOf(position puzzle.Grid) Budget {
-	if !whole(position) {
+	if !grids.Whole(position) {
 		return Budget{}
 	}
 	used, _ := linesOf(position)

@@ -104,9 +104,6 @@ func (g *game) Choices(c puzzle.Cell) string {
 // exact reports whether a board is small enough for the dynamic programme.
 func exact(size puzzle.Size) bool { return max(size.Rows, size.Cols) <= exactSide }
 
-// whole reports whether a grid has cells, and as many as its size says.
-func whole(g puzzle.Grid) bool { return g.Rows > 0 && g.Cols > 0 && len(g.Cells) == g.Rows*g.Cols }
-
 func isRook(mark byte) bool { return mark == White || mark == Black }
 
 func colourName(rook byte) string {

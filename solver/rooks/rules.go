@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -37,7 +38,7 @@ func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
 		mark byte
 	}
 	return func(yield func(Pair) bool) {
-		if !whole(position) {
+		if !grids.Whole(position) {
 			return
 		}
 		above := make([]piece, position.Cols)
@@ -72,7 +73,7 @@ func countPairs(position puzzle.Grid) int { return countSightings(position, true
 // Check counts the pairs of any position of the right size, finished or not.
 // Whether they are the most possible is no matter of the rules.
 func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
-	if position.Size != g.board.Size || len(position.Cells) != len(g.board.Cells) {
+	if !grids.Alike(g.board, position) {
 		return puzzle.Verdict{Fault: &puzzle.Fault{
 			Rule:    RuleWrongSize,
 			Message: fmt.Sprintf("The answer is %v, but the board is %v.", position.Size, g.board.Size),
@@ -125,7 +126,7 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 
 // Limit refuses a rook more than the puzzle has.
 func (g *game) Limit(position puzzle.Grid, m puzzle.Move) error {
-	adds := whole(position) && position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
+	adds := grids.Whole(position) && position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
 	if adds && position.Count(White, Black) >= g.rooks {
 		return errors.New("there is no rook left to place: take one off first")
 	}

@@ -20,8 +20,8 @@ const attempts = 2000
 const towersPerKnot = 24
 
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
-	if spec.Rules != "" {
-		return nil, errNoRules
+	if _, err := kind.Variant(spec.Rules); err != nil {
+		return nil, err
 	}
 	if spec.Contest {
 		return generateContest(ctx, spec)

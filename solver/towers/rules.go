@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -31,7 +32,7 @@ type Shot struct {
 // Shots returns the shots of all the aimed cannons in a position, those of half
 // aims included, row by row. A grid whose cells do not fill its size has none.
 func Shots(position puzzle.Grid) []Shot {
-	if min(position.Rows, position.Cols) < 1 || len(position.Cells) != position.Rows*position.Cols {
+	if !grids.Whole(position) {
 		return nil
 	}
 	return slices.Collect(shots(position))
@@ -90,7 +91,7 @@ func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
 
 // checkMap finds where a position is not the puzzle's map with towers turned.
 func (g *game) checkMap(position puzzle.Grid) *puzzle.Fault {
-	if position.Size != g.grid.Size || len(position.Cells) != len(g.grid.Cells) {
+	if !grids.Alike(g.grid, position) {
 		return &puzzle.Fault{
 			Rule:    RuleWrongSize,
 			Message: fmt.Sprintf("The answer is %v, but the map is %v.", position.Size, g.grid.Size),

@@ -40,11 +40,10 @@ var kind = puzzle.Kind{
 	Presets:  []puzzle.Size{{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15}},
 	Smallest: smallest,
 	Largest:  largest,
-	New:      fromBoard,
 }
 
-// Named in the literal, generate would make an initialisation cycle.
-func init() { kind.Generate = generate }
+// Named in the literal, these would make an initialisation cycle.
+func init() { kind.New, kind.Generate = fromBoard, generate }
 
 // Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s and
 // [puzzle.Measurer]s.
@@ -59,8 +58,6 @@ func New(rows ...string) (puzzle.Puzzle, error) {
 	return fromBoard(puzzle.Board{Grid: grid})
 }
 
-var errNoRules = errors.New("towers has no variants, so it takes no rules")
-
 // A game is a valid map.
 type game struct{ grid puzzle.Grid }
 
@@ -68,8 +65,8 @@ func fromBoard(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
 		return nil, errors.New("a towers map has no count of pieces")
 	}
-	if b.Rules != "" {
-		return nil, errNoRules
+	if _, err := kind.Variant(b.Rules); err != nil {
+		return nil, err
 	}
 	if err := b.Grid.Validate(symbols); err != nil {
 		return nil, err
