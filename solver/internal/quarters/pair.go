@@ -37,8 +37,8 @@ type pairing struct {
 // pair pairs some keys of the second quarter with those taken of the first. It
 // returns the best number that reaches a wanted score and has no other key
 // taken, or one that beats it, and reports whether it got through. Now and then
-// it calls rest, on the caller's goroutine.
-func (j *join) pair(ctx context.Context, keys []walsh.Peak, wanted int, rest func()) (Peak, bool) {
+// it calls report, on the caller's goroutine.
+func (j *join) pair(ctx context.Context, keys []walsh.Peak, wanted int, report func()) (Peak, bool) {
 	best := Peak{Score: none}
 	heads := j.third.head() + j.fourth.head()
 	for taken := range slices.Chunk(j.first.keys[:j.first.taken], maxPartners) {
@@ -54,7 +54,7 @@ func (j *join) pair(ctx context.Context, keys []walsh.Peak, wanted int, rest fun
 			p.partners[l.rest] = append(p.partners[l.rest], partner{l.others, l.x, key.Score})
 		}
 		cores := min(runtime.GOMAXPROCS(0), 1+len(taken)*len(keys)>>15)
-		if found := p.run(ctx, cores, wanted, rest); found.beats(best) {
+		if found := p.run(ctx, cores, wanted, report); found.beats(best) {
 			best = found
 		}
 		if p.stopped.Load() || pace.Stopped(ctx) {
@@ -69,13 +69,13 @@ func reaching(keys []walsh.Peak, score int) []walsh.Peak {
 	return keys[:sort.Search(len(keys), func(i int) bool { return keys[i].Score < score })]
 }
 
-func (p *pairing) run(ctx context.Context, cores, wanted int, rest func()) Peak {
+func (p *pairing) run(ctx context.Context, cores, wanted int, report func()) Peak {
 	found := make([]Peak, cores)
 	var helpers sync.WaitGroup
 	for i := 1; i < cores; i++ {
 		helpers.Go(func() { found[i] = p.work(ctx, wanted, func() {}) })
 	}
-	best := p.work(ctx, wanted, rest)
+	best := p.work(ctx, wanted, report)
 	helpers.Wait()
 	for _, peak := range found[1:] {
 		if peak.beats(best) {
@@ -91,18 +91,12 @@ type worker struct {
 	*pairing
 	best   Peak
 	wanted int
-	effort int    // since the last rest
-	rest   func() // reports, and notices the end of the context
+	meter  pace.Meter
 }
 
-func (p *pairing) work(ctx context.Context, wanted int, rest func()) Peak {
-	w := worker{pairing: p, best: Peak{Score: none}, wanted: wanted, rest: func() {
-		rest()
-		if pace.Stopped(ctx) {
-			p.stopped.Store(true)
-		}
-	}}
-	for w.mayDo(16) {
+func (p *pairing) work(ctx context.Context, wanted int, report func()) Peak {
+	w := worker{pairing: p, best: Peak{Score: none}, wanted: wanted, meter: pace.NewMeter(ctx, &p.stopped, restEvery, report)}
+	for w.meter.MayDo(16) {
 		n := int(p.next.Add(1) - 1)
 		if n >= len(p.keys) {
 			break
@@ -118,22 +112,12 @@ func (p *pairing) work(ctx context.Context, wanted int, rest func()) Peak {
 	return w.best
 }
 
-// mayDo reports whether the search is still on, before some more effort.
-func (w *worker) mayDo(effort int) bool {
-	if w.effort >= restEvery {
-		w.effort = 0
-		w.rest()
-	}
-	w.effort += effort
-	return !w.stopped.Load()
-}
-
 // scan weighs those pairs of a lifted key whose ceilings reach the wanted score.
 func (w *worker) scan(l lift, score int, partners []partner) {
-	w.effort += len(partners)
+	w.meter.Count(len(partners))
 	for {
 		partners = promising(partners, l.others, w.wanted-score, &w.third.ceilings, &w.fourth.ceilings)
-		if len(partners) == 0 || !w.mayDo(len(w.third.scale.words)) {
+		if len(partners) == 0 || !w.meter.MayDo(len(w.third.scale.words)) {
 			return
 		}
 		p := partners[0]

@@ -114,19 +114,15 @@ func (s *search) run(ctx context.Context, report func(done float64)) bool {
 // A worker searches one table after another.
 type worker struct {
 	*search
-	spare  *block
-	found  []rank // in the block at hand
-	effort int    // since the last rest
-	rest   func() // reports, and notices the end of the context
+	spare *block
+	found []rank // in the block at hand
+	meter pace.Meter
 }
 
 func (s *search) work(ctx context.Context, report func(done float64)) {
-	w := worker{search: s, spare: new(block), rest: func() {
+	w := worker{search: s, spare: new(block), meter: pace.NewMeter(ctx, &s.stopped, restEvery, func() {
 		report(float64(min(int(s.taken.Load()), s.tables)-1) / float64(s.tables))
-		if pace.Stopped(ctx) {
-			s.stopped.Store(true)
-		}
-	}}
+	})}
 	table := make([]uint64, 1<<s.tableBits)
 	for !s.stopped.Load() {
 		n := s.taken.Add(1) - 1
@@ -139,21 +135,11 @@ func (s *search) work(ctx context.Context, report func(done float64)) {
 	}
 }
 
-// mayDo reports whether the search is still on, before some more effort.
-func (w *worker) mayDo(effort int) bool {
-	if w.effort >= restEvery {
-		w.effort = 0
-		w.rest()
-	}
-	w.effort += effort
-	return !w.stopped.Load()
-}
-
 // fill makes the table whose transform holds the scores from first onwards.
 func (w *worker) fill(table []uint64, first uint32) {
 	clear(table)
 	for terms := range slices.Chunk(w.terms, restEvery) {
-		if !w.mayDo(len(terms)) {
+		if !w.meter.MayDo(len(terms)) {
 			return
 		}
 		w.lanes.spread(table, terms, first)
@@ -163,7 +149,7 @@ func (w *worker) fill(table []uint64, first uint32) {
 // scan transforms a table and offers its best scores. It halves the table
 // until the pieces fit the processor's cache.
 func (w *worker) scan(table []uint64, first uint32) {
-	if !w.mayDo(len(table)) {
+	if !w.meter.MayDo(len(table)) {
 		return
 	}
 	if len(table) == blockWords {
