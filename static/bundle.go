@@ -48,7 +48,8 @@ func Open(archive []byte) (*Bundle, error) {
 	b := &Bundle{files: map[string]file{}}
 	for _, entry := range entries.File {
 		if name, ok := strings.CutSuffix(entry.Name, ".gz"); ok {
-			if b.files[name], err = readFile(entries, name); err != nil {
+			b.files[name], err = readFile(entries, name)
+			if err != nil {
 				return nil, fmt.Errorf("reading the bundle: %w", err)
 			}
 		}
@@ -57,10 +58,12 @@ func Open(archive []byte) (*Bundle, error) {
 }
 
 func readFile(archive fs.FS, name string) (f file, err error) {
-	if f.brotli, err = fs.ReadFile(archive, name+".br"); err != nil {
+	f.brotli, err = fs.ReadFile(archive, name+".br")
+	if err != nil {
 		return file{}, err
 	}
-	if f.gzip, err = fs.ReadFile(archive, name+".gz"); err != nil {
+	f.gzip, err = fs.ReadFile(archive, name+".gz")
+	if err != nil {
 		return file{}, err
 	}
 	f.digest = fmt.Sprintf("%.8x", sha256.Sum256(f.gzip))

@@ -57,7 +57,8 @@ func (f file) serve(w http.ResponseWriter, r *http.Request, name string) {
 		body, coding = f.gzip, "gzip"
 	default:
 		var err error
-		if body, err = f.plain(); err != nil {
+		body, err = f.plain()
+		if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}

@@ -146,7 +146,7 @@ func (a advice) onward(ctx context.Context, press puzzle.Cell) puzzle.Hint {
 		return a.topRow()
 	}
 	if l, ok := a.engine.(*linear); ok && a.rules.States() == 2 {
-		cells := l.telltale(ctx, press)
+		cells := l.parityCells(ctx, press)
 		if countable := len(cells) <= max(a.grid.Rows+a.grid.Cols, 16); cells != nil && countable {
 			return a.parity(cells)
 		}

@@ -48,7 +48,8 @@ func TestProofsHold(t *testing.T) {
 func TestSolvableBoardGetsNoProof(t *testing.T) {
 	p := classic{puzzle.MustGrid("xox/oox/xoo")}
 	for _, r := range []puzzle.Result{p.Solve(t.Context(), nil), {Status: puzzle.Unsolvable}} {
-		if r = p.Explain(t.Context(), r); r.Reason != "" || !r.Proof.IsZero() {
+		r = p.Explain(t.Context(), r)
+		if r.Reason != "" || !r.Proof.IsZero() {
 			t.Errorf("got %q and %v", r.Reason, r.Proof)
 		}
 	}

@@ -17,19 +17,19 @@ const (
 	allWork  = 1 << 27
 	// typicalOf is how many random boards give a variant's typical par.
 	typicalOf = 9
-	// patience is how many boards may fall to chasing, with none that resists,
+	// maxFallen is how many boards may fall to chasing, with none that resists,
 	// before it is taken that chasing wins them all.
-	patience = 200
+	maxFallen = 200
 )
 
-// A dealer draws boards of one variant and size.
-type dealer struct {
+// A generator draws boards of one variant and size.
+type generator struct {
 	*linear
 	targets []puzzle.Grid
 	work    int64
 }
 
-func newDealer(r Rules, size puzzle.Size) (*dealer, error) {
+func newGenerator(r Rules, size puzzle.Size) (*generator, error) {
 	blank := puzzle.NewGrid(size, r.Symbols()[0])
 	for c, digit := range r.Picture().All() {
 		if digit == Hole {
@@ -40,36 +40,36 @@ func newDealer(r Rules, size puzzle.Size) (*dealer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &dealer{linear: newLinear(p), targets: r.Targets(blank)}, nil
+	return &generator{linear: newLinear(p), targets: r.Targets(blank)}, nil
 }
 
-// deal makes the board the one that some presses take to a random target. It
+// draw makes the board the one that some presses take to a random target. It
 // returns the par, or with too many solutions the fewest presses that it finds.
-func (d *dealer) deal(ctx context.Context, random *rand.Rand, presses puzzle.Grid) int {
-	d.grid = d.rules.After(d.targets[random.IntN(len(d.targets))], d.combine(puzzle.Start(d.variant), presses, -1))
-	search, _ := d.search()
-	search.Start, search.Limit = d.pressVector(presses), drawWork
+func (g *generator) draw(ctx context.Context, random *rand.Rand, presses puzzle.Grid) int {
+	g.grid = g.rules.After(g.targets[random.IntN(len(g.targets))], g.combine(puzzle.Start(g.variant), presses, -1))
+	search, _ := g.search()
+	search.Start, search.Limit = g.pressVector(presses), drawWork
 	best := search.Run(ctx)
-	d.work += best.Work + int64(100*len(d.cells))
+	g.work += best.Work + int64(100*len(g.cells))
 	return best.Weight
 }
 
 // scatter returns a number of presses on random cells, or all there can be.
-func (d *dealer) scatter(random *rand.Rand, n int) puzzle.Grid {
-	presses, slots := puzzle.Start(d.variant), random.Perm(len(d.cells)*(len(d.choices)-1))
+func (g *generator) scatter(random *rand.Rand, n int) puzzle.Grid {
+	presses, slots := puzzle.Start(g.variant), random.Perm(len(g.cells)*(len(g.choices)-1))
 	for _, slot := range slots[:min(n, len(slots))] {
-		c := d.cells[slot%len(d.cells)]
-		presses.Set(c, puzzle.Press(d.variant, presses, c, 1).Mark)
+		c := g.cells[slot%len(g.cells)]
+		presses.Set(c, puzzle.Press(g.variant, presses, c, 1).Mark)
 	}
 	return presses
 }
 
 // typicalPar returns the median par of some random boards that have a solution.
 // They are the same for every seed, so that a level means one thing.
-func (d *dealer) typicalPar(ctx context.Context) int {
+func (g *generator) typicalPar(ctx context.Context) int {
 	random, pars := rand.New(rand.NewPCG(0, 0)), make([]int, typicalOf)
 	for i := range pars {
-		pars[i] = d.deal(ctx, random, d.presses(d.vector(func(puzzle.Cell) int { return random.IntN(len(d.choices)) })))
+		pars[i] = g.draw(ctx, random, g.presses(g.vector(func(puzzle.Cell) int { return random.IntN(len(g.choices)) })))
 	}
 	slices.Sort(pars)
 	return pars[typicalOf/2]
@@ -100,26 +100,26 @@ func variantPar(typical int, level puzzle.Level) (least, most int) {
 // generateVariant is generate for any rules. How many presses a board can need
 // depends on them, so its levels go by the par of a typical board.
 func generateVariant(ctx context.Context, r Rules, spec puzzle.Spec) (puzzle.Puzzle, error) {
-	d, err := newDealer(r, spec.Size)
+	g, err := newGenerator(r, spec.Size)
 	if err != nil {
 		return nil, err
 	}
-	least, most := variantPar(d.typicalPar(ctx), spec.Level)
+	least, most := variantPar(g.typicalPar(ctx), spec.Level)
 	random, fallen := spec.Rand(), 0
-	for draws := 0; draws < maxDraws && d.work < allWork; draws++ {
+	for draws := 0; draws < maxDraws && g.work < allWork; draws++ {
 		// With many quiet patterns, presses seldom stay the fewest, so some
 		// boards get more than the level's range.
 		presses := least + random.IntN(most-least+1) + random.IntN(1+min(draws, most))
-		par := d.deal(ctx, random, d.scatter(random, presses))
+		par := g.draw(ctx, random, g.scatter(random, presses))
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
 		if par < least || par > most {
 			continue
 		}
-		mayFall := spec.Level == puzzle.Easy || spec.Level != puzzle.Fiendish && fallen >= patience
-		if mayFall || !d.fallsToChasing() {
-			return d.variant, nil
+		mayFall := spec.Level == puzzle.Easy || spec.Level != puzzle.Fiendish && fallen >= maxFallen
+		if mayFall || !g.fallsToChasing() {
+			return g.variant, nil
 		}
 		fallen++
 	}

@@ -53,7 +53,8 @@ func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
 			}
 			before := position.Clone()
 			press := follow(t, p, position, h)
-			if ideas[h.Idea]++; !isTrue(h, p, before, left, par) {
+			ideas[h.Idea]++
+			if !isTrue(h, p, before, left, par) {
 				t.Fatalf("%v at %v, %d from winning: %+v", p.Board(), before, left, h)
 			}
 			left -= puzzle.Presses(p, press, before.At(press), position.At(press))

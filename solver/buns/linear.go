@@ -164,10 +164,10 @@ func (l *linear) obstacle() puzzle.Grid {
 	return l.presses(smallest)
 }
 
-// telltale returns, for two states, a set of cells of which one press swaps an
+// parityCells returns, for two states, a set of cells of which one press swaps an
 // odd number, and every other an even number. There is none if the solutions
 // disagree about that press.
-func (l *linear) telltale(ctx context.Context, press puzzle.Cell) (cells []puzzle.Cell) {
+func (l *linear) parityCells(ctx context.Context, press puzzle.Cell) (cells []puzzle.Cell) {
 	weighings, only := l.weighings(), modular.NewVector(len(l.effects)+len(l.free))
 	only.Set(slices.Index(l.cells, press), 1)
 	weights := weighings.Solve(only)

@@ -149,7 +149,8 @@ func TestFewPressesAreFoundAndProven(t *testing.T) {
 	mustSolve(t, clearedBy(fewPresses(random, size(39, 39), 30)), 30)
 
 	s := newSearch(pack(clearedBy(fewPresses(random, size(135, 135), 200)).grid, Donut)) // of nullity 64
-	if s.sampleFirst(t.Context()); !s.solved() || s.value != 200 {
+	s.sampleFirst(t.Context())
+	if !s.solved() || s.value != 200 {
 		t.Errorf("samples leave 200 presses at %d to %d", s.bound, s.value)
 	}
 }
@@ -193,7 +194,8 @@ func TestProgressImprovesUntilStopped(t *testing.T) {
 			if endless := size.Rows == 256; (news.Done == 0) != endless || news.Done >= 1 {
 				t.Errorf("%v: %v done", size, news.Done)
 			}
-			if seen = append(seen, news.Best); news.Best.Value < seen[0].Value {
+			seen = append(seen, news.Best)
+			if news.Best.Value < seen[0].Value {
 				stop()
 			}
 		})

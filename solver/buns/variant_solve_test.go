@@ -78,7 +78,8 @@ func tryEverything(p puzzle.Puzzle) census {
 			result.quiet++
 		}
 		if slices.ContainsFunc(targets, board.Equal) {
-			if result.solutions++; result.fewest < 0 || presses < result.fewest {
+			result.solutions++
+			if result.fewest < 0 || presses < result.fewest {
 				result.fewest = presses
 			}
 		}
@@ -95,8 +96,11 @@ func TestVariantsAgreeWithTryingEverything(t *testing.T) {
 		if want.fewest < 0 {
 			unsolvable++
 			mustProve(t, p, r)
-		} else if mustWin(t, p, r); r.Status != puzzle.Solved || r.Value != want.fewest || !puzzle.Fits(p, r.Grid) {
-			t.Fatalf("%v: got %+v, want %d", p.Board(), r, want.fewest)
+		} else {
+			mustWin(t, p, r)
+			if r.Status != puzzle.Solved || r.Value != want.fewest || !puzzle.Fits(p, r.Grid) {
+				t.Fatalf("%v: got %+v, want %d", p.Board(), r, want.fewest)
+			}
 		}
 
 		s, err := SolutionsOf(p)
@@ -206,7 +210,8 @@ func TestTooManySolutionsGiveTheBestFound(t *testing.T) {
 			stop()
 		})
 		stop()
-		if mustWin(t, p, r); r.Status != puzzle.BestFound || r.Bound == 0 {
+		mustWin(t, p, r)
+		if r.Status != puzzle.BestFound || r.Bound == 0 {
 			t.Errorf("%s: %s with the bound %d", words, r.Status, r.Bound)
 		}
 	}

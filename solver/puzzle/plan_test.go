@@ -24,7 +24,8 @@ func TestAPlanStaysRight(t *testing.T) {
 			}
 			best := rest.Solve(t.Context(), nil)
 			if step%5 == 0 {
-				if plan.Learn(position.Clone(), best, position); !plan.Shortest(position) {
+				plan.Learn(position.Clone(), best, position)
+				if !plan.Shortest(position) {
 					t.Fatalf("%q: the plan has not learnt %+v", rules, best)
 				}
 			}

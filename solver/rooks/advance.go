@@ -31,7 +31,7 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 		return point(position, IdeaRow, outlook+" This hint only points the way: fill the ringed squares, with the colours taking turns.", missing...)
 	}
 	if pairs == guide.Bound && spare <= longGame {
-		if h, ok := g.reckon(position, pairs).hint(missing); ok {
+		if h, ok := g.accountOf(position, pairs).hint(missing); ok {
 			return h
 		}
 	}
@@ -51,56 +51,56 @@ func (g *game) advance(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 
 // hint says what the budget shows of the next rook, if anything. The missing
 // rooks are those of a best layout.
-func (r reckoning) hint(missing []puzzle.Move) (puzzle.Hint, bool) {
+func (a account) hint(missing []puzzle.Move) (puzzle.Hint, bool) {
 	switch {
-	case r.left() == 0:
-		return r.crossingHint(missing), true
-	case r.left() <= foresight && exact(r.position.Size):
-		if lines := r.neededLines(); len(lines) > 0 {
-			return r.lineHint(lines[0], missing), true
+	case a.left() == 0:
+		return a.crossingHint(missing), true
+	case a.left() <= lookAhead && exact(a.position.Size):
+		if lines := a.neededLines(); len(lines) > 0 {
+			return a.lineHint(lines[0], missing), true
 		}
 	}
 	return puzzle.Hint{}, false
 }
 
 // crossingHint is for a budget that is used up.
-func (r reckoning) crossingHint(missing []puzzle.Move) puzzle.Hint {
-	all := r.crossings()
-	free, rounds := r.clashFree(all)
-	for _, clash := range r.loose {
+func (a account) crossingHint(missing []puzzle.Move) puzzle.Hint {
+	all := a.crossings()
+	free, rounds := a.clashFree(all)
+	for _, clash := range a.loose {
 		if gap := common(clash.between(), all); len(gap) == 1 {
-			reason := r.usedUp() + ", so the ringed rooks must not go on clashing. Only one square between them is a crossing of two lines in use."
-			h := offer(r.position, IdeaPart, reason, movesOn(gap, missing)...)
+			reason := a.usedUp() + ", so the ringed rooks must not go on clashing. Only one square between them is a crossing of two lines in use."
+			h := offer(a.position, IdeaPart, reason, movesOn(gap, missing)...)
 			h.Cells = []puzzle.Cell{clash.A, gap[0], clash.B}
 			return h
 		}
 	}
 
-	lead := r.usedUp() + ", so every new rook needs a crossing of two lines in use"
+	lead := a.usedUp() + ", so every new rook needs a crossing of two lines in use"
 	if len(rounds) > 0 {
 		lead += ", without a clash"
 	}
 	var h puzzle.Hint
-	if len(free) == r.spare {
+	if len(free) == a.spare {
 		// All of them get filled, so a rook in plain sight settles the colour.
 		settled := slices.DeleteFunc(slices.Clone(missing), func(m puzzle.Move) bool {
-			white, black := r.neighbours(m.Cell, free)
+			white, black := a.neighbours(m.Cell, free)
 			return !white && !black
 		})
-		rest := fmt.Sprintf(". There are just %d, for %[1]d rooks. The ringed one takes the colour that it does not see.", r.spare)
-		if r.spare == 1 {
+		rest := fmt.Sprintf(". There are just %d, for %[1]d rooks. The ringed one takes the colour that it does not see.", a.spare)
+		if a.spare == 1 {
 			rest = ". Only the ringed one is left, and it takes the colour that it does not see."
 		}
-		h = offer(r.position, IdeaCrossing, lead+rest, mostGainful(r.position, settled))
+		h = offer(a.position, IdeaCrossing, lead+rest, mostGainful(a.position, settled))
 	} else {
-		h = r.pointWithin(free, missing, IdeaCrossing, lead+". Among the ringed ones, this hint only points the way.")
+		h = a.pointWithin(free, missing, IdeaCrossing, lead+". Among the ringed ones, this hint only points the way.")
 	}
-	h.Steps = sifting(all, rounds, free)
+	h.Steps = clashFreeSteps(all, rounds, free)
 	return h
 }
 
-// sifting walks through the rounds of clashFree, if there were any.
-func sifting(all []puzzle.Cell, rounds [][]puzzle.Cell, free []puzzle.Cell) []puzzle.Step {
+// clashFreeSteps walks through the rounds of clashFree, if there were any.
+func clashFreeSteps(all []puzzle.Cell, rounds [][]puzzle.Cell, free []puzzle.Cell) []puzzle.Step {
 	if len(rounds) == 0 {
 		return nil
 	}
@@ -114,20 +114,20 @@ func sifting(all []puzzle.Cell, rounds [][]puzzle.Cell, free []puzzle.Cell) []pu
 }
 
 // lineHint is for a line that has to be opened.
-func (r reckoning) lineHint(line Line, missing []puzzle.Move) puzzle.Hint {
+func (a account) lineHint(line Line, missing []puzzle.Move) puzzle.Hint {
 	name := "row"
 	if line.Down {
 		name = "column"
 	}
 	reason := fmt.Sprintf("The budget has %d left. Every way to spend it that makes room for %s opens the ringed %s. Within it, this hint only points the way.",
-		r.left(), puzzle.Quantity(r.spare, "more rook"), name)
-	return r.pointWithin(slices.Collect(line.Cells()), missing, IdeaNewLine, reason)
+		a.left(), puzzle.Quantity(a.spare, "more rook"), name)
+	return a.pointWithin(slices.Collect(line.Cells()), missing, IdeaNewLine, reason)
 }
 
 // pointWithin rings some squares, of which one must take a rook, and offers one
 // that does.
-func (r reckoning) pointWithin(squares []puzzle.Cell, missing []puzzle.Move, idea, reason string) puzzle.Hint {
-	h := point(r.position, idea, reason, mostGainful(r.position, movesOn(squares, missing)))
+func (a account) pointWithin(squares []puzzle.Cell, missing []puzzle.Move, idea, reason string) puzzle.Hint {
+	h := point(a.position, idea, reason, mostGainful(a.position, movesOn(squares, missing)))
 	h.Cells = squares
 	return h
 }

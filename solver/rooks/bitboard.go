@@ -113,7 +113,8 @@ func (s bitboard) bestMoves() (white, black uint64) {
 	whites := atLeast(br&^wl, bl&^wr, bd&^wu, bu&^wd)
 	blacks := atLeast(wr&^bl, wl&^br, wd&^bu, wu&^bd)
 	for gain := len(whites) - 1; gain >= 0; gain-- {
-		if white, black = whites[gain]&s.empty, blacks[gain]&s.empty; white|black != 0 {
+		white, black = whites[gain]&s.empty, blacks[gain]&s.empty
+		if white|black != 0 {
 			break
 		}
 	}

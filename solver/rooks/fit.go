@@ -213,8 +213,8 @@ func holes(size puzzle.Size, count int, taken func(puzzle.Cell) bool) []puzzle.C
 	var picked []puzzle.Cell
 	free := func(c puzzle.Cell) bool { return size.Contains(c) && !taken(c) }
 	pick := func(cells ...puzzle.Cell) {
-		if len(picked)+len(cells) <= count &&
-			!slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return !free(c) || slices.Contains(picked, c) }) {
+		unavailable := func(c puzzle.Cell) bool { return !free(c) || slices.Contains(picked, c) }
+		if len(picked)+len(cells) <= count && !slices.ContainsFunc(cells, unavailable) {
 			picked = append(picked, cells...)
 		}
 	}

@@ -86,12 +86,12 @@ func (g *game) aim(ctx context.Context, position puzzle.Grid, old puzzle.Guide) 
 	if g.spare(position) < 0 {
 		from = g.board
 	}
-	hasty := g.greedyFinish(from)
+	greedy := g.greedyFinish(from)
 	if !valid {
-		return puzzle.Guide{Answer: hasty, Bound: g.ceiling()}, false
+		return puzzle.Guide{Answer: greedy, Bound: g.ceiling()}, false
 	}
-	if countPairs(hasty) > verdict.Value {
-		old.Answer = hasty
+	if countPairs(greedy) > verdict.Value {
+		old.Answer = greedy
 	}
 	return old, false
 }

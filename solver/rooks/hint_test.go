@@ -300,7 +300,8 @@ func TestOpenMethodsAgainstProgramme(t *testing.T) {
 		if l := g.openLoss(position); l.outlook != "" {
 			t.Fatalf("%d rooks at %v: wrongly given up: %+v", g.rooks, position, l)
 		}
-		if reachable++; distance(position, layout) > 0 {
+		reachable++
+		if distance(position, layout) > 0 {
 			missed++
 		}
 	}

@@ -43,7 +43,7 @@ func (g *game) retreat(ctx context.Context, position puzzle.Grid, guide puzzle.G
 		l = g.openLoss(position)
 	}
 	if nearest || g.open {
-		l.outlook = cmp.Or(g.reckon(position, guide.Bound).ruin(), l.outlook)
+		l.outlook = cmp.Or(g.accountOf(position, guide.Bound).overspent(), l.outlook)
 	}
 	if l.outlook == "" {
 		return suggest(IdeaDetour, "The maximum may or may not be within reach from here. This hint only points the way: the best layout known changes", changes)
@@ -101,7 +101,8 @@ func (g *game) openLoss(position puzzle.Grid) loss {
 			axis, from, to = colAxis, p.A.Col+1, p.B.Col
 		}
 		// Parting them takes a line between them that is in use, or may be.
-		if hopeless || from == to || full[axis] && !slices.Contains(used[axis][from:to], true) {
+		noLineBetween := from == to || full[axis] && !slices.Contains(used[axis][from:to], true)
+		if hopeless || noLineBetween {
 			l.clashes = append(l.clashes, p)
 		}
 	}

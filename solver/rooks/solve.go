@@ -15,8 +15,8 @@ func (g *game) Solve(ctx context.Context, _ func(puzzle.Progress)) puzzle.Result
 	if layout, most, ok := bestFinish(ctx, g.board, g.spare(g.board), puzzle.Grid{}); ok {
 		return puzzle.Result{Status: puzzle.Solved, Grid: layout, Value: most, Bound: most}
 	}
-	hasty := g.greedyFinish(g.board)
-	r := puzzle.Result{Status: puzzle.BestFound, Grid: hasty, Value: countPairs(hasty), Bound: g.ceiling()}
+	greedy := g.greedyFinish(g.board)
+	r := puzzle.Result{Status: puzzle.BestFound, Grid: greedy, Value: countPairs(greedy), Bound: g.ceiling()}
 	if r.Value == r.Bound {
 		r.Status = puzzle.Solved
 	}

@@ -75,8 +75,12 @@ func (s *knotSearch) extend(corner puzzle.Cell) bool {
 			continue
 		}
 		s.steps--
-		if s.lay(c, corner, next) && (side != s.knot[0] || s.lock(s.ring[0], c)) &&
-			s.screenable(tower) && s.extend(next) {
+		laid := s.lay(c, corner, next)
+		if laid && side == s.knot[0] {
+			laid = s.lock(s.ring[0], c)
+		}
+		closed := laid && s.screenable(tower) && s.extend(next)
+		if closed {
 			return true
 		}
 		s.ring = s.ring[:side]
@@ -145,7 +149,8 @@ func (s *knotSearch) lock(horizontal, vertical Aim) bool {
 func (s *knotSearch) screenable(tower puzzle.Cell) bool {
 	for d := Left; d <= Down; d++ {
 		shot := fire(s.Grid, tower, d)
-		if shot.HitsTower && s.room(shot) == 0 && (!isOpen(s.At(tower), d) || !isOpen(s.At(shot.stop()), d)) {
+		needsCastle := shot.HitsTower && (!isOpen(s.At(tower), d) || !isOpen(s.At(shot.stop()), d))
+		if needsCastle && s.room(shot) == 0 {
 			return false
 		}
 	}

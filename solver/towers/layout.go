@@ -44,10 +44,10 @@ func (l *layout) addCastle() {
 	}
 }
 
-// addTower adds a tower, and reports whether it found room. If sociable, the
+// addTower adds a tower, and reports whether it found room. With maySee, the
 // tower may see others. It looks for a place that needs no new castle before
 // it makes do with one, and then with more.
-func (l *layout) addTower(sociable bool) bool {
+func (l *layout) addTower(maySee bool) bool {
 	const patience = 12 // the places tried before one more castle is allowed
 	for try := range 10 * patience {
 		c, before := l.randomCell(), len(l.log)
@@ -55,7 +55,9 @@ func (l *layout) addTower(sociable bool) bool {
 			continue
 		}
 		l.put(c, Tower)
-		if l.screen(c, sociable) && len(l.log)-before-1 <= try/patience && !l.cramps(l.log[before:]) {
+		screened := l.screen(c, maySee)
+		castles := len(l.log) - before - 1
+		if screened && castles <= try/patience && !l.cramps(l.log[before:]) {
 			return true
 		}
 		l.undo(before)
@@ -87,12 +89,13 @@ func (l *layout) cramps(changes []puzzle.Move) bool {
 }
 
 // screen puts castles between a tower and those that it must not see, and
-// reports whether there was room. A sociable tower may see another if both are
+// reports whether there was room. With maySee, it may see another if both are
 // free to turn away.
-func (l *layout) screen(tower puzzle.Cell, sociable bool) bool {
+func (l *layout) screen(tower puzzle.Cell, maySee bool) bool {
 	for d := Left; d <= Down; d++ {
 		shot := fire(l.Grid, tower, d)
-		if !shot.HitsTower || sociable && l.canTurn(tower, d.Opposite()) && l.canTurn(shot.stop(), d) {
+		harmless := !shot.HitsTower || maySee && l.canTurn(tower, d.Opposite()) && l.canTurn(shot.stop(), d)
+		if harmless {
 			continue
 		}
 		n := l.room(shot)
@@ -104,7 +107,8 @@ func (l *layout) screen(tower puzzle.Cell, sociable bool) bool {
 			if l.At(c) != Ground {
 				continue
 			}
-			if n--; n < 0 {
+			n--
+			if n < 0 {
 				l.put(c, Castle)
 				break
 			}

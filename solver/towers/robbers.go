@@ -53,7 +53,8 @@ func (l *layout) addRobbers(openings, decoys int) *game {
 			openings--
 		}
 	}
-	if p.followLeads(); !p.finished() {
+	p.followLeads()
+	if !p.finished() {
 		return nil
 	}
 
@@ -61,7 +62,8 @@ func (l *layout) addRobbers(openings, decoys int) *game {
 	// one that two cannons can reach gives nothing away at the start.
 	for _, site := range sites {
 		c, cell := f.Clauses[site], f.robber(site)
-		if decoys > 0 && (p.early[c[0]] || p.early[c[1]]) && lastChance(c, f.Given) == noAim && p.result.At(cell) == Ground {
+		harmless := (p.early[c[0]] || p.early[c[1]]) && lastChance(c, f.Given) == noAim
+		if decoys > 0 && harmless && p.result.At(cell) == Ground {
 			p.result.Set(cell, Robber)
 			decoys--
 		}

@@ -72,7 +72,8 @@ func (s Shot) path() iter.Seq[puzzle.Cell] {
 	return func(yield func(puzzle.Cell) bool) {
 		c := s.From
 		for range s.Range {
-			if c = s.Dir.Step(c); !yield(c) {
+			c = s.Dir.Step(c)
+			if !yield(c) {
 				return
 			}
 		}

@@ -79,7 +79,8 @@ func TestSolveAndExplainAgreeWithBruteForce(t *testing.T) {
 		}
 		for c, symbol := range core.All() {
 			if fewer := core.Clone(); symbol == towers.Robber {
-				if fewer.Set(c, towers.Ground); solutions(fewer) == nil {
+				fewer.Set(c, towers.Ground)
+				if solutions(fewer) == nil {
 					t.Fatalf("%v: the proof does not need %v", g, c)
 				}
 			}
@@ -136,7 +137,8 @@ func TestSolveReportsProgressAndStops(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		reports := 0
 		r := p.Solve(ctx, func(puzzle.Progress) {
-			if reports++; reports == last {
+			reports++
+			if reports == last {
 				cancel()
 			}
 		})

@@ -17,11 +17,11 @@ import (
 // so each entry's comment says what it was made from, and an entry of the
 // previous archive with the same name and comment is copied.
 func pack(files map[string][]byte, quality int, previous []byte) ([]byte, error) {
-	type recipe struct{ name, comment string }
-	made := map[recipe]*zip.File{}
+	type key struct{ name, comment string }
+	made := map[key]*zip.File{}
 	if old, err := zip.NewReader(bytes.NewReader(previous), int64(len(previous))); err == nil {
 		for _, entry := range old.File {
-			made[recipe{entry.Name, entry.Comment}] = entry
+			made[key{entry.Name, entry.Comment}] = entry
 		}
 	}
 
@@ -31,7 +31,7 @@ func pack(files map[string][]byte, quality int, previous []byte) ([]byte, error)
 		comment := fmt.Sprintf("%s at quality %d", hash(files[name]), quality)
 		for _, coding := range codings {
 			var err error
-			if entry := made[recipe{name + coding.suffix, comment}]; entry != nil {
+			if entry := made[key{name + coding.suffix, comment}]; entry != nil {
 				err = archive.Copy(entry)
 			} else {
 				header := &zip.FileHeader{Name: name + coding.suffix, Comment: comment, Method: zip.Store}

@@ -31,7 +31,8 @@ func Launch(profile string, flags ...string) (b *Browser, err error) {
 	}
 	b = &Browser{}
 	if profile == "" {
-		if b.fresh, err = os.MkdirTemp("", "crosswise-profile-"); err != nil {
+		b.fresh, err = os.MkdirTemp("", "crosswise-profile-")
+		if err != nil {
 			return nil, err
 		}
 	}

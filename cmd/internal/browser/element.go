@@ -133,7 +133,8 @@ func (e Element) Eval(expression string) (value gson.JSON) {
 		if err != nil {
 			return err
 		}
-		if value, err = e.page.driver.evalOn(found, expression); err != nil {
+		value, err = e.page.driver.evalOn(found, expression)
+		if err != nil {
 			return fmt.Errorf("%v: %w", e, err)
 		}
 		return nil

@@ -126,7 +126,8 @@ const byRole = `const [scope, role] = arguments, { axe } = window;
 func (w webDriver) withRole(scope node, role string) (matches []match, err error) {
 	found, err := w.execute(byRole, scope, role)
 	if err == nil && found.Nil() {
-		if _, err = w.execute(axeSource(w.t)); err == nil {
+		_, err = w.execute(axeSource(w.t))
+		if err == nil {
 			found, err = w.execute(byRole, scope, role)
 		}
 	}

@@ -85,7 +85,8 @@ func Decode(cells []byte, word, symbols string) bool {
 			}
 			step := r.read(bitsFor(len(symbols)-1)) + 1
 			start := end + skip
-			if end = start + r.readGamma(); r.overrun || end > len(cells) {
+			end = start + r.readGamma()
+			if r.overrun || end > len(cells) {
 				return false
 			}
 			for i := start; i < end; i++ {

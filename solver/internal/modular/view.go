@@ -92,7 +92,8 @@ func (v view) branch(from Vector, rows []pivotRow, room []Vector) bool {
 				weight = v.settleAfter(x, row)
 			}
 			v.offer(x, weight)
-			if !v.spend(len(x)+len(v.evens)) || !v.branch(x, rows[i+1:], room[excess:]) {
+			going := v.spend(len(x)+len(v.evens)) && v.branch(x, rows[i+1:], room[excess:])
+			if !going {
 				return false
 			}
 		}

@@ -117,7 +117,7 @@ func (w *worker) scan(l lift, score int, partners []partner) {
 	w.meter.Count(len(partners))
 	for {
 		partners = promising(partners, l.others, w.wanted-score, &w.third.ceilings, &w.fourth.ceilings)
-		if len(partners) == 0 || !w.meter.MayDo(len(w.third.scale.words)) {
+		if len(partners) == 0 || !w.meter.MayDo(len(w.third.scorer.words)) {
 			return
 		}
 		p := partners[0]

@@ -18,7 +18,7 @@ type quarter struct {
 	basis     []uint64
 	terms     []walsh.Term // with signatures for keys
 	magnitude int          // of all the votes
-	scale     scale
+	scorer    scorer
 
 	keys     []walsh.Peak // the best, best first; nil until they are listed
 	taken    int          // how many of them
@@ -42,7 +42,7 @@ func (q *quarter) add(t Term) {
 	if t.Vote != 0 {
 		q.terms = append(q.terms, walsh.Term{Signature: signature, Vote: t.Vote})
 		q.magnitude += int(max(t.Vote, -t.Vote))
-		q.scale.add(signature, int(t.Vote))
+		q.scorer.add(signature, int(t.Vote))
 	}
 }
 
@@ -53,7 +53,7 @@ func (q *quarter) key(x uint64) (key uint32) {
 	return key
 }
 
-func (q *quarter) score(key uint32) int { return q.magnitude - 2*q.scale.against(key) }
+func (q *quarter) score(key uint32) int { return q.magnitude - 2*q.scorer.against(key) }
 
 // list lists the n best keys, and reports whether it got through. A longer list
 // begins with the shorter one, so what was taken stays taken.

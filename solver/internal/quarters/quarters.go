@@ -112,7 +112,7 @@ func newSearch(split *Split, report func(Standing)) *search {
 		s.step = 4 // every number negates an even number of odd votes
 	}
 	for i := range s.quarters {
-		s.quarters[i].scale.finish()
+		s.quarters[i].scorer.finish()
 		s.Best.Score += s.quarters[i].score(0)
 	}
 	return s

@@ -140,7 +140,8 @@ func TestStopsAtAnyReport(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		var seen []Standing
 		p.split().Search(ctx, func(s Standing) {
-			if seen = append(seen, s); len(seen) == stopAt {
+			seen = append(seen, s)
+			if len(seen) == stopAt {
 				stop()
 			}
 		})

@@ -89,7 +89,8 @@ func TestStoppingKeepsATruePeak(t *testing.T) {
 		if best.Score != score(terms, best.X) || done < last || done >= 1 {
 			t.Errorf("reported %v at %v after %v", best, done, last)
 		}
-		if reports, last = reports+1, done; reports == 5 {
+		reports, last = reports+1, done
+		if reports == 5 {
 			stop()
 		}
 	})

@@ -45,7 +45,8 @@ func inputFile(input string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err = f.WriteString(input); err == nil {
+	_, err = f.WriteString(input)
+	if err == nil {
 		_, err = f.Seek(0, io.SeekStart)
 	}
 	if err != nil {
@@ -60,7 +61,8 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	var output []byte
 	flooded := make(chan struct{})
 	stdout, err := newDrain(func(r io.Reader) {
-		if output, _ = io.ReadAll(io.LimitReader(r, maxOutput+1)); len(output) > maxOutput {
+		output, _ = io.ReadAll(io.LimitReader(r, maxOutput+1))
+		if len(output) > maxOutput {
 			close(flooded)
 		}
 	})
@@ -68,8 +70,8 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 		return Run{}, err
 	}
 	defer stdout.finish()
-	var errors tail
-	stderr, err := newDrain(func(r io.Reader) { _, _ = io.Copy(&errors, r) })
+	var errorText tail
+	stderr, err := newDrain(func(r io.Reader) { _, _ = io.Copy(&errorText, r) })
 	if err != nil {
 		return Run{}, err
 	}
@@ -98,7 +100,7 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	stdout.finish()
 	stderr.finish()
 
-	run := Run{Output: string(output), Errors: string(errors)}
+	run := Run{Output: string(output), Errors: string(errorText)}
 	switch {
 	case len(output) > maxOutput:
 		run.Fault, run.Reason = EndlessOutput, "The program printed more than a megabyte."

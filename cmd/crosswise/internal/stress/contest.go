@@ -46,7 +46,8 @@ func contestOf(kind *puzzle.Kind, random *rand.Rand) (c contest, err error) {
 // pose returns a board as a puzzle with its best answer, if it is a legal input.
 func (c contest) pose(ctx context.Context, board puzzle.Board) (p puzzle.Puzzle, best puzzle.Result, legal bool) {
 	p, err := c.kind.New(board)
-	if err != nil || len(c.needed) > 0 && board.Grid.Count(c.needed...) == 0 {
+	lacking := len(c.needed) > 0 && board.Grid.Count(c.needed...) == 0
+	if err != nil || lacking {
 		return nil, best, false
 	}
 	best = p.Solve(ctx, nil)

@@ -20,16 +20,17 @@ func start(cmd *exec.Cmd) (family, error) {
 	}
 	f := family{job}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
-	if err = cmd.Start(); err == nil {
-		if err = f.enlist(uint32(cmd.Process.Pid)); err != nil {
-			_ = cmd.Process.Kill()
-			_ = cmd.Wait()
-		}
-	}
-	if err != nil {
+	if err := cmd.Start(); err != nil {
 		_ = windows.CloseHandle(job)
+		return family{}, err
 	}
-	return f, err
+	if err := f.enlist(uint32(cmd.Process.Pid)); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		_ = windows.CloseHandle(job)
+		return family{}, err
+	}
+	return f, nil
 }
 
 // Package exec keeps no handle of the main thread, which ResumeThread would need.

@@ -63,7 +63,8 @@ func (l level) choose(ctx context.Context, taken map[string]bool) (chosen candid
 			continue
 		}
 		miss := next.Puzzle.(puzzle.Measurer).Effort(ctx) - l.effort
-		if miss = max(miss, -miss); miss < nearest {
+		miss = max(miss, -miss)
+		if miss < nearest {
 			chosen, nearest = next, miss
 		}
 	}

@@ -49,21 +49,21 @@ func pictures() (all []picture) {
 // A use makes a board of a picture. It returns any rule words that it needs.
 type use func(picture) (board puzzle.Grid, words string)
 
-// drawn uses a picture as the board.
-func drawn(p picture) (puzzle.Grid, string) {
+// asBoard uses a picture as the board.
+func asBoard(p picture) (puzzle.Grid, string) {
 	if p.states() > 2 {
 		return p.Grid, ""
 	}
 	return recoloured(p, buns.Bun, buns.Donut), ""
 }
 
-// baked uses a picture as the aim, to be reached from an empty board.
-func baked(p picture) (puzzle.Grid, string) {
+// asAim uses a picture as the aim, to be reached from an empty board.
+func asAim(p picture) (puzzle.Grid, string) {
 	return recoloured(p, buns.Bun, buns.Bun), "aim=" + p.String()
 }
 
-// cutOut uses a picture as the shape of a board of donuts, among holes.
-func cutOut(p picture) (puzzle.Grid, string) { return recoloured(p, buns.Hole, buns.Donut), "" }
+// asShape uses a picture as the shape of a board of donuts, among holes.
+func asShape(p picture) (puzzle.Grid, string) { return recoloured(p, buns.Hole, buns.Donut), "" }
 
 func recoloured(p picture, background, colour byte) puzzle.Grid {
 	cells := bytes.ReplaceAll(p.Cells, []byte{'0'}, []byte{background})

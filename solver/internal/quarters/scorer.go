@@ -2,8 +2,8 @@ package quarters
 
 import "math/bits"
 
-// A scale weighs one key at a time, against 64 terms at once.
-type scale struct {
+// A scorer weighs one key at a time, against 64 terms at once.
+type scorer struct {
 	words   []*word
 	filling map[int]*word // by weight
 }
@@ -16,7 +16,7 @@ type word struct {
 	nibbles [8][16]uint64
 }
 
-func (s *scale) add(signature uint32, vote int) {
+func (s *scorer) add(signature uint32, vote int) {
 	weight := max(vote, -vote)
 	w := s.filling[weight]
 	if w == nil || w.terms == 64 {
@@ -39,7 +39,7 @@ func (s *scale) add(signature uint32, vote int) {
 
 // finish fills in the entries of the nibbles with several bits. Until then, the
 // very first entry holds the terms with negative votes.
-func (s *scale) finish() {
+func (s *scorer) finish() {
 	for _, w := range s.words {
 		negative := w.nibbles[0][0]
 		w.nibbles[0][0] = 0
@@ -56,7 +56,7 @@ func (s *scale) finish() {
 }
 
 // against returns the weight of the votes against a key.
-func (s *scale) against(key uint32) (weight int) {
+func (s *scorer) against(key uint32) (weight int) {
 	a, b, c, d := key&15, key>>4&15, key>>8&15, key>>12&15
 	e, f, g, h := key>>16&15, key>>20&15, key>>24&15, key>>28
 	for _, w := range s.words {

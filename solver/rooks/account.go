@@ -7,13 +7,13 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// foresight is the most that may be left of the budget for a hint to go
+// lookAhead is the most that may be left of the budget for a hint to go
 // through the ways of spending it. A player could not check more.
-const foresight = 3
+const lookAhead = 3
 
-// A reckoning sets a position against the budget of its puzzle. It uses only
+// An account sets a position against the budget of its puzzle. It uses only
 // what a player sees, and never the solver's answer.
-type reckoning struct {
+type account struct {
 	position puzzle.Grid
 	spare    int // rooks still to place
 	allowed  int
@@ -23,22 +23,22 @@ type reckoning struct {
 	loose []Pair
 }
 
-func (g *game) reckon(position puzzle.Grid, most int) reckoning {
-	r := reckoning{position: position, spare: g.spare(position), allowed: Allowance(g.rooks, most)}
+func (g *game) accountOf(position puzzle.Grid, most int) account {
+	a := account{position: position, spare: g.spare(position), allowed: Allowance(g.rooks, most)}
 	budget := BudgetOf(position)
-	r.sunk.Lines = budget.Lines
+	a.sunk.Lines = budget.Lines
 	for _, clash := range budget.Clashes {
-		if r.spare == 0 || len(clash.between()) == 0 {
-			r.sunk.Clashes = append(r.sunk.Clashes, clash)
+		if a.spare == 0 || len(clash.between()) == 0 {
+			a.sunk.Clashes = append(a.sunk.Clashes, clash)
 		} else {
-			r.loose = append(r.loose, clash)
+			a.loose = append(a.loose, clash)
 		}
 	}
-	return r
+	return a
 }
 
 // left is what may still be spent.
-func (r reckoning) left() int { return r.allowed - r.sunk.Spent() }
+func (a account) left() int { return a.allowed - a.sunk.Spent() }
 
 // between returns the squares between two rooks.
 func (p Pair) between() []puzzle.Cell {
@@ -48,17 +48,17 @@ func (p Pair) between() []puzzle.Cell {
 
 // crossings returns the empty squares where two lines cross, each of them in
 // use or about to be.
-func (r reckoning) crossings(opened ...Line) []puzzle.Cell {
-	lines := make([]uint8, len(r.position.Cells))
-	for _, line := range slices.Concat(r.sunk.Lines, opened) {
+func (a account) crossings(opened ...Line) []puzzle.Cell {
+	lines := make([]uint8, len(a.position.Cells))
+	for _, line := range slices.Concat(a.sunk.Lines, opened) {
 		for c := range line.Cells() {
-			lines[r.position.Index(c)]++
+			lines[a.position.Index(c)]++
 		}
 	}
 	var crossings []puzzle.Cell
 	for i, n := range lines {
-		if n == 2 && r.position.Cells[i] == Empty {
-			crossings = append(crossings, r.position.Cell(i))
+		if n == 2 && a.position.Cells[i] == Empty {
+			crossings = append(crossings, a.position.Cell(i))
 		}
 	}
 	return crossings
@@ -66,15 +66,15 @@ func (r reckoning) crossings(opened ...Line) []puzzle.Cell {
 
 // neighbours says which colours a rook on one of some squares is sure to see,
 // if new rooks go nowhere else.
-func (r reckoning) neighbours(of puzzle.Cell, squares []puzzle.Cell) (white, black bool) {
+func (a account) neighbours(of puzzle.Cell, squares []puzzle.Cell) (white, black bool) {
 	for _, step := range steps {
 		for _, way := range [2]int{-1, 1} {
 			c := shifted(of, step, way)
-			for r.position.Contains(c) && r.position.At(c) == Empty && !slices.Contains(squares, c) {
+			for a.position.Contains(c) && a.position.At(c) == Empty && !slices.Contains(squares, c) {
 				c = shifted(c, step, way)
 			}
-			if r.position.Contains(c) {
-				white, black = white || r.position.At(c) == White, black || r.position.At(c) == Black
+			if a.position.Contains(c) {
+				white, black = white || a.position.At(c) == White, black || a.position.At(c) == Black
 			}
 		}
 	}
@@ -83,11 +83,11 @@ func (r reckoning) neighbours(of puzzle.Cell, squares []puzzle.Cell) (white, bla
 
 // clashFree drops the crossings where a rook would clash in either colour. That
 // opens new views, so it goes on in rounds, and returns what each one dropped.
-func (r reckoning) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, rounds [][]puzzle.Cell) {
+func (a account) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, rounds [][]puzzle.Cell) {
 	for {
 		var kept, dropped []puzzle.Cell
 		for _, c := range crossings {
-			if white, black := r.neighbours(c, crossings); white && black {
+			if white, black := a.neighbours(c, crossings); white && black {
 				dropped = append(dropped, c)
 			} else {
 				kept = append(kept, c)
@@ -102,16 +102,16 @@ func (r reckoning) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, round
 
 // neededLines returns the idle lines that are opened by every way of spending
 // the rest of the budget with room for the rooks.
-func (r reckoning) neededLines() []Line {
-	_, idle := linesOf(r.position)
+func (a account) neededLines() []Line {
+	_, idle := linesOf(a.position)
 	needed := slices.Clone(idle)
 	var try func(opened, rest []Line)
 	try = func(opened, rest []Line) {
-		room, usedUp := r.crossings(opened...), len(opened) == r.left()
-		if usedUp && len(room) >= r.spare {
-			room, _ = r.clashFree(room)
+		room, usedUp := a.crossings(opened...), len(opened) == a.left()
+		if usedUp && len(room) >= a.spare {
+			room, _ = a.clashFree(room)
 		}
-		if len(room) >= r.spare {
+		if len(room) >= a.spare {
 			needed = slices.DeleteFunc(needed, func(l Line) bool { return !slices.Contains(opened, l) })
 			return
 		}
@@ -124,18 +124,18 @@ func (r reckoning) neededLines() []Line {
 }
 
 // usedUp says that nothing is left of the budget.
-func (r reckoning) usedUp() string { return fmt.Sprintf("%v use up the budget", r.sunk) }
+func (a account) usedUp() string { return fmt.Sprintf("%v use up the budget", a.sunk) }
 
-// ruin says how the budget shows that the maximum is out of reach, if it does.
-func (r reckoning) ruin() string {
-	if r.left() < 0 {
-		return fmt.Sprintf("%v are spent for good, and the budget is %d.", r.sunk, r.allowed)
+// overspent says how the budget shows that the maximum is out of reach, if it does.
+func (a account) overspent() string {
+	if a.left() < 0 {
+		return fmt.Sprintf("%v are spent for good, and the budget is %d.", a.sunk, a.allowed)
 	}
-	if r.left() > 0 || r.spare > longGame {
+	if a.left() > 0 || a.spare > longGame {
 		return ""
 	}
-	if free, _ := r.clashFree(r.crossings()); len(free) < r.spare {
-		return fmt.Sprintf("%s, and leave %s without a clash for %s.", r.usedUp(), puzzle.Quantity(len(free), "crossing"), puzzle.Quantity(r.spare, "rook"))
+	if free, _ := a.clashFree(a.crossings()); len(free) < a.spare {
+		return fmt.Sprintf("%s, and leave %s without a clash for %s.", a.usedUp(), puzzle.Quantity(len(free), "crossing"), puzzle.Quantity(a.spare, "rook"))
 	}
 	return ""
 }
