@@ -6,31 +6,33 @@ package main
 import (
 	"context"
 	"fmt"
-	"log"
 	"math"
+	"math/rand/v2"
 
+	"crosswise/cmd/internal/journey"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
-func main() {
-	journey, taken := solver.Pack{Title: "Buns journey"}, map[string]bool{}
-	for _, c := range chapters {
-		for i, l := range c.levels {
-			chosen, err := l.choose(context.Background(), taken)
-			if err != nil {
-				log.Fatalf("%s, level %d: %v", c.title, i+1, err)
-			}
-			taken[chosen.name] = true
-			entry := solver.Entry{Link: solver.Link{Puzzle: chosen.Puzzle}, Name: chosen.name, Note: l.note, Par: chosen.best.Value}
-			if i == 0 {
-				entry.Chapter = c.title
-			}
-			journey.Entries = append(journey.Entries, entry)
+func main() { journey.Print("Buns journey", chapters) }
+
+func (c chapter) Title() string { return c.title }
+
+// taken holds the names of the levels so far, so that no picture comes twice.
+var taken = map[string]bool{}
+
+// Choose returns the chapter's levels, each with a board. It needs no chance.
+func (c chapter) Choose(ctx context.Context, _ *rand.Rand) (levels []solver.Entry, err error) {
+	for i, l := range c.levels {
+		chosen, err := l.choose(ctx)
+		if err != nil {
+			return nil, fmt.Errorf("level %d: %w", i+1, err)
 		}
+		taken[chosen.name] = true
+		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: chosen.Puzzle}, Name: chosen.name, Note: l.note, Par: chosen.best.Value})
 	}
-	fmt.Print(journey.Text())
+	return levels, nil
 }
 
 // A candidate is a board with its name and its best answer.
@@ -41,7 +43,7 @@ type candidate struct {
 }
 
 // choose returns a level's board, of a picture that is not taken.
-func (l level) choose(ctx context.Context, taken map[string]bool) (chosen candidate, err error) {
+func (l level) choose(ctx context.Context) (chosen candidate, err error) {
 	if l.board != "" {
 		return solve(ctx, l.name, puzzle.MustGrid(l.board), l.rules)
 	}
@@ -59,7 +61,8 @@ func (l level) choose(ctx context.Context, taken map[string]bool) (chosen candid
 		if err != nil {
 			return chosen, err
 		}
-		if next.best.Status != puzzle.Solved || l.shows != nil && !l.shows(next) {
+		suits := next.best.Status == puzzle.Solved && (l.shows == nil || l.shows(next))
+		if !suits {
 			continue
 		}
 		miss := next.Puzzle.(puzzle.Measurer).Effort(ctx) - l.effort
@@ -86,16 +89,7 @@ func solve(ctx context.Context, name string, board puzzle.Grid, rules string) (c
 func chaseWins(c candidate) bool { return c.topPresses() == 0 }
 
 // needsTopRow reports whether chasing alone leaves donuts in the last row.
-func needsTopRow(c candidate) bool {
-	board := c.Board().Grid
-	presses := puzzle.NewGrid(board.Size, buns.Unpressed)
-	for cell := range board.All() {
-		if cell.Row+1 < board.Rows && buns.After(board, presses).At(cell) == buns.Donut {
-			presses.Set(puzzle.Cell{Row: cell.Row + 1, Col: cell.Col}, buns.Pressed)
-		}
-	}
-	return c.Check(presses).Fault != nil
-}
+func needsTopRow(c candidate) bool { return c.Check(buns.Chase(c.Board().Grid)).Fault != nil }
 
 // curedBy returns the test for a last row whose cure is some presses of the top row.
 func curedBy(presses int) func(candidate) bool {

@@ -6,10 +6,10 @@ package main
 import (
 	"context"
 	"fmt"
-	"log"
 	"math/rand/v2"
 	"slices"
 
+	"crosswise/cmd/internal/journey"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
@@ -18,20 +18,12 @@ import (
 // draws is the number of boards drawn for each chapter.
 const draws = 6000
 
-func main() {
-	journey := solver.Pack{Title: "Rooks journey"}
-	for i, c := range chapters {
-		levels, err := c.levels(context.Background(), rand.New(rand.NewPCG(uint64(i), 1)))
-		if err != nil {
-			log.Fatalf("%s: %v", c.title, err)
-		}
-		journey.Entries = append(journey.Entries, levels...)
-	}
-	fmt.Print(journey.Text())
-}
+func main() { journey.Print("Rooks journey", chapters) }
 
-// levels returns the chapter's lessons, and then the levels chosen for its names.
-func (c chapter) levels(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
+func (c chapter) Title() string { return c.title }
+
+// Choose returns the chapter's lessons, and then the levels chosen for its names.
+func (c chapter) Choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
 	var levels []solver.Entry
 	for _, l := range c.lessons {
 		p, err := rooks.New(l.count, l.board)
@@ -40,7 +32,6 @@ func (c chapter) levels(ctx context.Context, rng *rand.Rand) ([]solver.Entry, er
 		}
 		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: p}, Name: l.name, Note: l.note, Par: p.Solve(ctx, nil).Value})
 	}
-	levels[0].Chapter = c.title
 
 	found, err := c.candidates(ctx, rng)
 	if err != nil {

@@ -11,25 +11,18 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"crosswise/cmd/internal/journey"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
 )
 
-func main() {
-	journey := solver.Pack{Title: "Towers journey"}
-	for i, c := range chapters {
-		levels, err := c.choose(context.Background(), rand.New(rand.NewPCG(uint64(i), 1)))
-		if err != nil {
-			log.Fatalf("%s: %v", c.title, err)
-		}
-		journey.Entries = append(journey.Entries, levels...)
-	}
-	fmt.Print(journey.Text())
-}
+func main() { journey.Print("Towers journey", chapters) }
 
-// choose returns the chapter's levels, each with a map.
-func (c chapter) choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
+func (c chapter) Title() string { return c.title }
+
+// Choose returns the chapter's levels, each with a map.
+func (c chapter) Choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
 	found, steps := c.candidates(ctx, rng), 0
 	for _, l := range c.levels {
 		if l.rows == nil {
@@ -57,7 +50,6 @@ func (c chapter) choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, er
 		}
 		entries = append(entries, e)
 	}
-	entries[0].Chapter = c.title
 	return entries, nil
 }
 
