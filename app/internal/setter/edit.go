@@ -17,6 +17,8 @@ type stroke struct {
 	ink     byte
 	down    bool // nothing else has changed the draft since it began
 	stepped bool // it has opened its step
+	// passed are the cells that it has been over. A second press would undo the first.
+	passed map[puzzle.Cell]bool
 }
 
 // Paint takes a brush over a cell, and reports whether that changed the board.
@@ -24,11 +26,12 @@ type stroke struct {
 // board as it was last drawn, so the cell may be one that a resize has cut off.
 func (s *Session) Paint(c puzzle.Cell, brush byte, first bool) bool {
 	if first {
-		s.stroke = stroke{ink: brush, down: true}
+		s.stroke = stroke{ink: brush, down: true, passed: map[puzzle.Cell]bool{}}
 	}
-	if !s.stroke.down || !s.board.Grid.Contains(c) {
+	if !s.stroke.down || s.stroke.passed[c] || !s.board.Grid.Contains(c) {
 		return false
 	}
+	s.stroke.passed[c] = true
 	if first && s.board.Grid.At(c) == brush {
 		s.stroke.ink = s.draft.Blank()
 	}

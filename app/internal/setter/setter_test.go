@@ -104,6 +104,17 @@ func TestPaintingByPressingLeavesASolution(t *testing.T) {
 	b.want("200/1-1", "Solvable in 2 presses")
 }
 
+// The board tells of each stretch of a drag from end to end, so of most cells twice.
+func TestAStrokePressesEachCellOnce(t *testing.T) {
+	b := edit(t, "buns", "xxxx", 0, "")
+	for i, col := range []int{0, 0, 1, 1, 0} {
+		b.Paint(at(0, col), Press, i == 0)
+	}
+	b.want("xxox", "Solvable in 2 presses")
+	b.Paint(at(0, 1), Press, true)
+	b.want("ooxx", "Solvable in 1 press")
+}
+
 func TestRepairs(t *testing.T) {
 	for _, c := range [][4]string{
 		{"towers", ".../.T./...", "Make unique", "one solution"},
