@@ -61,10 +61,11 @@ func (s *shelf) measure() {
 
 func (s *shelf) Render() app.UI {
 	batches := make([]app.UI, (s.Count+batch-1)/batch)
+	first := min(s.first, len(batches)-1) // the list may have shrunk since it was measured
 	for b := range batches {
 		var cards []app.UI
 		// One more on each side gives Tab somewhere to go.
-		if s.first-1 <= b && b <= s.last+1 {
+		if first-1 <= b && b <= s.last+1 {
 			for i := b * batch; i < min(s.Count, (b+1)*batch); i++ {
 				cards = append(cards, s.Card(i))
 			}
