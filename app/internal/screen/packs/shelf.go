@@ -31,17 +31,13 @@ type Services struct {
 type list struct {
 	Services
 	bin    ui.Bin
-	drafts map[string]solver.Pack // by ID, once read
+	drafts map[string]solver.Pack // by text, once read: an ID can pass to another draft
 }
 
 // Shelf returns the screen that lists the packs.
 func Shelf(services Services) ui.Screen {
-	s := &list{Services: services}
-	s.Sync()
-	return s
+	return &list{Services: services, drafts: map[string]solver.Pack{}}
 }
-
-func (s *list) Sync() { s.drafts = map[string]solver.Pack{} }
 
 func (*list) Head() ui.Head { return ui.Head{Title: "Packs"} }
 
@@ -82,10 +78,11 @@ func (s *list) openedView(pack shelf.Pack) app.UI {
 }
 
 func (s *list) draftView(id string) app.UI {
-	pack, known := s.drafts[id]
+	stored, _ := s.Store.PackDraft(id)
+	pack, known := s.drafts[stored.Text]
 	if !known {
 		pack, _ = packdraft.Read(s.Store, id) // the builder says what is wrong with it
-		s.drafts[id] = pack
+		s.drafts[stored.Text] = pack
 	}
 	title, picture, kind := titleOf(pack), `<span class="picture"></span>`, ""
 	if len(pack.Entries) > 0 {
