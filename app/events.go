@@ -1,8 +1,6 @@
 package app
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
@@ -80,7 +78,7 @@ func (s *shell) shortcut(name string) func() {
 // dropStrayTaps keeps every event of a stray tap from the page.
 func (s *shell) dropStrayTaps() {
 	tap := func(e app.Value) input.Tap {
-		return input.Tap{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float(), At: time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond))}
+		return input.Tap{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float(), At: dom.TimeOf(e)}
 	}
 	stray := false
 	for _, event := range []string{"pointerdown", "mousedown", "pointerup", "click"} {

@@ -35,7 +35,7 @@ type Board struct {
 	// Shifted is told of an arrow key pressed with Shift.
 	Shifted func(c puzzle.Cell, key string)
 	// Reach returns the cells to light up while one is pointed at.
-	Reach func(puzzle.Size, puzzle.Cell) []puzzle.Cell
+	Reach func(puzzle.Cell) []puzzle.Cell
 
 	// Fresh are the cells that the last move changed, going back or not.
 	Fresh []puzzle.Cell

@@ -124,7 +124,7 @@ func (b *Board) scrolled(e app.Value) {
 	if step := to.Minus(b.view.scroll); max(step.X, -step.X, step.Y, -step.Y) < 1 {
 		return
 	}
-	b.gestures.Scrolled(timeOf(e))
+	b.gestures.Scrolled(dom.TimeOf(e))
 	was := b.view.window()
 	b.view.scrollTo(to)
 	if b.view.window() != was {
@@ -141,7 +141,7 @@ func (b *Board) zoomBy(factor float64) {
 func (b *Board) light(c *puzzle.Cell) {
 	var lit []puzzle.Cell
 	if c != nil && b.Reach != nil && b.Size.Contains(*c) {
-		lit = b.Reach(b.Size, *c)
+		lit = b.Reach(*c)
 	}
 	if !slices.Equal(lit, b.lit) {
 		b.lit = lit

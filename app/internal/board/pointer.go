@@ -2,11 +2,11 @@ package board
 
 import (
 	"math"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/board/gesture"
+	"crosswise/app/internal/dom"
 	"crosswise/solver/puzzle"
 )
 
@@ -14,11 +14,6 @@ import (
 func (b *Board) locate(e app.Value) point {
 	box := b.port().Call("getBoundingClientRect")
 	return point{X: e.Get("clientX").Float() - box.Get("left").Float(), Y: e.Get("clientY").Float() - box.Get("top").Float()}
-}
-
-// timeOf returns when the hardware saw an event, however late a busy page gets it.
-func timeOf(e app.Value) time.Duration {
-	return time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond))
 }
 
 // target returns the cell that an event is aimed at. It goes by the element,
@@ -57,7 +52,7 @@ func (b *Board) pointerDown(e app.Value) {
 		return
 	}
 	press := gesture.Press{
-		At: b.locate(e), Time: timeOf(e), Mouse: e.Get("pointerType").String() == "mouse",
+		At: b.locate(e), Time: dom.TimeOf(e), Mouse: e.Get("pointerType").String() == "mouse",
 		OnTap: gesture.Tap, OnHold: gesture.Tap, OnDrag: b.onDrag(b.view),
 	}
 	holdGoesBack := b.Touch != nil && b.Paint == nil && b.Reach == nil // With a preview, it is for looking.
@@ -103,7 +98,7 @@ func (b *Board) pointerMove(e app.Value) {
 
 func (b *Board) pointerUp(e app.Value) {
 	b.unring()
-	b.act(b.gestures.Up(b.locate(e), timeOf(e)), e)
+	b.act(b.gestures.Up(b.locate(e), dom.TimeOf(e)), e)
 }
 
 func (b *Board) pointerCancel(app.Value) {

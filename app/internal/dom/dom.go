@@ -35,6 +35,11 @@ func Today() time.Time {
 		now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
 }
 
+// TimeOf returns when the hardware saw an event, however late a busy page gets it.
+func TimeOf(event app.Value) time.Duration {
+	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
+}
+
 // SetFragment changes the address, with a new entry in the history or without.
 // WebKit refuses more than 100 changes in ten seconds.
 func SetFragment(fragment string, newEntry bool) error {

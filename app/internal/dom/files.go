@@ -1,19 +1,15 @@
 package dom
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// ErrTooLarge is the error of a file past its limit.
-var ErrTooLarge = errors.New("the file is too large")
-
 // ReadFile reads a File, unless it has more bytes than a limit.
 func ReadFile(file app.Value, limit int, done func([]byte, error)) {
 	if file.Get("size").Int() > limit {
-		done(nil, fmt.Errorf("%w: the limit here is %d MiB", ErrTooLarge, limit>>20))
+		done(nil, fmt.Errorf("the file is too large: the limit here is %d MiB", limit>>20))
 		return
 	}
 	Await(func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {

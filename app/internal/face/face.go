@@ -59,6 +59,16 @@ func (f *Face) Say(text string, on []string) string {
 	return f.Reword(text, on)
 }
 
+// RulesOf returns the rules of a board, in the words that some switches call for.
+func (f *Face) RulesOf(b puzzle.Board, on []string) Rules {
+	rules := f.Explain(b)
+	said := Rules{Aim: f.Say(rules.Aim, on)}
+	for _, rule := range rules.Full {
+		said.Full = append(said.Full, f.Say(rule, on))
+	}
+	return said
+}
+
 // Colours are CSS colours: the accent of the screen, and the chequered ground.
 type Colours struct{ Accent, Ground, GroundOdd string }
 
@@ -95,13 +105,12 @@ type Piece struct {
 	Name, Sprites string
 }
 
-// Cycle returns a tool's function that steps through some marks.
-func Cycle(marks string) func(string, byte, bool) byte {
-	return func(_ string, mark byte, back bool) byte {
-		step := 1
-		if back {
-			step = len(marks) - 1
-		}
-		return marks[(strings.IndexByte(marks, mark)+step)%len(marks)]
+// Cycle returns the mark after one, or going back the one before it, in a ring
+// of marks.
+func Cycle(marks string, mark byte, back bool) byte {
+	step := 1
+	if back {
+		step = len(marks) - 1
 	}
+	return marks[(strings.IndexByte(marks, mark)+step)%len(marks)]
 }

@@ -42,6 +42,47 @@ func TestEveryKindHasAFaceThatHoldsTogether(t *testing.T) {
 	}
 }
 
+func TestLabels(t *testing.T) {
+	for _, c := range []struct {
+		kind, board, position string
+		want                  []string
+	}{
+		{"rooks", "W...#.", "W.BW#B", []string{
+			"white rook, pinned, in 1 pair", "empty, row in use", "black rook, in 2 pairs", "white rook, in 1 pair", "wall", "black rook, in 0 pairs"}},
+		{"towers", "n.nTn#T", "n.n1n#^", []string{
+			"robber, hit", "empty, in a line of fire", "robber, hit", "tower, fires left and down, hits 2 robbers",
+			"robber, not hit", "castle", "tower, fires up, other cannon open, hits 0 robbers"}},
+		{"towers", "2nT", "2nT", []string{"tower, fires right and down, hits 1 robber and a tower, fixed", "robber, hit", "tower, not aimed, in danger"}},
+	} {
+		scene := Named(c.kind).Draw(face.State{Board: puzzle.Board{Grid: puzzle.MustGrid(c.board)}, Position: puzzle.MustGrid(c.position)})
+		for col, want := range c.want {
+			if got := scene.Look(puzzle.Cell{Col: col}).Label; got != want {
+				t.Errorf("%s, column %d: %q, want %q", c.position, col+1, got, want)
+			}
+		}
+	}
+}
+
+func TestTools(t *testing.T) {
+	for _, c := range []struct {
+		kind                string
+		tool                int
+		from, onward, backs string
+	}{
+		{"rooks", 0, ".WB", "WB.", "B.W"},
+		{"rooks", 2, ".WB", "BB.", "W.W"},
+		{"towers", 0, "T1234<>^v", "1234T1231", "4T1234342"},
+		{"towers", 1, "T12<^", "<v1T4", "TvvT^"},
+	} {
+		tool := Named(c.kind).Tools[c.tool]
+		for i, mark := range []byte(c.from) {
+			if on, back := tool.Apply("", mark, false), tool.Apply("", mark, true); on != c.onward[i] || back != c.backs[i] {
+				t.Errorf("%s takes %c on to %c and back to %c", tool.Name, mark, on, back)
+			}
+		}
+	}
+}
+
 func TestADescriptionStaysText(t *testing.T) {
 	const name = `"/><script>alert("&")</script>`
 	f := All()[0]

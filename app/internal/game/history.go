@@ -47,6 +47,16 @@ func stepBetween(act Act, from, to puzzle.Grid) step {
 	return s
 }
 
+// Differences returns the cells in which two grids of one size differ.
+func Differences(a, b puzzle.Grid) (cells []puzzle.Cell) {
+	for i, symbol := range a.Cells {
+		if symbol != b.Cells[i] {
+			cells = append(cells, a.Cell(i))
+		}
+	}
+	return cells
+}
+
 // A state is where some steps lead.
 type state struct {
 	position puzzle.Grid

@@ -6,9 +6,7 @@ package packdraft
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -33,12 +31,9 @@ type Draft struct {
 	verdicts         map[string]Verdict // by the puzzle's ID
 }
 
-// NewID returns the ID for a new draft, which no other device will choose.
-func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
-
 // Copy stores a pack as a new draft, and returns its ID.
 func Copy(store *save.Store, pack solver.Pack, now time.Time) string {
-	id := NewID()
+	id := save.NewID()
 	store.PutPackDraft(id, save.PackDraft{Text: pack.Text(), Edited: now})
 	return id
 }

@@ -64,7 +64,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	p.Size = image.Pt(width+2*p.margin, p.margin)
 
 	p.write(p.title, p.font*4/3, "bold")
-	p.write(words.Facts(byline(link.Author), facts(link)), p.font, "normal")
+	p.write(words.Facts(words.By(link.Author), facts(link)), p.font, "normal")
 	p.place(f, scene)
 	if answered {
 		p.write("Answer: "+verdict(link.Puzzle, best), p.font, "bold")

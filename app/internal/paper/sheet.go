@@ -100,7 +100,7 @@ func (w Sheets) writePage(out *strings.Builder, first int, key bool, folio strin
 	if key {
 		out.WriteString("Answer key: ")
 	}
-	fmt.Fprintf(out, `%s <small>%s</small></h1>`, isolated(title), isolated(byline(w.Pack.Author)))
+	fmt.Fprintf(out, `%s <small>%s</small></h1>`, isolated(title), isolated(words.By(w.Pack.Author)))
 	for _, f := range faces.All() {
 		help := f.Ink.Rules
 		if key {
@@ -165,13 +165,6 @@ func drawing(art face.LineArt, description string) string {
 // isolated keeps a user's text from being markup, or from turning its
 // neighbours round.
 func isolated(text string) string { return "<bdi>" + html.EscapeString(text) + "</bdi>" }
-
-func byline(author string) string {
-	if author == "" {
-		return ""
-	}
-	return "by " + author
-}
 
 func facts(link solver.Link) string {
 	return words.Facts(faces.Of(link.Puzzle).Title, words.Size(link.Puzzle.Board().Grid.Size), string(link.Level), link.Date)

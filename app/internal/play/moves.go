@@ -1,6 +1,9 @@
 package play
 
-import "crosswise/solver/puzzle"
+import (
+	"crosswise/app/internal/game"
+	"crosswise/solver/puzzle"
+)
 
 // A Change is what the last event did to the position.
 type Change struct {
@@ -107,13 +110,7 @@ func (s *Session) changed(back bool) {
 
 // follow takes on the game's position, and drops what was meant for the last.
 func (s *Session) follow(back bool) {
-	position := s.game.Position()
-	s.change = Change{Back: back}
-	for i, mark := range position.Cells {
-		if mark != s.position.Cells[i] {
-			s.change.Cells = append(s.change.Cells, position.Cell(i))
-		}
-	}
+	s.change = Change{Cells: game.Differences(s.position, s.game.Position()), Back: back}
 	s.copyGame()
 	s.problem = nil
 	s.dropHint()

@@ -125,7 +125,7 @@ func (f *Form) picture(r buns.Rules, set func(buns.Rules)) app.UI {
 	return ui.Div("stack aim-picture", cellButtons(scene, "Picture", func(c puzzle.Cell) {
 		if strings.IndexByte(cycle, picture.At(c)) >= 0 {
 			tapped := picture.Clone()
-			tapped.Set(c, face.Cycle(cycle)(cycle, picture.At(c), false))
+			tapped.Set(c, face.Cycle(cycle, picture.At(c), false))
 			set(withPicture(r, tapped))
 		}
 	}), ui.Text("soft small", help))

@@ -2,7 +2,9 @@ package save
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
 
 	"crosswise/app/internal/draft"
@@ -11,6 +13,10 @@ import (
 
 // Two drafts of one name cannot be merged, so both are kept. The later has the
 // ID, and the other a longer one, under which it is saved when it is edited.
+
+// NewID returns the ID for a new draft of a puzzle or a pack, which no other
+// device will choose.
+func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // essence is equal for two drafts that differ only in when they were edited.
 func (r *record) essence() string {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"crosswise/app/internal/game"
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 )
@@ -43,7 +44,7 @@ func (s *Session) Paint(c puzzle.Cell, brush byte, first bool) bool {
 		s.stroke.stepped = true
 		s.draft.Begin()
 	}
-	for _, c := range differences(s.board.Grid, painted) {
+	for _, c := range game.Differences(s.board.Grid, painted) {
 		s.draft.Paint(c, painted.At(c))
 	}
 	s.commit()
@@ -69,16 +70,6 @@ func (s *Session) painted(c puzzle.Cell) puzzle.Grid {
 		return after.Board().Grid
 	}
 	return grid
-}
-
-// differences returns the cells in which two grids of one size differ.
-func differences(a, b puzzle.Grid) (cells []puzzle.Cell) {
-	for i, symbol := range a.Cells {
-		if symbol != b.Cells[i] {
-			cells = append(cells, a.Cell(i))
-		}
-	}
-	return cells
 }
 
 // commit ends a change to the draft's last step.
@@ -168,7 +159,7 @@ func (s *Session) Repair() {
 			s.refusal = errors.New(r.Error)
 			return
 		}
-		changed := differences(s.board.Grid, r.Board.Grid)
+		changed := game.Differences(s.board.Grid, r.Board.Grid)
 		s.Replace(r.Board)
 		s.changed = changed
 		s.onNews()

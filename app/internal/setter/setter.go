@@ -4,7 +4,6 @@
 package setter
 
 import (
-	"math/rand/v2"
 	"strconv"
 	"time"
 
@@ -31,7 +30,7 @@ func Begin(store *save.Store, name string, kind *puzzle.Kind, b puzzle.Board) st
 	for _, id := range store.Drafts() {
 		taken[store.Draft(id).Name] = true
 	}
-	id, d := strconv.FormatUint(rand.Uint64(), 36), draft.New(name, kind, b)
+	id, d := save.NewID(), draft.New(name, kind, b)
 	for n := 2; taken[d.Name]; n++ {
 		d.Name = name + " " + strconv.Itoa(n)
 	}

@@ -68,6 +68,8 @@ func (s *sender) copyText() {
 	})
 }
 
+func (s *sender) saveText() { dom.Download(s.file, "text/plain", s.text()) }
+
 // tooLong says what the link is too long for, if anything.
 func (s *sender) tooLong() string {
 	switch length := len(s.address); {
@@ -89,7 +91,7 @@ func (s *sender) linkView() app.UI {
 			ui.When(dom.CanShare(), ui.Button("Send…", s.send).Class("primary")),
 			ui.Button("Copy link", s.copyLink),
 			ui.Button("Copy text", s.copyText),
-			ui.Button("Text file", func() { dom.Download(s.file, "text/plain", s.text()) }),
+			ui.Button("Text file", s.saveText),
 		),
 	)
 }

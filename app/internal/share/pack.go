@@ -3,7 +3,6 @@ package share
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -39,7 +38,7 @@ func (d *packDialog) View() app.UI {
 	if d.problem != nil {
 		return ui.Div("stack share",
 			ui.Text("problem", "This pack has no link. "+words.Sentence(d.problem)),
-			ui.Button("Text file", func() { dom.Download(d.file, "text/plain", d.text()) }),
+			ui.Button("Text file", d.saveText),
 		)
 	}
 	return ui.Div("stack share", d.linkView(), ui.Button("Print", d.print), d.codeView())

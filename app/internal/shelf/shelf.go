@@ -160,6 +160,3 @@ func (s *Shelf) NextLesson(kind *puzzle.Kind) (Place, bool) {
 	i := slices.IndexFunc(lessons, func(p Place) bool { return !p.Won() })
 	return lessons[max(i, 0)], i >= 0
 }
-
-// NextLevel is [Pack.Resume] for a game's journey.
-func (s *Shelf) NextLevel(kind *puzzle.Kind) (Place, bool) { return s.Journey(kind).Resume() }

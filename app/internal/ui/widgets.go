@@ -8,6 +8,7 @@ import (
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/route"
+	"crosswise/solver/puzzle"
 )
 
 // Icons are the sprites of buttons.
@@ -136,4 +137,22 @@ func Progress(label string, done float64) app.UI {
 		return app.Raw(`<progress aria-label="` + label + `"></progress>`)
 	}
 	return app.Progress().Aria("label", label).Value(done)
+}
+
+// Working returns the progress of a job, beside the button that stops it.
+func Working(label string, done float64, stop func()) app.UI {
+	return Div("working", Progress(label, done), Button("Stop", stop))
+}
+
+// Bullets returns a list of sentences.
+func Bullets(items []string) app.UI {
+	return app.Ul().Class("bullets").Body(Each(items, func(_ int, item string) app.UI { return app.Li().Text(item) })...)
+}
+
+// Unreadable tells of the saved records that cannot be read, if there are any.
+func Unreadable(count int, dismiss func()) app.UI {
+	return When(count > 0, Div("notice",
+		Text("", puzzle.Quantity(count, "saved item")+" could not be read. Nothing unreadable is ever overwritten, and an export includes it."),
+		Once(Button("Dismiss", dismiss)),
+	))
 }

@@ -92,6 +92,11 @@ func Solutions(r puzzle.Result) string {
 // Level spells a level's number in its pack.
 func Level(number int) string { return fmt.Sprintf("level %d", number) }
 
+// Stars draws so many stars out of the most that there can be.
+func Stars(earned, most int) string {
+	return strings.Repeat("★", earned) + strings.Repeat("☆", most-earned)
+}
+
 // By credits an author, if there is one.
 func By(author string) string {
 	if author == "" {

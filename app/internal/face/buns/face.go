@@ -49,7 +49,7 @@ const (
 )
 
 // press never goes back: a press cannot be unmade, only made again.
-func press(choices string, mark byte, _ bool) byte { return face.Cycle(choices)(choices, mark, false) }
+func press(choices string, mark byte, _ bool) byte { return face.Cycle(choices, mark, false) }
 
 // rulesOf returns a board's rules, or the classic ones if they cannot be read.
 func rulesOf(b puzzle.Board) buns.Rules {

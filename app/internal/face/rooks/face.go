@@ -32,7 +32,7 @@ var Face = &face.Face{
 	Draw: draw,
 	Ink:  ink,
 	Tools: []face.Tool{
-		{Name: "Cycle", Caption: "Cycle", Sprites: "cycle", Apply: face.Cycle(".WB")},
+		{Name: "Cycle", Caption: "Cycle", Sprites: "cycle", Apply: cycle},
 		{Name: "White", Caption: "White", Sprites: "rook-white", Apply: brush(rooks.White, rooks.Black)},
 		{Name: "Black", Caption: "Black", Sprites: "rook-black", Apply: brush(rooks.Black, rooks.White)},
 		{Name: "Cross out", Caption: "Cross out", Sprites: "cross-tool", Help: "Tap the squares that you have ruled out."},
@@ -58,6 +58,8 @@ func explain(puzzle.Board) face.Rules {
 		"You win when every rook is placed and no layout has more pairs.",
 	}}
 }
+
+func cycle(_ string, mark byte, back bool) byte { return face.Cycle(".WB", mark, back) }
 
 // brush returns a tool's function that puts down one colour, or the other
 // going back, and clears a square that has it already.

@@ -37,7 +37,7 @@ func init() {
 func change(b puzzle.Board, c puzzle.Cell, back bool) puzzle.Board {
 	spare := b.Count - b.Grid.Count(rooks.White, rooks.Black)
 	grid := b.Grid.Clone()
-	grid.Set(c, face.Cycle(rooks.Kind().Symbols)("", grid.At(c), back))
+	grid.Set(c, face.Cycle(rooks.Kind().Symbols, grid.At(c), back))
 	return puzzle.Board{Grid: grid, Count: grid.Count(rooks.White, rooks.Black) + min(spare, grid.Count(rooks.Empty))}
 }
 

@@ -39,7 +39,7 @@ func change(b puzzle.Board, c puzzle.Cell, back bool) puzzle.Board {
 		symbols = ".n#"
 	}
 	grid := b.Grid.Clone()
-	grid.Set(c, face.Cycle(symbols)("", grid.At(c), back))
+	grid.Set(c, face.Cycle(symbols, grid.At(c), back))
 	return puzzle.Board{Grid: grid}
 }
 

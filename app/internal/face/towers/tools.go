@@ -7,14 +7,14 @@ import (
 
 // turn steps through the four aims. From half an aim it goes to one that agrees.
 func turn(_ string, mark byte, back bool) byte {
-	next := face.Cycle("T1234")
+	const aims = "T1234"
 	noted := towers.Cannons(mark)
 	if len(noted) != 1 {
-		return next("", mark, back)
+		return face.Cycle(aims, mark, back)
 	}
-	aim := next("", towers.Tower, back)
+	aim := face.Cycle(aims, towers.Tower, back)
 	for towers.Point(aim, noted[0]) != aim {
-		aim = next("", aim, back)
+		aim = face.Cycle(aims, aim, back)
 	}
 	return aim
 }

@@ -38,7 +38,7 @@ type screen struct {
 // New returns the screen of the pack draft with an ID, or with "" of a new one.
 func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) (ui.Screen, error) {
 	if id == "" {
-		id = packdraft.NewID()
+		id = save.NewID()
 		host.Rename(route.Build{ID: id})
 	}
 	draft, err := packdraft.Open(id, store, runner, time.Now)
@@ -86,7 +86,7 @@ func (s *screen) View() ui.Layout {
 				ui.Button("Paste", func() { s.openPaste() }),
 				ui.Button("From drafts", func() { s.host.Open(s.newPicker()) }),
 			),
-			ui.When(s.draft.Generating(), ui.Div("working", ui.Progress("Making puzzles", 0), ui.Button("Stop", s.draft.StopGenerating))),
+			ui.When(s.draft.Generating(), ui.Working("Making puzzles", 0, s.draft.StopGenerating)),
 			ui.Text("done", s.news).Role("status"),
 			ui.Text("problem", words.InputProblem(s.problem)).Role("alert"),
 			s.handOutView(),

@@ -96,7 +96,7 @@ func (s *screen) View() ui.Layout {
 			ui.Div("row", ui.FilePicker("Choose a file", s.TakeFile), ui.Link("Play", route.Shared{Link: s.id}).Class("button")),
 			ui.Text("verdict", s.face.Say(m.verdict, s.prefs.On())).Role("status").DataSet("wrong", m.wrong),
 			ui.When(m.loss != "", ui.Text("", s.face.Say(m.loss, s.prefs.On()))),
-			ui.When(waiting, ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.stop))),
+			ui.When(waiting, ui.Working("Solving", s.search.Last.Done, s.stop)),
 		),
 		ui.Div("exhibits", s.exhibit("Your answer", theirs), better),
 	)

@@ -118,7 +118,7 @@ func (s *screen) offers(report setter.Report) []app.UI {
 		show("Second solution", secondSolution, report.Best.Other),
 		ui.When(report.Repair != "", ui.Once(ui.Button(report.Repair, s.session.Repair))),
 		ui.When(len(s.marked) > 0 && max(size.Rows, size.Cols) > wholeSide, ui.Button("Go to the marks", s.seekMarks)),
-		ui.When(report.Working, ui.Div("working", ui.Progress("Solving", report.Done), ui.Button("Stop", s.session.Stop))),
+		ui.When(report.Working, ui.Working("Solving", report.Done, s.session.Stop)),
 	}
 	if s.quiet.Showing() {
 		offers = ui.Each(offers, func(int, app.UI) app.UI { return ui.Nothing() })
@@ -138,8 +138,5 @@ func (s *screen) help() []app.UI {
 	if s.hasRules() {
 		tips = append(tips, "Clear the board and paint with Press, and it is sure to have a solution.")
 	}
-	return []app.UI{
-		app.H2().Text("How to set a puzzle"),
-		app.Ul().Class("bullets").Body(ui.Each(tips, func(_ int, tip string) app.UI { return app.Li().Text(tip) })...),
-	}
+	return []app.UI{app.H2().Text("How to set a puzzle"), ui.Bullets(tips)}
 }

@@ -19,7 +19,6 @@ import (
 	"crosswise/app/internal/save"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
 )
 
 type screen struct {
@@ -84,7 +83,7 @@ func (s *screen) View() ui.Layout {
 			ui.Link("Create", route.Create).Class("button"),
 			ui.Link("Packs", route.Packs).Class("button"),
 		),
-		s.unreadableView(),
+		ui.Unreadable(s.store.Unreadable(), s.store.DismissUnreadable),
 		s.inProgressView(),
 		ui.Div("foot",
 			ui.Link("Open a puzzle", route.Open), ui.Link("Statistics", route.Statistics), ui.Link("How the solvers work", route.Solvers),
@@ -115,14 +114,6 @@ func (c card) view() app.UI {
 		ui.Link("Play", play).Class("button primary").Aria("label", "Play "+c.Title),
 		ui.Link("Learn", route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", "Learn "+c.Title),
 	)
-}
-
-func (s *screen) unreadableView() app.UI {
-	n := s.store.Unreadable()
-	return ui.When(n > 0, ui.Div("notice",
-		ui.Text("", words.Unreadable(n)),
-		ui.Once(ui.Button("Dismiss", s.store.DismissUnreadable)),
-	))
 }
 
 // Splash returns the main element of the page before the program has arrived.

@@ -103,7 +103,7 @@ func (s *screen) scene() face.Scene {
 
 func (s *screen) View() ui.Layout {
 	scene, size := s.scene(), s.grid().Size
-	rules := bunsface.Face.Explain(s.puzzle.Board())
+	rules := bunsface.Face.RulesOf(s.puzzle.Board(), lights)
 	status, advice := s.say()
 	if s.proving {
 		advice = bunsface.Face.Say(s.search.Best.Reason, lights)
@@ -118,15 +118,10 @@ func (s *screen) View() ui.Layout {
 		Message: []app.UI{
 			ui.Status(bunsface.Face.Say(status, lights)),
 			ui.Text("", advice),
-			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+bunsface.Face.Say(rules.Aim, lights))),
+			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+rules.Aim)),
 		},
 		Offers: s.offers(), Inset: ui.Inset(bunsface.Face, scene),
-		Aside: []app.UI{
-			app.H2().Text("The rules as they are set"),
-			app.Ul().Class("bullets").Body(ui.Each(rules.Full, func(_ int, rule string) app.UI {
-				return app.Li().Text(bunsface.Face.Say(rule, lights))
-			})...),
-		},
+		Aside: []app.UI{app.H2().Text("The rules as they are set"), ui.Bullets(rules.Full)},
 		Actions: []app.UI{
 			s.undoAction().IconButton("undo"),
 			s.action("Clear", false, s.clear).IconButton("erase"),
@@ -160,7 +155,7 @@ func (s *screen) tools() []app.UI {
 
 func (s *screen) offers() []app.UI {
 	why := ui.Toggle("Why not?", s.proving, func() { s.proving = !s.proving })
-	working := ui.Div("working", ui.Progress("Solving", s.search.Last.Done), ui.Button("Stop", s.search.Stop))
+	working := ui.Working("Solving", s.search.Last.Done, s.search.Stop)
 	offers := []app.UI{
 		ui.When(!s.report.Showing(), s.solveAction().Button().Class("primary")),
 		ui.When(s.search.Best.Reason != "", why),

@@ -78,7 +78,7 @@ func (r *replica) undo() {
 func (r *replica) tap(c puzzle.Cell, back bool) {
 	next := r.states()[0]
 	if symbol := r.grid().At(c); symbol != buns.Hole {
-		next = face.Cycle(r.states())("", symbol, back)
+		next = face.Cycle(r.states(), symbol, back)
 	}
 	r.put(c, next)
 }

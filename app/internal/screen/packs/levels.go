@@ -142,10 +142,9 @@ func tileView(p shelf.Place, isNext bool) app.UI {
 
 func (s *levels) cardView(p shelf.Place) app.UI {
 	details := words.Facts(words.Shape(p.Puzzle), string(p.Level), p.Note)
-	stars := strings.Repeat("★", p.Stars()) + strings.Repeat("☆", shelf.MaxStars-p.Stars())
 	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
-		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(stars),
+		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(words.Stars(p.Stars(), shelf.MaxStars)),
 	).DataSet("kind", p.Puzzle.Kind().Name)
 }
 

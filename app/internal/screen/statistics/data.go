@@ -20,17 +20,13 @@ import (
 )
 
 func (s *screen) data() app.UI {
-	unreadable := s.store.Unreadable()
 	return app.Section().Class("data").Body(
 		app.H2().Text("Saved data"),
 		ui.Text("soft", "Games, drafts, packs and settings stay on this device. Export them to keep a copy or to move them; an import adds to what is here."),
 		ui.Div("row", s.export(), ui.FilePicker("Import", s.TakeFile)),
 		ui.When(s.fleeting, ui.Text("soft small", fleetingText())),
 		ui.Text("verdict", s.outcome).Role("status").DataSet("wrong", s.failed),
-		ui.When(unreadable > 0, ui.Div("notice",
-			ui.Text("", words.Unreadable(unreadable)),
-			ui.Once(ui.Button("Dismiss", s.store.DismissUnreadable)),
-		)),
+		ui.Unreadable(s.store.Unreadable(), s.store.DismissUnreadable),
 		ui.Div("row",
 			ui.Toggle("Delete games…", s.listing, func() { s.listing = !s.listing }),
 			ui.Button("Delete everything", func() { s.host.Open(deleteAll{s}) }).Class("grave"),

@@ -155,7 +155,7 @@ func (s *screen) offers() []app.UI {
 		offers = s.solutions.Offers()
 	}
 	if s.now.Searching {
-		offers = append(offers, ui.Div("working", ui.Progress("Solving", s.now.Done), s.stop().Button()))
+		offers = append(offers, ui.Working("Solving", s.now.Done, s.stop().Run))
 	}
 	return offers
 }

@@ -30,7 +30,7 @@ func (r rulesCard) View() app.UI {
 	f := r.face
 	return ui.Div("stack rules",
 		app.Raw(f.Picture(f.Draw(f.Sample), "A game of "+f.Title+" under way")),
-		ruleList(r.rules),
+		ui.Bullets(r.rules.Full),
 		app.H3().Text("Learn by playing"),
 		ui.Div("lessons", ui.Each(r.lessons, func(i int, lesson shelf.Place) app.UI {
 			name := fmt.Sprintf("%d. %s", i+1, lesson.Name)
@@ -41,8 +41,4 @@ func (r rulesCard) View() app.UI {
 		})...),
 		ui.Button("Keyboard shortcuts", func() { r.host.Open(menu.Keys{}) }),
 	)
-}
-
-func ruleList(rules face.Rules) app.UI {
-	return app.Ul().Class("bullets").Body(ui.Each(rules.Full, func(_ int, rule string) app.UI { return app.Li().Text(rule) })...)
 }

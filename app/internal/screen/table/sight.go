@@ -2,6 +2,7 @@ package table
 
 import (
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/game"
 	"crosswise/app/internal/play"
 	"crosswise/solver/puzzle"
 )
@@ -94,12 +95,5 @@ func solved(now play.Snapshot) []puzzle.Cell {
 	if now.Marks == nil {
 		return now.Change.Cells
 	}
-	var cells []puzzle.Cell
-	start := puzzle.Start(now.Link.Puzzle)
-	for c, mark := range now.Marks.Presses.All() {
-		if mark != start.At(c) {
-			cells = append(cells, c)
-		}
-	}
-	return cells
+	return game.Differences(now.Marks.Presses, puzzle.Start(now.Link.Puzzle))
 }

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/board"
@@ -18,7 +16,7 @@ func (s *screen) View() ui.Layout {
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: "Tools",
 		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, s.sight.scene), Mood: s.mood(),
-		Aside: []app.UI{app.H2().Text("How to play"), ruleList(s.rules())},
+		Aside: []app.UI{app.H2().Text("How to play"), ui.Bullets(s.rules().Full)},
 		Actions: []app.UI{
 			ui.Repeatable(s.undo().IconButton("undo")), ui.Repeatable(s.redo().IconButton("redo")),
 			s.hint().IconButton("hint").ID("hint").Class("accent"),
@@ -28,14 +26,7 @@ func (s *screen) View() ui.Layout {
 	}
 }
 
-func (s *screen) rules() face.Rules {
-	rules := s.face.Explain(s.now.Link.Puzzle.Board())
-	rules.Aim, rules.Full = s.say(rules.Aim), slices.Clone(rules.Full)
-	for i, rule := range rules.Full {
-		rules.Full[i] = s.say(rule)
-	}
-	return rules
-}
+func (s *screen) rules() face.Rules { return s.face.RulesOf(s.now.Link.Puzzle.Board(), s.Prefs.On()) }
 
 func (s *screen) say(text string) string { return s.face.Say(text, s.Prefs.On()) }
 
@@ -46,7 +37,7 @@ func (s *screen) board() app.UI {
 		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Cue: s.sight.cue, Won: s.now.Victory != nil,
 	}
 	if presser, ok := s.now.Link.Puzzle.(puzzle.Presser); ok {
-		b.Reach = func(_ puzzle.Size, c puzzle.Cell) []puzzle.Cell { return presser.Reach(c) }
+		b.Reach = presser.Reach
 	}
 	if s.face.Swipe != nil {
 		b.Swipe = s.swipe

@@ -81,7 +81,7 @@ func (s *screen) laurels() app.UI {
 	}
 	return ui.Div("laurels",
 		ui.When(stars > 0, app.Span().Class("stars").Role("img").Aria("label", fmt.Sprintf("%d of %d stars", stars, shelf.MaxStars)).
-			Text(strings.Repeat("★", stars)+strings.Repeat("☆", shelf.MaxStars-stars))),
+			Text(words.Stars(stars, shelf.MaxStars))),
 		ui.When(s.now.Victory.AtPar && stars == 0, app.Span().Text("★ At par")),
 		ui.When(s.personalBest, app.Span().Text("Personal best")),
 		ui.When(streak > 0, app.Span().Text(words.Streak(streak))),
