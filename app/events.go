@@ -125,6 +125,6 @@ func (s *shell) drop(e app.Value) {
 	screen, ok := s.screen.(ui.FileTaker)
 	if file := e.Get("dataTransfer").Get("files").Index(0); ok && file.Truthy() {
 		e.Call("preventDefault")
-		screen.TakeFile(file)
+		s.Do(func() { screen.TakeFile(file) })
 	}
 }
