@@ -70,7 +70,7 @@ func (w *wiring) open(r route.Route) ui.Screen {
 		return screen
 
 	case route.Calendar:
-		return calendar.New(w.host, w.store, r.Month)
+		return calendar.New(w.host, w.store, r.When)
 	case route.Edit:
 		return editor.New(w.host, w.store, w.runner, r.ID)
 	case route.Copy:

@@ -71,7 +71,8 @@ func TestBackgroundWorkGivesUpOnceItStopsImproving(t *testing.T) {
 	} {
 		var p progress
 		p.note(found(90, 10, 0), 0)
-		if p.note(c.then, late); p.stalled(late) != c.want {
+		p.note(c.then, late)
+		if p.stalled(late) != c.want {
 			t.Errorf("%s: stalled is %v", name, !c.want)
 		}
 	}

@@ -33,7 +33,8 @@ func repair(ctx context.Context, p puzzle.Puzzle) (board puzzle.Board, err error
 	case towers.Kind():
 		board.Grid, err = towers.MakeUnique(ctx, p.Board().Grid)
 	case buns.Kind():
-		if p, _, err = buns.MakeSolvable(ctx, p); err == nil {
+		p, _, err = buns.MakeSolvable(ctx, p)
+		if err == nil {
 			board = p.Board()
 		}
 	default:

@@ -24,7 +24,8 @@ func (b *Board) focusIn(e app.Value) {
 func (b *Board) keyDown(e app.Value) {
 	key, shift := e.Get("key").String(), e.Get("shiftKey").Bool()
 	control := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()
-	if e.Get("altKey").Bool() || control && key != "Home" && key != "End" {
+	shortcut := e.Get("altKey").Bool() || control && key != "Home" && key != "End" // the page's or the browser's
+	if shortcut {
 		return
 	}
 	b.gestures.Reset()

@@ -64,10 +64,12 @@ func (b *Board) drawn(hadFocus bool) {
 		b.drawGrid(content)
 	}
 	// The focus stays with the cursor, even if its element has gone.
-	if hadFocus && (b.hasFocus() || dom.Document().Get("activeElement").Call("matches", "body").Bool()) {
+	if hadFocus && (b.hasFocus() || focusIsLost()) {
 		b.focus()
 	}
 }
+
+func focusIsLost() bool { return dom.Document().Get("activeElement").Call("matches", "body").Bool() }
 
 func (b *Board) hasFocus() bool {
 	return b.ctx != nil && b.port().Call("contains", dom.Document().Get("activeElement")).Bool()

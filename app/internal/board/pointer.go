@@ -78,6 +78,7 @@ func (b *Board) letGo() {
 	b.unring()
 }
 
+// unring takes away the ring that a long press draws.
 func (b *Board) unring() {
 	if held := b.port().Call("querySelector", "[data-held]"); held.Truthy() {
 		held.Call("removeAttribute", "data-held")

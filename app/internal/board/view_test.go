@@ -114,7 +114,8 @@ func TestTurningThePhoneKeepsWhatIsShownInView(t *testing.T) {
 		v := anyView(rng)
 		shown := []puzzle.Cell{{Row: rng.IntN(v.size.Rows), Col: rng.IntN(v.size.Cols)}}
 		v.show(shown)
-		if v.resize(anyView(rng).zone, shown); !v.sees(around(shown...)) {
+		v.resize(anyView(rng).zone, shown)
+		if !v.sees(around(shown...)) {
 			t.Fatalf("%+v has lost %v", v, shown)
 		}
 	}

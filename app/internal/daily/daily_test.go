@@ -56,7 +56,8 @@ func TestStreak(t *testing.T) {
 		// Every day has the same board, as small boards sometimes do.
 		g := game.New(solver.Link{Puzzle: p})
 		for date, on := range c.wonOn {
-			if g.Label(solver.Link{Puzzle: p, Date: Date(day(date))}); !g.Move(puzzle.Move{Mark: buns.Pressed}) {
+			g.Label(solver.Link{Puzzle: p, Date: Date(day(date))})
+			if !g.Move(puzzle.Move{Mark: buns.Pressed}) {
 				t.Fatalf("%s: the daily opens already won", name)
 			}
 			g.Score(puzzle.Result{}, Date(day(on)))

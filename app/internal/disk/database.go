@@ -1,7 +1,6 @@
 package disk
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -35,7 +34,8 @@ type database struct {
 
 // connect calls use, in the order of the calls, once connecting has ended.
 func (d *database) connect(use func(error)) {
-	if d.waiting = append(d.waiting, use); len(d.waiting) > 1 {
+	d.waiting = append(d.waiting, use)
+	if len(d.waiting) > 1 {
 		return
 	}
 	end := func(err error) {
@@ -92,13 +92,17 @@ func (d *database) transact(mode string, request func(transaction, records app.V
 			})
 		})
 	}
-	if d.connection != nil && begin() == nil {
-		return
+	if d.connection != nil {
+		if err := begin(); err == nil {
+			return
+		}
 	}
 	d.disconnect()
 	d.connect(func(err error) {
-		if err != nil || begin() != nil {
-			finish(cmp.Or(err, save.ErrBlocked))
+		if err != nil {
+			finish(err)
+		} else if err := begin(); err != nil {
+			finish(save.ErrBlocked)
 		}
 	})
 }

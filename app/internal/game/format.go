@@ -55,7 +55,8 @@ func Read(id, text string) (*Game, error) {
 	}
 	steps := make([]step, len(words)-1)
 	for i, word := range words[1:] {
-		if steps[i], err = readStep(word, steps[:i]); err != nil {
+		steps[i], err = readStep(word, steps[:i])
+		if err != nil {
 			return nil, err
 		}
 	}

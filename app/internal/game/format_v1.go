@@ -83,7 +83,8 @@ func cutMoves(text string) (moves []step, rest string) {
 		number, move, _ := strings.Cut(move, beforeMark)
 		mark, after, ended := strings.Cut(move, end)
 		cell, err := strconv.Atoi(number)
-		if !isMove || !ended || err != nil || len(mark) != 1 {
+		movesOneCell := isMove && ended && err == nil && len(mark) == 1
+		if !movesOneCell {
 			return moves, head + list + tail
 		}
 		moves, tail = append(moves, step{act: Moved, cells: []int{cell}, marks: mark}.written()), strings.TrimPrefix(after, ",")

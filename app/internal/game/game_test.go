@@ -80,7 +80,8 @@ func TestHistoryMatchesAModelAndSurvivesSaving(t *testing.T) {
 			stepped, next.trial = next.trial != nil, nil
 		case n == 10:
 			g.TakeBack()
-			if stepped = next.trial != nil; stepped {
+			stepped = next.trial != nil
+			if stepped {
 				next = *next.trial
 			}
 		case n == 11:
@@ -120,7 +121,8 @@ func TestSolveEndsATrialAndOutlastsACross(t *testing.T) {
 	g.Try()
 	g.Reveal(puzzle.MustGrid("2n"))
 	g.Cross(puzzle.Cell{})
-	if g.Score(puzzle.Result{}, "2027-01-01"); g.Trying() || !g.Revealing() || g.Last() != Revealed || g.Win != nil || g.InProgress() {
+	g.Score(puzzle.Result{}, "2027-01-01")
+	if g.Trying() || !g.Revealing() || g.Last() != Revealed || g.Win != nil || g.InProgress() {
 		t.Errorf("got %q", g.Text())
 	}
 	if g.Cross(puzzle.Cell{Col: 1}) || g.Cross(puzzle.Cell{Row: 9}) {
@@ -131,10 +133,12 @@ func TestSolveEndsATrialAndOutlastsACross(t *testing.T) {
 func TestRooksKeepTheirLimitAndWinOnlyAtAProvenMaximum(t *testing.T) {
 	g := start(t, "rooks", puzzle.Board{Grid: puzzle.MustGrid("W.."), Count: 2})
 	best := g.Puzzle().Solve(t.Context(), nil)
-	if put(g, 0, 1, 'W'); g.Won(best) || put(g, 0, 2, 'B') {
+	put(g, 0, 1, 'W')
+	if g.Won(best) || put(g, 0, 2, 'B') {
 		t.Error("won with no pair, or placed a rook too many")
 	}
-	if put(g, 0, 1, 'B'); g.Won(puzzle.Result{}) || !g.Won(best) {
+	put(g, 0, 1, 'B')
+	if g.Won(puzzle.Result{}) || !g.Won(best) {
 		t.Error("the win must wait for the maximum, and then come")
 	}
 }
@@ -228,7 +232,8 @@ func TestSolvingALargeBoardAgainAddsLittleToItsSave(t *testing.T) {
 	if n := len(g.Text()); n > 50_000 {
 		t.Errorf("the save takes %d bytes", n)
 	}
-	if g = reread(t, g); !slices.Contains(positions(g), answer.String()) {
+	g = reread(t, g)
+	if !slices.Contains(positions(g), answer.String()) {
 		t.Error("the answer is lost")
 	}
 }

@@ -31,7 +31,8 @@ func wander(rng *rand.Rand, g *Game) {
 		case 8:
 			g.Label(solver.Link{Puzzle: g.Puzzle(), Level: puzzle.Levels()[rng.IntN(3)], Date: "2027-01-0" + "12"[rng.IntN(2):][:1], Title: "AB"[rng.IntN(2):]})
 		default:
-			if press(g, 0, rng.IntN(3)); g.Won(puzzle.Result{}) {
+			press(g, 0, rng.IntN(3))
+			if g.Won(puzzle.Result{}) {
 				g.Score(puzzle.Result{Grid: g.Position(), Bound: 1}, "2027-01-0"+"123"[rng.IntN(3):][:1])
 			}
 		}
@@ -104,7 +105,8 @@ func TestALaterTapLeavesTheOtherPositionTwoUndosAway(t *testing.T) {
 			t.Fatalf("got %q", g.Text())
 		}
 		g.Undo()
-		if g.Undo(); !g.Position().Equal(far.Position()) || g.Moves() != 2 || g.Helped {
+		g.Undo()
+		if !g.Position().Equal(far.Position()) || g.Moves() != 2 || g.Helped {
 			t.Errorf("got %q", g.Text())
 		}
 	}

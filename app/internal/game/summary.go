@@ -137,8 +137,10 @@ func ReadSummary(id, text string) (Summary, error) {
 // plausible reports whether play can lead to the summary.
 func (s *Summary) plausible() bool {
 	knownLevel := s.Level == puzzle.Unrated || slices.Contains(puzzle.AllLevels(), s.Level)
-	labelled := solver.Lookup(s.Kind) != nil && knownLevel && (s.Date == "" || s.Dailies.WonOn(s.Date) != "" || isDate(s.Date)) && len(s.Title) <= utf8.UTFMax*solver.MaxName
-	return labelled && s.Notes.plausible()
+	// The date of a daily that is won is checked with the notes, and parsing is slow.
+	possibleDate := s.Date == "" || s.Dailies.WonOn(s.Date) != "" || isDate(s.Date)
+	shortTitle := len(s.Title) <= utf8.UTFMax*solver.MaxName
+	return solver.Lookup(s.Kind) != nil && knownLevel && possibleDate && shortTitle && s.Notes.plausible()
 }
 
 func (n *Notes) plausible() bool {

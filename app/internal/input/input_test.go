@@ -32,16 +32,19 @@ func TestShortcutsWorkOnAnyLayout(t *testing.T) {
 func TestOnlyAQuickTapOnWhatIsGoneIsStray(t *testing.T) {
 	first, again := Tap{100, 100, time.Minute}, Tap{105, 97, time.Minute + 200*time.Millisecond}
 	var taps Taps
-	if taps.Clicked(first); taps.Stray(again) {
+	taps.Clicked(first)
+	if taps.Stray(again) {
 		t.Error("a button that stays cannot be tapped twice")
 	}
-	if taps.Replaced(); !taps.Stray(again) {
+	taps.Replaced()
+	if !taps.Stray(again) {
 		t.Error("the second tap lands on the next screen")
 	}
 	if taps.Stray(Tap{200, 100, again.At}) || taps.Stray(Tap{100, 100, first.At + time.Second}) {
 		t.Error("a tap elsewhere, or later, is dropped")
 	}
-	if taps.Clicked(again); taps.Stray(again) {
+	taps.Clicked(again)
+	if taps.Stray(again) {
 		t.Error("an earlier change counts against a later click")
 	}
 }

@@ -119,7 +119,8 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 		d := open(t, save.InMemory(), q)
 		added, reason := -2, ""
 		d.Generate(buns.Kind(), puzzle.Spec{Size: puzzle.Size{Rows: test.side, Cols: test.side}, Level: puzzle.Easy}, test.count, func(n int, err error) {
-			if added = n; err != nil {
+			added = n
+			if err != nil {
 				reason = err.Error()
 			}
 		})

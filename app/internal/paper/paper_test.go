@@ -151,7 +151,8 @@ func TestLargePictureIsAFewTilesOnAModestCanvas(t *testing.T) {
 	placed := 0
 	for _, places := range p.Places {
 		for _, at := range places {
-			if placed++; !at.Add(image.Pt(p.Cell, p.Cell)).In(image.Rectangle{Max: p.Size}) {
+			placed++
+			if !at.Add(image.Pt(p.Cell, p.Cell)).In(image.Rectangle{Max: p.Size}) {
 				t.Fatalf("a tile at %v is off the picture", at)
 			}
 		}

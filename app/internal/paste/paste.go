@@ -58,8 +58,10 @@ func Take(text string, c Choice) Preview {
 	}
 	p, err := c.read(text)
 	_, ambiguous := errors.AsType[*solver.AmbiguousError](err)
+	// Bare rows do not say what they are, as a link, a pack or lit cells do.
+	bareRows := err == nil && p.Lit == "" && !p.Packed && !hasLink(text)
 	switch {
-	case c.Kind == nil && (ambiguous || err == nil && p.Lit == "" && !p.Packed && !hasLink(text)):
+	case c.Kind == nil && (ambiguous || bareRows):
 		return chooseKind(text, ambiguous)
 	case err != nil:
 		return refuse(text, err)
@@ -152,7 +154,8 @@ func isImplausible(text string, p puzzle.Puzzle) bool {
 func refuse(text string, err error) Preview {
 	line := strings.TrimSpace(text)
 	hash := strings.LastIndexByte(line, '#')
-	if hash < 0 && !strings.Contains(line, "/") || strings.ContainsRune(line[hash+1:], '\n') {
+	addressLike := (hash >= 0 || strings.Contains(line, "/")) && !strings.ContainsRune(line[hash+1:], '\n')
+	if !addressLike {
 		return Failure(err)
 	}
 	switch place := route.Parse(line[hash+1:]).(type) {

@@ -64,7 +64,11 @@ func (s *Session) Hint() {
 
 // FollowHint makes the moves of the hint on show.
 func (s *Session) FollowHint() {
-	if s.advice != nil && s.game.Move(s.advice.Moves...) {
+	if s.advice == nil {
+		return
+	}
+	moved := s.game.Move(s.advice.Moves...)
+	if moved {
 		s.stepped(false)
 		s.settle()
 	}

@@ -16,7 +16,11 @@ type Change struct {
 // player was stepping backwards through a cell's marks.
 func (s *Session) Move(m puzzle.Move, back bool) error {
 	s.problem = puzzle.Legal(s.game.Puzzle(), s.position, m)
-	if s.problem == nil && s.game.Move(m) {
+	if s.problem != nil {
+		return s.problem
+	}
+	moved := s.game.Move(m)
+	if moved {
 		s.stepped(back)
 		s.settle()
 	}
@@ -25,7 +29,8 @@ func (s *Session) Move(m puzzle.Move, back bool) error {
 
 // Cross pencils a cross in a cell or rubs it out, if the cell takes marks.
 func (s *Session) Cross(c puzzle.Cell) error {
-	if !s.game.Cross(c) {
+	crossed := s.game.Cross(c)
+	if !crossed {
 		return puzzle.ErrNoMove
 	}
 	s.stepped(false)
@@ -78,7 +83,8 @@ func (s *Session) Undo() (link string) {
 
 // Redo is the inverse of Undo.
 func (s *Session) Redo() (link string) {
-	if link = s.travel(+1); link == "" && s.game.CanRedo() {
+	link = s.travel(+1)
+	if link == "" && s.game.CanRedo() {
 		s.game.Redo()
 		s.changed(false)
 		s.settle()

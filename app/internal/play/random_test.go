@@ -96,7 +96,8 @@ func (g *trialRun) restart() {
 	if now.position != g.model.start || strings.Contains(now.crosses, "x") || now.revealing {
 		g.want("Restart's being on", possible, true)
 	}
-	if g.session.Restart(); possible {
+	g.session.Restart()
+	if possible {
 		g.model.restart()
 	}
 }
@@ -207,7 +208,8 @@ func (g *trialRun) compare() {
 func (g *trialRun) compareJobs(got Snapshot) {
 	var tasks []job.Task
 	for _, j := range g.running() {
-		if tasks = append(tasks, j.Task); j.Task == job.Hint {
+		tasks = append(tasks, j.Task)
+		if j.Task == job.Hint {
 			g.want("the position of the hint to come", j.Position, got.Position)
 		}
 	}

@@ -87,7 +87,8 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 
 // load returns the saved game of a link's puzzle, or a new one.
 func load(games Games, link solver.Link) (g *game.Game, lost bool) {
-	if g, lost = games.Game(game.ID(link.Puzzle)); g == nil {
+	g, lost = games.Game(game.ID(link.Puzzle))
+	if g == nil {
 		return game.New(link), lost
 	}
 	g.Label(link)

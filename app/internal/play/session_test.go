@@ -22,7 +22,8 @@ func TestABoardThatWasOnlyLookedAtIsNotKept(t *testing.T) {
 	w := newWorld()
 	s := w.open(linkTo(t, "buns", donuts, 0))
 	w.drain()
-	if s.Close(); len(w.games) > 0 {
+	s.Close()
+	if len(w.games) > 0 {
 		t.Error("it is kept")
 	}
 }
@@ -33,7 +34,8 @@ func TestLeavingBringsNoDeletedGameBack(t *testing.T) {
 	press(s, 0)
 	clear(w.games)
 	s.Sync()
-	if s.Close(); len(w.games) > 0 {
+	s.Close()
+	if len(w.games) > 0 {
 		t.Error("it is back")
 	}
 }
@@ -96,11 +98,13 @@ func TestTheBackgroundSearchCanBeStoppedForGood(t *testing.T) {
 	if !w.jobs[0].Background || s.Snapshot().Searching {
 		t.Fatal("the search for par is not in the background")
 	}
-	if w.jobs[0].send(unproven(longWay)); !s.Snapshot().Searching {
+	w.jobs[0].send(unproven(longWay))
+	if !s.Snapshot().Searching {
 		t.Fatal("a long search does not show")
 	}
 	s.Stop()
-	if press(s, 0); len(w.running()) > 0 || s.Snapshot().Best.Value != 10 {
+	press(s, 0)
+	if len(w.running()) > 0 || s.Snapshot().Best.Value != 10 {
 		t.Errorf("%d jobs run, and the best is %+v", len(w.running()), s.Snapshot().Best)
 	}
 }
@@ -184,7 +188,8 @@ func TestResumeFindsTheGameThatThePlayerWentBackTo(t *testing.T) {
 	resumes("after New", stray)
 	s = w.open(parse(t, s.Undo()))
 	resumes("after Undo", mine)
-	if press(s, 1); s.Snapshot().CanRedo {
+	press(s, 1)
+	if s.Snapshot().CanRedo {
 		t.Error("a move leaves New to be redone")
 	}
 	other := linkTo(t, "buns", "oo/xx", 0)

@@ -60,7 +60,8 @@ func (s *Session) olderTrail() Trail {
 		if err != nil || slices.ContainsFunc(stops, func(stop Stop) bool { return stop.ID == game.ID(link.Puzzle) }) {
 			break
 		}
-		if g, _ = s.env.Games.Game(game.ID(link.Puzzle)); g == nil {
+		g, _ = s.env.Games.Game(game.ID(link.Puzzle))
+		if g == nil {
 			g = game.New(link)
 		}
 		stops = slices.Insert(stops, 0, stopAt(g))

@@ -22,11 +22,13 @@ func TestCount(t *testing.T) {
 		{"wrap", 5, "The board has 256 solutions."},
 	} {
 		p, err := buns.Kind().New(puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: test.side, Cols: test.side}, buns.Bun), Rules: test.rules})
-		if r.Follow(p, puzzle.Result{Status: puzzle.Solved}); err != nil || r.Count() != test.want || r.HasPatterns() != (test.side > 3) {
+		r.Follow(p, puzzle.Result{Status: puzzle.Solved})
+		if err != nil || r.Count() != test.want || r.HasPatterns() != (test.side > 3) {
 			t.Errorf("%+v: got %q, %v", test, r.Count(), err)
 		}
 	}
-	if r.Follow(nil, puzzle.Result{}); r.Count() != "" || r.Offers() != nil {
+	r.Follow(nil, puzzle.Result{})
+	if r.Count() != "" || r.Offers() != nil {
 		t.Errorf("with no puzzle, it says %q", r.Count())
 	}
 }
@@ -44,7 +46,8 @@ func TestSteppingStaysAmongThePatterns(t *testing.T) {
 			t.Errorf("after %d: %q, %v", number, r.Text(), r.Pattern())
 		}
 	}
-	if r.Close(); r.Showing() || !r.Pattern().IsZero() {
+	r.Close()
+	if r.Showing() || !r.Pattern().IsZero() {
 		t.Error("the pattern stays on show")
 	}
 }

@@ -50,8 +50,8 @@ type (
 	// Journey is the levels of a kind.
 	Journey struct{ Kind *puzzle.Kind }
 
-	// Calendar is the dailies of a month, such as "2026-12", or of this one.
-	Calendar struct{ Month string }
+	// Calendar is the dailies of a date, of a month such as "2026-12", or of today.
+	Calendar struct{ When string }
 
 	// Edit is the editor on a draft.
 	Edit struct{ ID string }
@@ -93,7 +93,7 @@ func (r Learn) Fragment() string { return join("learn", r.Kind.Name) }
 func (r Journey) Fragment() string { return join("journey", r.Kind.Name) }
 
 // Fragment implements Route.
-func (r Calendar) Fragment() string { return join("calendar", r.Month) }
+func (r Calendar) Fragment() string { return join("calendar", r.When) }
 
 // Fragment implements Route.
 func (r Edit) Fragment() string { return join("edit", r.ID) }

@@ -186,9 +186,12 @@ func (s *Store) Late() {
 func (s *Store) read(texts map[string]string, err error) {
 	outdated, news := s.reading, !errors.Is(err, s.readErr)
 	s.reading, s.readErr = nil, err
-	if err == nil && s.load(texts, outdated) {
-		news = true
-		s.flush()
+	if err == nil {
+		loaded := s.load(texts, outdated)
+		if loaded {
+			news = true
+			s.flush()
+		}
 	}
 	if news {
 		s.changed()
@@ -213,7 +216,9 @@ func (s *Store) load(texts map[string]string, except map[string]bool) (news bool
 	}
 	for key, text := range texts {
 		_, settled := s.unsaved[key] // by an earlier turn of this loop
-		if held := s.records[key]; text == "" || except[key] || settled || held != nil && held.text == text {
+		held := s.records[key]
+		known := text == "" || held != nil && held.text == text
+		if known || settled || except[key] {
 			continue
 		}
 		r := parse(key, text)
@@ -230,8 +235,10 @@ type Memory map[string]string
 // Write implements Disk.
 func (m Memory) Write(texts map[string]string, done func(error)) {
 	for key, text := range texts {
-		if m[key] = text; text == "" {
+		if text == "" {
 			delete(m, key)
+		} else {
+			m[key] = text
 		}
 	}
 	done(nil)

@@ -22,18 +22,21 @@ func (s *Store) Game(id string) (g *game.Game, lost bool) {
 
 // open replays a record's game, or finds that it is unreadable after all.
 func (s *Store) open(r *record) bool {
-	if r.value == nil && !r.replay() {
-		s.insert(r)
+	if r.value == nil {
+		r.replay()
+		if r.unreadable {
+			s.insert(r)
+		}
 	}
 	return !r.unreadable
 }
 
-func (r *record) replay() bool {
+func (r *record) replay() {
 	g, err := game.Read(r.id(), r.text[len(gameMark):])
-	if r.unreadable = err != nil; !r.unreadable {
+	r.unreadable = err != nil
+	if err == nil {
 		r.value = g
 	}
-	return !r.unreadable
 }
 
 // PutGame saves a game, unless it was only looked at. If it is not the game

@@ -122,7 +122,8 @@ func TestAGameThatWasOnlyLookedAtIsNotKept(t *testing.T) {
 	s.WhenWorthKeeping(func() { asked++ })
 	g.Elapsed = time.Minute
 	s.PutSetting("theme", "dark")
-	if s.PutGame(g); len(disk) != 1 || asked != 0 {
+	s.PutGame(g)
+	if len(disk) != 1 || asked != 0 {
 		t.Fatalf("the disk holds %v", disk)
 	}
 	g.Help()
@@ -213,13 +214,15 @@ func TestMovesMadeBeforeASlowDiskOpensAreAddedToIt(t *testing.T) {
 	open(disk.Memory).PutGame(play(row(3), 1, 0, 1))
 	s := open(disk)
 	s.Late()
-	if s.PutGame(play(row(3), 2, 2)); !errors.Is(s.Trouble(), ErrSlow) {
+	s.PutGame(play(row(3), 2, 2))
+	if !errors.Is(s.Trouble(), ErrSlow) {
 		t.Errorf("the trouble is %v", s.Trouble())
 	}
 	disk.drain()
 	g := wantPosition(t, open(disk.Memory), "..*")
 	g.Undo()
-	if g.Undo(); g.Position().String() != "**." || s.Trouble() != nil {
+	g.Undo()
+	if g.Position().String() != "**." || s.Trouble() != nil {
 		t.Errorf("got %q, %v", g.Text(), s.Trouble())
 	}
 }
@@ -231,7 +234,8 @@ func TestOneFailedWriteIsMendedInSilence(t *testing.T) {
 	disk.step()
 	disk.failure = nil
 	disk.drain()
-	if wantPosition(t, open(disk.Memory), "*.."); changes > 0 {
+	wantPosition(t, open(disk.Memory), "*..")
+	if changes > 0 {
 		t.Error("the player was told")
 	}
 }
@@ -256,7 +260,8 @@ func TestWhatIsDeletedCanBeBroughtBack(t *testing.T) {
 		t.Fatalf("the disk holds %v", disk)
 	}
 	err := errors.New("not done")
-	if s.DeleteAll(func(e error) { err = e }); err != nil || len(disk) > 0 || s.Unreadable() > 0 || s.Drafted(row(2).ID()) {
+	s.DeleteAll(func(e error) { err = e })
+	if err != nil || len(disk) > 0 || s.Unreadable() > 0 || s.Drafted(row(2).ID()) {
 		t.Errorf("the disk holds %v", disk)
 	}
 }
@@ -309,11 +314,13 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 		s.PutSetting("new/buns", struct{}{})
 		s.DismissUnreadable()
 		s = open(disk)
-		if wantPosition(t, s, "*.."); disk[key] != text || s.Unreadable() != 0 {
+		wantPosition(t, s, "*..")
+		if disk[key] != text || s.Unreadable() != 0 {
 			t.Fatalf("after %.200s the disk holds %.2000v", text, disk)
 		}
 		disk["more"] = "?"
-		if s.Sync(); s.Unreadable() != 2 {
+		s.Sync()
+		if s.Unreadable() != 2 {
 			t.Errorf("another unreadable record is not news")
 		}
 	}
@@ -330,7 +337,8 @@ func TestAPuzzleIsOnesOwnOnlyIfItWasSetBeforeItWasPlayed(t *testing.T) {
 		"played, then copied": {func(s *Store) { s.PutGame(play(row(2), 1, 0)); s.PutDraft("a", named("", 2)); s.MarkDrafted(id) }, false},
 	} {
 		s := InMemory()
-		if c.do(s); s.Drafted(id) != c.want {
+		c.do(s)
+		if s.Drafted(id) != c.want {
 			t.Errorf("%s: got %v", name, !c.want)
 		}
 	}
@@ -343,10 +351,12 @@ func TestDeletingMakesRoomOnAFullDisk(t *testing.T) {
 	disk.failure = ErrFull
 	s.PutGame(play(row(3), 2, 0))
 	disk.drain()
-	if s.DeleteGame(row(2).ID()); !errors.Is(s.Trouble(), ErrFull) {
+	s.DeleteGame(row(2).ID())
+	if !errors.Is(s.Trouble(), ErrFull) {
 		t.Errorf("the trouble is %v", s.Trouble())
 	}
-	if disk.drain(); len(disk.Memory) > 0 {
+	disk.drain()
+	if len(disk.Memory) > 0 {
 		t.Errorf("the disk holds %v", disk.Memory)
 	}
 }

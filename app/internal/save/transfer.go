@@ -52,7 +52,8 @@ func (r Report) String() string {
 		{r.Packs, "pack", ""},
 		{r.Settings, "setting", ""},
 	} {
-		if total += part.n; part.n > 0 {
+		if part.n > 0 {
+			total += part.n
 			parts = append(parts, puzzle.Quantity(part.n, part.noun)+part.after)
 		}
 	}

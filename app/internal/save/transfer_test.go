@@ -13,7 +13,8 @@ import (
 func imports(t *testing.T, s *Store, data []byte) (report Report) {
 	t.Helper()
 	err := errors.New("the import has not ended")
-	if s.Import(data, func(r Report, e error) { report, err = r, e }); err != nil {
+	s.Import(data, func(r Report, e error) { report, err = r, e })
+	if err != nil {
 		t.Fatal(err)
 	}
 	return report
@@ -35,7 +36,8 @@ func TestAnImportIsOneWriteAndEndsOnlyOnTheDisk(t *testing.T) {
 	disk := &slowDisk{Memory: Memory{}, failure: ErrFull}
 	s, ends := open(disk), []error{}
 	take := func() { s.Import(from.Export(), func(_ Report, err error) { ends = append(ends, err) }) }
-	if take(); len(ends) > 0 {
+	take()
+	if len(ends) > 0 {
 		t.Fatal("the import ended before the write")
 	}
 	disk.drain()
@@ -137,7 +139,8 @@ func differences(before, after map[string]string) (r Report) {
 	counts := map[string]*int{"game": &r.Games, "draft": &r.Drafts, "pack": &r.Packs}
 	for name, text := range after {
 		sort := strings.Fields(name)[0]
-		if *counts[sort]++; sort == "game" && before[name] != "" && before[name] != text {
+		*counts[sort]++
+		if sort == "game" && before[name] != "" && before[name] != text {
 			r.Merged++
 		}
 	}
@@ -179,7 +182,8 @@ func TestImportRefusesOtherFiles(t *testing.T) {
 		"": "not an export", "3 3": "not an export", "{}": "not an export", `{"crosswise":3,"records":[]}`: "newer",
 	} {
 		var got error
-		if InMemory().Import([]byte(text), func(_ Report, err error) { got = err }); got == nil || !strings.Contains(got.Error(), want) {
+		InMemory().Import([]byte(text), func(_ Report, err error) { got = err })
+		if got == nil || !strings.Contains(got.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, got, want)
 		}
 	}

@@ -91,7 +91,8 @@ func TestVersion2StillOpens(t *testing.T) {
 			t.Fatalf("got\n%s", strings.Join(got, "\n"))
 		}
 		rooks, _ := s.Game(s.Summaries()[1].ID)
-		if rooks.Redo(); !rooks.Supposed(puzzle.Cell{Col: 2}) || rooks.Supposed(puzzle.Cell{Col: 1}) || !rooks.Crossed(puzzle.Cell{Row: 1}) {
+		rooks.Redo()
+		if !rooks.Supposed(puzzle.Cell{Col: 2}) || rooks.Supposed(puzzle.Cell{Col: 1}) || !rooks.Crossed(puzzle.Cell{Row: 1}) {
 			t.Errorf("got %q", rooks.Text())
 		}
 		b := s.Draft(s.Drafts()[0]).Board()

@@ -87,17 +87,20 @@ func (s *Session) step() {
 
 // Resize changes the board's size. What is cut off comes back if it grows again.
 func (s *Session) Resize(size puzzle.Size) {
-	if s.refusal = nil; size == s.board.Grid.Size {
+	s.refusal = nil
+	if size == s.board.Grid.Size {
 		return
 	}
-	if s.refusal = s.draft.Resize(size); s.refusal == nil {
+	s.refusal = s.draft.Resize(size)
+	if s.refusal == nil {
 		s.step()
 	}
 }
 
 // SetCount changes the number of pieces to place.
 func (s *Session) SetCount(n int) {
-	if s.refusal = nil; n != s.board.Count {
+	s.refusal = nil
+	if n != s.board.Count {
 		s.draft.SetCount(n)
 		s.step()
 	}
@@ -105,7 +108,9 @@ func (s *Session) SetCount(n int) {
 
 // Replace puts another board in this one's place.
 func (s *Session) Replace(b puzzle.Board) {
-	if s.refusal = nil; !b.Grid.Equal(s.board.Grid) || b.Rules != s.board.Rules || b.Count != s.board.Count {
+	s.refusal = nil
+	same := b.Grid.Equal(s.board.Grid) && b.Rules == s.board.Rules && b.Count == s.board.Count
+	if !same {
 		s.draft.Replace(b)
 		s.step()
 	}

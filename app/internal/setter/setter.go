@@ -101,7 +101,8 @@ func (s *Session) save() {
 func (s *Session) follow() {
 	s.Close()
 	s.board, s.study, s.refusal, s.changed = s.draft.Board(), jobs.Search{}, nil, nil
-	if s.puzzle, s.invalid = s.Kind().New(s.board); s.invalid != nil {
+	s.puzzle, s.invalid = s.Kind().New(s.board)
+	if s.invalid != nil {
 		s.puzzle = nil
 	}
 	version := s.version

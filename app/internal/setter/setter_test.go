@@ -52,7 +52,8 @@ func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 
 func (b *bench) want(rows, report string) {
 	b.t.Helper()
-	if b.finish(); b.Board().Grid.String() != rows || !strings.Contains(b.Report().Text, report) {
+	b.finish()
+	if b.Board().Grid.String() != rows || !strings.Contains(b.Report().Text, report) {
 		b.t.Fatalf("got %v, %q; want %s, %q", b.Board().Grid, b.Report().Text, rows, report)
 	}
 }
@@ -64,7 +65,8 @@ func TestAStrokeIsOneStepAndOneJob(t *testing.T) {
 	for col := range 3 {
 		b.Paint(at(0, col), 'o', col == 0)
 	}
-	if b.want("ooo", "Solvable in 1 press, and no fewer."); b.jobs != 1 {
+	b.want("ooo", "Solvable in 1 press, and no fewer.")
+	if b.jobs != 1 {
 		t.Errorf("it took %d jobs", b.jobs)
 	}
 	b.Paint(at(0, 0), 'o', true)
@@ -122,7 +124,8 @@ func TestRepairs(t *testing.T) {
 	} {
 		b := edit(t, c[0], c[1], 0, "")
 		before := b.Board().Grid.String()
-		if b.finish(); b.Report().Repair != c[2] {
+		b.finish()
+		if b.Report().Repair != c[2] {
 			t.Fatalf("%s: got %+v", c[0], b.Report())
 		}
 		b.Repair()
@@ -130,7 +133,8 @@ func TestRepairs(t *testing.T) {
 		b.Undo()
 		b.want(before, "")
 		b.Repair()
-		if b.finish(); !strings.Contains(b.Report().Text, c[3]) || b.Report().Repair != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
+		b.finish()
+		if !strings.Contains(b.Report().Text, c[3]) || b.Report().Repair != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
 			t.Errorf("%s: got %v, %+v", c[0], b.Board().Grid, b.Report())
 		}
 		b.Undo()
@@ -159,7 +163,8 @@ func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
 		start, want := b.Link().Fragment(), b.Report().Best
 		for _, move := range []func(){b.Rotate, b.Mirror, b.Rotate, b.Rotate, b.Mirror, b.Rotate} {
 			move()
-			if b.finish(); b.Report().Best.Status != want.Status || b.Report().Best.Value != want.Value {
+			b.finish()
+			if b.Report().Best.Status != want.Status || b.Report().Best.Value != want.Value {
 				t.Errorf("%+v: %q", b.Board(), b.Report().Text)
 			}
 		}

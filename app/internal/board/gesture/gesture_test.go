@@ -148,7 +148,8 @@ func TestNoStrayMoves(t *testing.T) {
 	for round := range 5000 {
 		h, allowed := finger().down([]Press{whole, swipable, scrolling, overview}[rng.IntN(4)]), 1
 		for range rng.IntN(6) {
-			switch h.wait(rng.IntN(400)); rng.IntN(6) {
+			h.wait(rng.IntN(400))
+			switch rng.IntN(6) {
 			case 0:
 				h, allowed = h.cancel(), 0
 			case 1:

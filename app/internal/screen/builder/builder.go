@@ -57,7 +57,8 @@ func (s *screen) fill() {
 
 func (s *screen) Sync() {
 	changed, err := s.draft.Reload()
-	if s.problem = cmp.Or(err, s.problem); changed {
+	s.problem = cmp.Or(err, s.problem)
+	if changed {
 		s.fill()
 	}
 }
@@ -134,7 +135,8 @@ func (s *screen) tally() string {
 // add appends puzzles, and tells the setter how many it did not.
 func (s *screen) add(pack solver.Pack) error {
 	added, err := s.draft.Add(pack)
-	if s.report(added, err); err == nil && added < len(pack.Entries) {
+	s.report(added, err)
+	if err == nil && added < len(pack.Entries) {
 		s.news += fmt.Sprintf(" The pack had the other %d already.", len(pack.Entries)-added)
 	}
 	s.fill()

@@ -46,7 +46,8 @@ func (s *screen) verdictView(id string) app.UI {
 }
 
 func (s *screen) remove(id, name string) {
-	if undo := s.draft.Remove(id); undo != nil {
+	undo := s.draft.Remove(id)
+	if undo != nil {
 		s.news, s.problem = "", nil
 		s.bin.Put(s.host, "Removed "+name+".", func() { s.problem = undo() })
 	}

@@ -151,9 +151,8 @@ func (p *picker) draftView(id string) app.UI {
 		details, add.Name = words.Size(board.Grid.Size), "Added"
 	default:
 		details, add.Off = words.Size(board.Grid.Size), false
-		add.Run = func() {
-			_ = p.s.add(solver.Pack{Entries: []solver.Entry{{Link: solver.Link{Puzzle: made}, Name: d.Name}}})
-		} // add shows its error
+		entry := solver.Entry{Link: solver.Link{Puzzle: made}, Name: d.Name}
+		add.Run = func() { _ = p.s.add(solver.Pack{Entries: []solver.Entry{entry}}) } // add shows its error
 	}
 	return app.Li().DataSet("kind", f.Kind.Name).Body(
 		app.Raw(f.Thumbnail(f.Blank(board))),

@@ -45,7 +45,9 @@ func New(host ui.Host, games Games, when string) ui.Screen {
 	s.Sync()
 	s.day = s.today
 	for _, date := range []string{when, when + "-01"} {
-		if day, err := daily.ParseDate(date); err == nil && day.Before(s.today) && day.After(time.Unix(0, 0)) {
+		day, err := daily.ParseDate(date)
+		past := day.After(time.Unix(0, 0)) && day.Before(s.today)
+		if err == nil && past {
 			s.day = day
 		}
 	}
@@ -66,10 +68,11 @@ func (s *screen) Sync() {
 
 // choose also puts the day in the address, so that Back from its puzzle finds it.
 func (s *screen) choose(day time.Time) {
-	if s.day = day; day.After(s.today) {
+	s.day = day
+	if day.After(s.today) {
 		s.day = s.today
 	}
-	s.host.Rename(route.Calendar{Month: daily.Date(s.day)})
+	s.host.Rename(route.Calendar{When: daily.Date(s.day)})
 }
 
 func (s *screen) View() ui.Layout {

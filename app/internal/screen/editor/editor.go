@@ -55,7 +55,8 @@ type screen struct {
 func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Screen {
 	s := &screen{host: host, runner: runner, prefs: prefs.Of(store), id: id}
 	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { time.AfterFunc(rest, func() { host.Do(f) }) }}
-	if s.session = setter.Open(env, id, s.follow); s.session == nil {
+	s.session = setter.Open(env, id, s.follow)
+	if s.session == nil {
 		return deadend.Screen{
 			Problem: "This draft is not here",
 			Cause:   "Drafts stay on the device that made them. To pass one on, use Share in the editor.",
@@ -81,7 +82,8 @@ func (s *screen) Head() ui.Head {
 func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
-	if s.session.Sync() {
+	changed := s.session.Sync()
+	if changed {
 		ui.Fill(s.host, "name", s.session.Name())
 	}
 }
@@ -113,7 +115,8 @@ func (s *screen) brushes() []face.Piece {
 }
 
 func (s *screen) paint(c puzzle.Cell, first bool) {
-	if s.session.Paint(c, s.brush, first) {
+	changed := s.session.Paint(c, s.brush, first)
+	if changed {
 		s.host.Speak(words.Capital(c.String()) + ": " + s.say(s.face.Blank(s.session.Board()).Look(c).Label) + ".")
 	}
 }

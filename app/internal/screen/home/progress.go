@@ -60,7 +60,8 @@ func (s *screen) thumbnail(f *face.Face, id string) string {
 
 // putAway takes a game off the list. Its save stays, and its link still opens it.
 func (s *screen) putAway(id, name string) {
-	if s.shelve(id, true) {
+	changed := s.shelve(id, true)
+	if changed {
 		s.bin.Put(s.host, "Put away "+name+". Its moves are kept.", func() { s.shelve(id, false) })
 	}
 }

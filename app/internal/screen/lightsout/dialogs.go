@@ -23,12 +23,12 @@ func (s *screen) form(controls ...app.UI) app.UI {
 	)
 }
 
-// A sizer is the dialog for the board's size.
-type sizer struct{ *screen }
+// A sizeDialog sets the board's size.
+type sizeDialog struct{ *screen }
 
-func (sizer) Title() string { return "The size of your board" }
+func (sizeDialog) Title() string { return "The size of your board" }
 
-func (d sizer) View() app.UI {
+func (d sizeDialog) View() app.UI {
 	resize := func(rows, cols int) { d.do(func() { d.resize(puzzle.Size{Rows: rows, Cols: cols}) }) }
 	size := d.grid().Size
 	squares := ui.Each([]int{3, 4, 5, 6, 7, 8}, func(_, side int) app.UI {
@@ -47,28 +47,30 @@ func (d sizer) View() app.UI {
 	)
 }
 
-// A ruler is a dialog for some of the rules.
-type ruler struct {
+// A rulesDialog sets some of the rules.
+type rulesDialog struct {
 	screen *screen
 	title  string
-	part   func(*ruler) []app.UI
+	part   func(*rulesDialog) []app.UI
 	form   rulesform.Form
 }
 
-func (s *screen) ruler(title string, part func(*ruler) []app.UI) *ruler {
-	return &ruler{s, title, part, rulesform.Form{Lights: true}}
+func (s *screen) newRulesDialog(title string, part func(*rulesDialog) []app.UI) *rulesDialog {
+	return &rulesDialog{s, title, part, rulesform.Form{Lights: true}}
 }
 
-func (d *ruler) Title() string { return d.title }
-func (d *ruler) View() app.UI  { return d.screen.form(d.part(d)...) }
+func (d *rulesDialog) Title() string { return d.title }
+func (d *rulesDialog) View() app.UI  { return d.screen.form(d.part(d)...) }
 
-func (d *ruler) set(rules buns.Rules) { d.screen.do(func() { d.screen.setRules(rules) }) }
+func (d *rulesDialog) set(rules buns.Rules) { d.screen.do(func() { d.screen.setRules(rules) }) }
 
-func (d *ruler) press() []app.UI {
+func (d *rulesDialog) press() []app.UI {
 	return []app.UI{d.form.Reach(d.screen.rules, d.set), d.form.States(d.screen.rules, d.set)}
 }
 
-func (d *ruler) aim() []app.UI { return []app.UI{d.form.Aim(d.screen.rules, d.screen.grid(), d.set)} }
+func (d *rulesDialog) aim() []app.UI {
+	return []app.UI{d.form.Aim(d.screen.rules, d.screen.grid(), d.set)}
+}
 
 // A paster is the dialog for a board as text.
 type paster struct {

@@ -145,9 +145,9 @@ func (s *screen) tools() []app.UI {
 		return ui.Action{Name: name, Run: func() { s.host.Open(d) }}.IconButton(sprites).Aria("haspopup", "dialog")
 	}
 	return []app.UI{
-		opens("Size", "size", sizer{s}),
-		opens("Press", "reach", s.ruler("The press in your game", (*ruler).press)),
-		opens("Aim", "aim", s.ruler("What wins your game", (*ruler).aim)),
+		opens("Size", "size", sizeDialog{s}),
+		opens("Press", "reach", s.newRulesDialog("The press in your game", (*rulesDialog).press)),
+		opens("Aim", "aim", s.newRulesDialog("What wins your game", (*rulesDialog).aim)),
 		ui.Tool("Holes", "Holes", "gap", s.digging, func() { s.digging = !s.digging }),
 		s.action("Swap", s.rules.States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
 	}

@@ -67,12 +67,14 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 		{func() { r.take(mustRead(t, "rules: aim=1\nxo")) }, "xo aim=1"},
 	} {
 		step.change()
-		if history = append(history, state()); state() != step.want {
+		history = append(history, state())
+		if state() != step.want {
 			t.Fatalf("got %s, want %s, after %q", state(), step.want, history)
 		}
 	}
 	for i := len(history) - 2; i >= -1; i-- {
-		if r.undo(); state() != history[max(i, 0)] {
+		r.undo()
+		if state() != history[max(i, 0)] {
 			t.Fatalf("Undo leads to %s, want %s", state(), history[max(i, 0)])
 		}
 	}

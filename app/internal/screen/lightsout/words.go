@@ -48,7 +48,7 @@ func (r *replica) directions() string {
 	return how + " " + strings.Join(listPresses(r.search.Best.Grid), " ")
 }
 
-// listPresses spells an answer row by row, as in "Row 1: 2, 4 (twice)".
+// listPresses spells an answer row by row, as in "Row 1: columns 2, 4 (2 times)".
 func listPresses(presses puzzle.Grid) (rows []string) {
 	for row := range presses.Rows {
 		var columns []string

@@ -12,7 +12,8 @@ import (
 // action returns an action that sends an event, and then says that it did.
 func (s *screen) action(name string, on bool, event func(), done string) ui.Action {
 	return ui.Action{Name: name, Off: !on, Run: func() {
-		if s.send(event); done != "" {
+		s.send(event)
+		if done != "" {
 			s.announce(done)
 		}
 	}}
@@ -26,7 +27,8 @@ func (s *screen) redo() ui.Action { return s.travel("Redo", s.now.CanRedo, s.ses
 func (s *screen) travel(name string, on bool, event func() (link string), done string) ui.Action {
 	return ui.Action{Name: name, Off: !on, Run: func() {
 		var link string
-		if s.send(func() { link = event() }); link != "" {
+		s.send(func() { link = event() })
+		if link != "" {
 			s.Host.Visit(route.Shared{Link: link})
 			return
 		}
@@ -129,10 +131,8 @@ func (s *screen) Head() ui.Head {
 	id := s.now.Summary.ID
 	return ui.Head{
 		Title: s.title(), Subtitle: s.subtitle(), Kind: s.face.Kind.Name, Back: s.back(),
-		Help: func() { s.Host.Open(s.newRules()) },
-		Menu: append([]ui.Action{
-			{Name: "Edit this board", Run: func() { s.Host.Visit(route.Copy{Link: id}) }},
-		}, s.countActions()...),
+		Help:   func() { s.Host.Open(s.newRules()) },
+		Menu:   append([]ui.Action{s.visit("Edit this board", route.Copy{Link: id})}, s.countActions()...),
 		Places: []ui.Destination{{Name: "Check an answer", To: route.Check{Link: id}}},
 	}
 }

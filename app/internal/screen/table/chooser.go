@@ -105,11 +105,13 @@ func (c *chooser) start() {
 		order.Rules = c.rules().String()
 	}
 	done := func(link solver.Link, err error) {
-		if c.problem = err; err == nil {
+		c.problem = err
+		if err == nil {
 			c.chosen(link, order)
 		}
 	}
-	switch c.problem = nil; {
+	c.problem = nil
+	switch {
 	case c.job.Running():
 	case order.Open:
 		done(openBoard(c.face.Kind, order))

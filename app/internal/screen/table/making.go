@@ -29,8 +29,9 @@ func Resume(services Services, f *face.Face) ui.Screen {
 	if link, err := solver.ParseLink(play.Resume(services.Env, f.Kind, shelf.IsLesson), solver.PageSide); err == nil {
 		return New(services, link)
 	}
-	spec := services.Prefs.Order(f).Get().Spec(rand.Uint64())
-	if order := services.Prefs.Order(f).Get(); order.Open || spec.Validate(f.Kind) != nil {
+	order := services.Prefs.Order(f).Get()
+	spec := order.Spec(rand.Uint64())
+	if order.Open || spec.Validate(f.Kind) != nil {
 		spec = prefs.FirstOrder(f).Spec(spec.Seed)
 	}
 	return newMaking(services, f, spec, func(link *solver.Link) { play.Begin(services.Env, *link) })
@@ -41,7 +42,8 @@ func Daily(services Services, f *face.Face, date string) ui.Screen {
 	day := dom.Today()
 	if date != "" {
 		var err error
-		switch day, err = daily.ParseDate(date); {
+		day, err = daily.ParseDate(date)
+		switch {
 		case err != nil:
 			return &making{face: f, problem: "The address names no date."}
 		case day.After(dom.Today()):
@@ -54,7 +56,8 @@ func Daily(services Services, f *face.Face, date string) ui.Screen {
 func newMaking(services Services, f *face.Face, spec puzzle.Spec, made func(*solver.Link)) ui.Screen {
 	m := &making{face: f}
 	m.job.Generate(services.Env.Jobs, f.Kind, spec, func(link solver.Link, err error) {
-		if m.problem = words.Sentence(err); err == nil {
+		m.problem = words.Sentence(err)
+		if err == nil {
 			made(&link)
 			services.Host.Redirect(route.Play(link))
 		}

@@ -172,7 +172,8 @@ func (s *screen) another() {
 		s.newGame().Run()
 	default:
 		s.next.Generate(s.Env.Jobs, s.face.Kind, spec, func(link solver.Link, err error) {
-			if s.problem = err; err == nil {
+			s.problem = err
+			if err == nil {
 				s.replace(link)
 			}
 		})
@@ -182,7 +183,8 @@ func (s *screen) another() {
 // replace goes on to a new game, from which Undo leads back to this one.
 func (s *screen) replace(link solver.Link) {
 	var next string
-	if s.send(func() { next = s.session.New(link) }); next != "" {
+	s.send(func() { next = s.session.New(link) })
+	if next != "" {
 		s.Host.Visit(route.Shared{Link: next})
 	}
 }
