@@ -32,7 +32,7 @@ var functions = []any{
 	solver.WriteOutput,
 	puzzle.AllLevels, puzzle.Allows, puzzle.Fits, puzzle.Legal, puzzle.Levels, puzzle.NewGrid, puzzle.NewPlan,
 	puzzle.Press, puzzle.Presses, puzzle.Quantity, puzzle.Start, puzzle.Wins,
-	towers.Cannons, towers.GraphOf, towers.Kind, towers.MakeUnique, towers.New, towers.Point, towers.Shots,
+	towers.Cannons, towers.GraphOf, towers.Hits, towers.Kind, towers.MakeUnique, towers.New, towers.Point, towers.Shots,
 	towers.Unpoint,
 	rooks.Allowance, rooks.BudgetOf, rooks.Kind, rooks.New, rooks.Pairs, rooks.Rate,
 	buns.After, buns.Chase, buns.Cross, buns.IsRuleWords, buns.Kind, buns.MakeSolvable, buns.Named, buns.New,

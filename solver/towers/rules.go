@@ -38,6 +38,19 @@ func Shots(position puzzle.Grid) []Shot {
 	return slices.Collect(shots(position))
 }
 
+// Hits returns the robbers that a cannon so aimed hits, nearest first.
+func Hits(position puzzle.Grid, a Aim) (robbers []puzzle.Cell) {
+	if !grids.Whole(position) || a.Dir > Down {
+		return nil
+	}
+	for c := range fire(position, a.Tower, a.Dir).path() {
+		if position.At(c) == Robber {
+			robbers = append(robbers, c)
+		}
+	}
+	return robbers
+}
+
 // shots takes linear time, since at most one ball crosses a cell each way.
 func shots(position puzzle.Grid) iter.Seq[Shot] {
 	return func(yield func(Shot) bool) {

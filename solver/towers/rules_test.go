@@ -29,6 +29,13 @@ func TestShots(t *testing.T) {
 	}
 }
 
+func TestHitsStopAtACastle(t *testing.T) {
+	got := towers.Hits(puzzle.MustGrid("Tn.n#n"), towers.Aim{Dir: towers.Right})
+	if want := []puzzle.Cell{at(0, 1), at(0, 3)}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestFaults(t *testing.T) {
 	p := on(puzzle.MustGrid("nT.2/.n#."))
 	if f := p.Check(puzzle.MustGrid("n1.2/.n#.")).Fault; f != nil {

@@ -2,7 +2,6 @@ package setter
 
 import (
 	"slices"
-	"strings"
 
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -12,19 +11,19 @@ import (
 // A symmetry moves a board so that it stays the same puzzle.
 type symmetry struct {
 	grid func(puzzle.Grid) puzzle.Grid
-	// aims are what the fixed towers 1 to 4 become.
-	aims string
+	// aims are what left, right, up and down become.
+	aims [4]towers.Direction
 }
 
 var (
-	quarterTurn = symmetry{aims: "4123", grid: func(g puzzle.Grid) puzzle.Grid {
+	quarterTurn = symmetry{aims: [...]towers.Direction{towers.Up, towers.Down, towers.Right, towers.Left}, grid: func(g puzzle.Grid) puzzle.Grid {
 		turned := puzzle.NewGrid(puzzle.Size{Rows: g.Cols, Cols: g.Rows}, 0)
 		for c, symbol := range g.All() {
 			turned.Set(puzzle.Cell{Row: c.Col, Col: g.Rows - 1 - c.Row}, symbol)
 		}
 		return turned
 	}}
-	mirroring = symmetry{aims: "2143", grid: func(g puzzle.Grid) puzzle.Grid {
+	mirroring = symmetry{aims: [...]towers.Direction{towers.Right, towers.Left, towers.Up, towers.Down}, grid: func(g puzzle.Grid) puzzle.Grid {
 		mirrored := g.Clone()
 		for row := range g.Rows {
 			slices.Reverse(mirrored.Row(row))
@@ -39,8 +38,8 @@ func (s symmetry) board(kind *puzzle.Kind, b puzzle.Board) puzzle.Board {
 	switch kind {
 	case towers.Kind():
 		for c, symbol := range b.Grid.All() {
-			if aim := strings.IndexByte("1234", symbol); aim >= 0 {
-				b.Grid.Set(c, s.aims[aim])
+			for _, d := range towers.Cannons(symbol) {
+				b.Grid.Set(c, towers.Point(b.Grid.At(c), s.aims[d]))
 			}
 		}
 	case buns.Kind():

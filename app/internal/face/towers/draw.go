@@ -107,15 +107,8 @@ func draw(s face.State) face.Scene {
 // struck returns the robbers that a tower's newly aimed cannons hit.
 func struck(before, after puzzle.Grid, tower puzzle.Cell) (robbers []puzzle.Cell) {
 	for _, d := range towers.Cannons(after.At(tower)) {
-		if slices.Contains(towers.Cannons(before.At(tower)), d) {
-			continue
-		}
-		for c := d.Step(tower); after.Contains(c); c = d.Step(c) {
-			if mark := after.At(c); mark == towers.Robber {
-				robbers = append(robbers, c)
-			} else if mark != towers.Ground {
-				break
-			}
+		if !slices.Contains(towers.Cannons(before.At(tower)), d) {
+			robbers = append(robbers, towers.Hits(after, towers.Aim{Tower: tower, Dir: d})...)
 		}
 	}
 	return robbers
