@@ -82,10 +82,14 @@ func (d *Draft) refresh() {
 // Fragment returns the pack's link, or "" while it has no puzzle.
 func (d *Draft) Fragment() string { return d.fragment }
 
-// Close stops the draft's jobs.
+// Close stops the draft's jobs, and deletes it if it is empty. Any sooner, a
+// version from another device would take its ID, and the next change replace that.
 func (d *Draft) Close() {
 	d.studying.Stop()
 	d.making.Stop()
+	if stored, ok := d.store.PackDraft(d.id); ok && stored.Text == "" {
+		d.store.DeletePackDraft(d.id)
+	}
 }
 
 // Pack returns the pack as it stands, which the next change changes in place.
@@ -100,11 +104,7 @@ func (d *Draft) Index(id string) int { return slices.Index(d.ids, id) }
 
 func (d *Draft) save() {
 	d.text = d.pack.Text()
-	if d.text != "" {
-		d.store.PutPackDraft(d.id, save.PackDraft{Text: d.text, Edited: d.now()})
-	} else {
-		d.store.DeletePackDraft(d.id)
-	}
+	d.store.PutPackDraft(d.id, save.PackDraft{Text: d.text, Edited: d.now()})
 	d.refresh()
 }
 

@@ -139,3 +139,28 @@ func TestADraftThatCannotBeReadIsLeftAlone(t *testing.T) {
 		t.Errorf("got %v, and %d drafts", err, len(store.PackDrafts()))
 	}
 }
+
+func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
+	store, other := save.InMemory(), save.InMemory()
+	other.PutPackDraft("a", save.PackDraft{Text: "title: Theirs\n", Edited: time.Now().Add(-time.Hour)})
+	d := open(t, store, new(queue))
+	d.Sign("Mine", "")
+	store.Import(other.Export(), func(save.Report, error) {})
+	expect := func(want ...string) {
+		t.Helper()
+		var titles []string
+		for _, id := range store.PackDrafts() {
+			pack, _ := packdraft.Read(store, id)
+			titles = append(titles, pack.Title)
+		}
+		if !slices.Equal(titles, want) {
+			t.Errorf("the drafts are %q, want %q", titles, want)
+		}
+	}
+	d.Sign("", "")
+	d.Sign("Anew", "")
+	expect("Anew", "Theirs")
+	d.Sign("", "")
+	d.Close()
+	expect("Theirs")
+}
