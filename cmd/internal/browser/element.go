@@ -248,13 +248,14 @@ type click struct {
 func (e Element) Click() {
 	e.page.t.Helper()
 	at, last := e.Centre(), &e.page.lastClick
-	if math.Hypot(at.X-last.at.X, at.Y-last.at.Y) < fingertip && last.on != e.String() {
+	on := e.String() + " at " + e.page.URL() // its namesake on another screen is new too
+	if math.Hypot(at.X-last.at.X, at.Y-last.at.Y) < fingertip && last.on != on {
 		time.Sleep(doubleClick - time.Since(last.when))
 		at = e.Centre()
 	}
 	e.page.Must(e.page.driver.moveMouse(at))
 	e.page.Must(e.page.driver.click(proto.InputMouseButtonLeft))
-	*last = click{e.String(), at, time.Now()}
+	*last = click{on, at, time.Now()}
 }
 
 // RightClick clicks the element with the mouse's other button.
