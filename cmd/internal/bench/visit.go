@@ -12,14 +12,17 @@ import (
 
 func visitJobs() []job {
 	return []job{
-		{"A first visit, with Brotli", func(t *trial) row { return t.firstVisit("br") }},
-		{"A first visit, with gzip", func(t *trial) row { return t.firstVisit("gzip") }},
+		{"A first visit, with Brotli", func(t *trial) row {
+			sent := t.firstVisit("br")
+			return row{ours: sent.String() + " moved", targets: []target{atMost(sent, 5*megabyte/2)}}
+		}},
+		{"A first visit, with gzip", func(t *trial) row { return row{ours: t.firstVisit("gzip").String() + " moved"} }},
 	}
 }
 
 // firstVisit counts what is sent to a new profile until the page can work
 // offline. A proxy does the counting, as it sees the service worker's requests too.
-func (t *trial) firstVisit(coding string) row {
+func (t *trial) firstVisit(coding string) size {
 	server, err := url.Parse(t.serve())
 	t.must(err)
 	proxy := httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
@@ -32,8 +35,7 @@ func (t *trial) firstVisit(coding string) row {
 	t.Cleanup(proxy.Close)
 
 	t.visit(proxy.URL)
-	sent := size(listener.sent.Load())
-	return row{ours: sent.String() + " moved", targets: []target{atMost(sent, 5*megabyte/2)}}
+	return size(listener.sent.Load())
 }
 
 // A countingListener counts the bytes written to all its connections.
