@@ -27,7 +27,7 @@ var errStep = errors.New("a step does not fit the puzzle")
 // Text returns the game as it is stored: a line with its summary, and a line
 // with the number of steps that are done, and then all the steps.
 func (g *Game) Text() string {
-	words := []string{g.Summary().line() + "\n" + strconv.Itoa(g.Depth())}
+	words := append(make([]string, 0, 1+len(g.steps)), g.Summary().line()+"\n"+strconv.Itoa(g.Depth()))
 	first := map[string]int{}
 	for i, s := range g.steps {
 		word := s.text
@@ -94,11 +94,13 @@ func (g *Game) replay(steps []step, done int) {
 // written returns the step with its text: the act's letter, the gaps between
 // its cells, and after a colon their marks, or one mark if all are the same.
 func (s step) written() step {
-	gaps, last := make([]byte, 0, len(s.cells)), -1
+	const room = 16 // on the stack, for the step of one cell that most are
+	gaps, last := make([]byte, 0, room), -1
 	for _, cell := range s.cells {
 		gaps, last = binary.AppendUvarint(gaps, uint64(cell-last-1)), cell
 	}
-	text := base64.RawURLEncoding.AppendEncode([]byte{actLetters[slices.Index(acts, s.act)]}, gaps)
+	text := append(make([]byte, 0, room), actLetters[slices.Index(acts, s.act)])
+	text = base64.RawURLEncoding.AppendEncode(text, gaps)
 	if marks := s.marks; marks != "" {
 		if strings.Count(marks, marks[:1]) == len(marks) {
 			marks = marks[:1]

@@ -78,6 +78,7 @@ func cutMoves(text string) (moves []step, rest string) {
 	if !found {
 		return nil, text
 	}
+	moves = make([]step, 0, strings.Count(tail, beforeCell))
 	for {
 		move, isMove := strings.CutPrefix(tail, beforeCell)
 		number, move, _ := strings.Cut(move, beforeMark)
