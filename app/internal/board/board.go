@@ -37,9 +37,11 @@ type Board struct {
 	// Reach returns the cells to light up while one is pointed at.
 	Reach func(puzzle.Cell) []puzzle.Cell
 
-	// Fresh are the cells that the last move changed, going back or not.
+	// Fresh are the cells that the last move changed.
 	Fresh []puzzle.Cell
-	Back  bool
+	// Moved, if set, returns Look and Fresh as they are after a move, which is
+	// then drawn at once, ahead of the parent's redraw.
+	Moved func() (look func(puzzle.Cell) face.Look, fresh []puzzle.Cell)
 	// Show brings its cells into view, and the cursor to the first. It does so
 	// whenever it changes, and whenever Cue does.
 	Show []puzzle.Cell
@@ -114,8 +116,13 @@ func (b *Board) tell(c puzzle.Cell, f func()) {
 	}
 	b.cursor = c
 	b.ctx.Emit(func() {
-		if b.ID == id && b.Size == size {
-			f()
+		if b.ID != id || b.Size != size {
+			return
+		}
+		f()
+		if b.Moved != nil && b.grid.element != nil {
+			b.Look, b.Fresh = b.Moved()
+			b.drawCells(b.grid.window)
 		}
 	})
 }
@@ -132,7 +139,7 @@ func (b *Board) Render() app.UI {
 	// Fingers that the board follows are kept from the browser, which would scroll.
 	drag := b.onDrag(v)
 	return app.Div().Class("board").
-		DataSet("won", b.Won).DataSet("back", b.Back).DataSet("still", b.still()).
+		DataSet("won", b.Won).DataSet("still", b.still()).
 		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
 			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),

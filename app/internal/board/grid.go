@@ -22,7 +22,9 @@ type grid struct {
 
 // A cell is all that its element shows.
 type cell struct {
-	sprites, label     string
+	// Its sprites are either drawn in it or painted by CSS.
+	drawn, painted     string
+	label              string
 	cursor, fresh, lit bool
 }
 
@@ -37,18 +39,26 @@ func (b *Board) drawGrid(element app.Value) {
 		b.grid = grid{element: element}
 	}
 	window := b.view.window()
+	b.drawCells(window)
+	b.style("--first-row", window.from.Row)
+	b.style("--first-col", window.from.Col)
+}
+
+func (b *Board) drawCells(window box) {
 	fresh, lit := face.Among(b.Fresh), face.Among(b.lit)
 	cells := make(map[puzzle.Cell]cell, len(b.grid.cells))
 	for row := window.from.Row; row < window.to.Row; row++ {
 		for col := window.from.Col; col < window.to.Col; col++ {
 			c := puzzle.Cell{Row: row, Col: col}
 			look := b.Look(c)
-			cells[c] = cell{look.Sprites, look.Label, c == b.cursor, fresh(c), lit(c)}
+			shown := cell{drawn: look.Sprites, label: look.Label, cursor: c == b.cursor, fresh: fresh(c), lit: lit(c)}
+			if look.Painted {
+				shown.drawn, shown.painted = "", look.Sprites
+			}
+			cells[c] = shown
 		}
 	}
 	b.grid.update(window, cells)
-	b.style("--first-row", window.from.Row)
-	b.style("--first-col", window.from.Col)
 }
 
 // update touches only the cells that have come, gone or changed.
@@ -109,12 +119,11 @@ func (g *grid) writeRow(out *strings.Builder, row int) {
 	out.WriteString("</div>")
 }
 
-// writeCell numbers the diagonals as waves, for the chequering and for a win. It
-// names the sprites, so that a face's CSS can paint its commonest cells more cheaply.
+// writeCell numbers the diagonals as waves, for the chequering and for a win.
 func (g *grid) writeCell(out *strings.Builder, at puzzle.Cell) {
 	c := g.cells[at]
-	fmt.Fprintf(out, `<div role="gridcell" aria-colindex="%d" data-wave="%d" aria-label="%s" tabindex="%d" class="%s" data-sprites="%s">%s</div>`,
-		at.Col+1, (at.Row+at.Col)%12, html.EscapeString(c.label), c.tabIndex(), c.class(), c.sprites, c.icon())
+	fmt.Fprintf(out, `<div role="gridcell" aria-colindex="%d" data-wave="%d" aria-label="%s" tabindex="%d" class="%s" data-painted="%s">%s</div>`,
+		at.Col+1, (at.Row+at.Col)%12, html.EscapeString(c.label), c.tabIndex(), c.class(), c.painted, c.icon())
 }
 
 // replace makes an element that shows another cell show this one.
@@ -128,8 +137,10 @@ func (c cell) replace(was cell, element app.Value) {
 	if c.class() != was.class() {
 		element.Set("className", c.class())
 	}
-	if c.sprites != was.sprites {
-		element.Call("setAttribute", "data-sprites", c.sprites)
+	if c.painted != was.painted {
+		element.Call("setAttribute", "data-painted", c.painted)
+	}
+	if c.drawn != was.drawn {
 		element.Set("innerHTML", c.icon())
 	}
 }
@@ -152,8 +163,8 @@ func (c cell) class() (names string) {
 }
 
 func (c cell) icon() string {
-	if c.sprites == "" {
+	if c.drawn == "" {
 		return ""
 	}
-	return face.Icon(c.sprites)
+	return face.Icon(c.drawn)
 }

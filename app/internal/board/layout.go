@@ -59,6 +59,7 @@ func (b *Board) drawn(hadFocus bool) {
 	}
 	content := b.port().Get("firstChild").Get("firstChild")
 	if b.view.tiny() {
+		b.grid = grid{}
 		b.drawOverview(content)
 	} else if b.view.measured() {
 		b.drawGrid(content)

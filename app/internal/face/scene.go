@@ -49,6 +49,9 @@ type Look struct {
 	Sprites string // from the bottom up, with spaces between
 	Label   string
 	Tint    uint32 // 0xRRGGBB where it is too small to draw, or 0 for the ground
+	// Painted says that on a board the face's CSS paints these sprites, as the
+	// background of a cell whose data-painted names them.
+	Painted bool
 }
 
 // A Figure is one counter.
@@ -98,9 +101,9 @@ func (s Scene) Marking(m Marker, marked func(puzzle.Cell) bool) Scene {
 			return look
 		}
 		if m.beneath {
-			return Look{m.sprite + " " + look.Sprites, look.Label + ", " + m.label, m.tint}
+			return Look{Sprites: m.sprite + " " + look.Sprites, Label: look.Label + ", " + m.label, Tint: m.tint}
 		}
-		return Look{look.Sprites + " " + m.sprite, look.Label + ", " + m.label, m.tint}
+		return Look{Sprites: look.Sprites + " " + m.sprite, Label: look.Label + ", " + m.label, Tint: m.tint}
 	}
 	return s
 }

@@ -69,7 +69,7 @@ func (s *Session) FollowHint() {
 	}
 	moved := s.game.Move(s.advice.Moves...)
 	if moved {
-		s.stepped(false)
+		s.stepped()
 		s.settle()
 	}
 }

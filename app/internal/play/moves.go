@@ -5,23 +5,15 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// A Change is what the last event did to the position.
-type Change struct {
-	Cells []puzzle.Cell
-	// Back says that it went backwards, as an undo does.
-	Back bool
-}
-
-// Move makes a move, or returns why it cannot be made. Back says that the
-// player was stepping backwards through a cell's marks.
-func (s *Session) Move(m puzzle.Move, back bool) error {
+// Move makes a move, or returns why it cannot be made.
+func (s *Session) Move(m puzzle.Move) error {
 	s.problem = puzzle.Legal(s.game.Puzzle(), s.position, m)
 	if s.problem != nil {
 		return s.problem
 	}
 	moved := s.game.Move(m)
 	if moved {
-		s.stepped(back)
+		s.stepped()
 		s.settle()
 	}
 	return s.problem
@@ -33,7 +25,7 @@ func (s *Session) Cross(c puzzle.Cell) error {
 	if !crossed {
 		return puzzle.ErrNoMove
 	}
-	s.stepped(false)
+	s.stepped()
 	s.settle()
 	return nil
 }
@@ -73,7 +65,7 @@ func (s *Session) Undo() (link string) {
 		s.solve = Idle
 	case s.game.CanUndo():
 		s.game.Undo()
-		s.changed(true)
+		s.changed()
 	default:
 		return s.travel(-1)
 	}
@@ -86,7 +78,7 @@ func (s *Session) Redo() (link string) {
 	link = s.travel(+1)
 	if link == "" && s.game.CanRedo() {
 		s.game.Redo()
-		s.changed(false)
+		s.changed()
 		s.settle()
 	}
 	return link
@@ -95,28 +87,28 @@ func (s *Session) Redo() (link string) {
 func (s *Session) stepIf(possible bool, step func()) {
 	if possible {
 		step()
-		s.stepped(false)
+		s.stepped()
 		s.settle()
 	}
 }
 
 // stepped follows a new step, after which nothing can be redone.
-func (s *Session) stepped(back bool) {
+func (s *Session) stepped() {
 	s.forgetRedo()
-	s.changed(back)
+	s.changed()
 }
 
 // changed follows every change that the player makes to the game.
-func (s *Session) changed(back bool) {
+func (s *Session) changed() {
 	s.Tick()
 	s.game.Played, s.game.Shelved = s.env.Clock.Now(), false
-	s.follow(back)
+	s.follow()
 	s.save()
 }
 
 // follow takes on the game's position, and drops what was meant for the last.
-func (s *Session) follow(back bool) {
-	s.change = Change{Cells: game.Differences(s.position, s.game.Position()), Back: back}
+func (s *Session) follow() {
+	s.lastChange = game.Differences(s.position, s.game.Position())
 	s.copyGame()
 	s.problem = nil
 	s.dropHint()

@@ -62,7 +62,7 @@ func (g *trialRun) event() {
 	move := func() {
 		marks := m.choices(i) + "?"
 		mark := marks[g.rng.IntN(len(marks))]
-		g.want("the move's being legal", s.Move(puzzle.Move{Cell: cell, Mark: mark}, false) == nil, m.move(i, mark))
+		g.want("the move's being legal", s.Move(puzzle.Move{Cell: cell, Mark: mark}) == nil, m.move(i, mark))
 	}
 	events := []struct {
 		name string

@@ -56,7 +56,7 @@ type Session struct {
 	start             puzzle.Grid
 	position          puzzle.Grid // a copy of the game's, which never changes
 	crossed, supposed []puzzle.Cell
-	change            Change
+	lastChange        []puzzle.Cell
 	won               bool
 	problem           error // why the last event did nothing
 
@@ -114,7 +114,7 @@ func (s *Session) Sync() {
 	moved := theirs.Depth() != s.game.Depth() || !theirs.Position().Equal(s.position)
 	s.game = theirs
 	if moved {
-		s.follow(false)
+		s.follow()
 	} else {
 		s.copyGame()
 	}

@@ -14,7 +14,7 @@ const donuts = "oooo/oooo/oooo/oooo" // par is 4
 func press(s *Session, cells ...int) {
 	for _, i := range cells {
 		now := s.Snapshot()
-		_ = s.Move(puzzle.Press(now.Link.Puzzle.(puzzle.Presser), now.Position, now.Position.Cell(i), 1), false)
+		_ = s.Move(puzzle.Press(now.Link.Puzzle.(puzzle.Presser), now.Position, now.Position.Cell(i), 1))
 	}
 }
 

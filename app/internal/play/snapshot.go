@@ -15,7 +15,7 @@ type Snapshot struct {
 	Link     solver.Link
 	Position puzzle.Grid
 	AtStart  bool
-	Change   Change
+	Changed  []puzzle.Cell // by the last event
 	Moves    int
 	Elapsed  time.Duration
 
@@ -75,7 +75,7 @@ func (s *Session) Snapshot() Snapshot {
 	g, trail := s.game, s.trail()
 	now := Snapshot{
 		Summary: g.Summary(), Link: g.Link(), Position: s.position, AtStart: g.AtStart(),
-		Change: s.change, Moves: g.Moves(), Elapsed: g.Elapsed,
+		Changed: s.lastChange, Moves: g.Moves(), Elapsed: g.Elapsed,
 		Crossed: s.crossed, Trying: g.Trying() && !s.won,
 
 		CanUndo:    s.solve == Refuted || g.CanUndo() || s.canTravel(trail, -1),

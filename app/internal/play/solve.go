@@ -60,7 +60,7 @@ func (g goal) is(other goal) bool { return g.asked == other.asked && g.from.Equa
 func (s *Session) Solve() {
 	if s.presser() != nil && s.won && !s.game.AtStart() {
 		s.game.Restart()
-		s.stepped(false)
+		s.stepped()
 	}
 	s.dropHint()
 	s.solve, s.problem = Waiting, nil
@@ -136,7 +136,7 @@ func (s *Session) show() SolveState {
 
 func (s *Session) reveal(position puzzle.Grid) {
 	s.game.Reveal(position)
-	s.stepped(false)
+	s.stepped()
 }
 
 // wanted returns the search that the state calls for.

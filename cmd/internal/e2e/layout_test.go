@@ -103,6 +103,22 @@ func TestThePlayScreenHoldsStill(t *testing.T) {
 	})
 }
 
+func TestTheFiguresOfALargeBoardAreWhole(t *testing.T) {
+	t.Parallel()
+	for _, input := range []string{"20 20 300", "100 100 7500", "256 256 60000"} {
+		p := playing(t, "rooks", input)
+		p.press("Solve")
+		p.Wait(`/^(\d+) \/ \1$/.test(document.querySelector(".figure b").textContent)`)
+		for _, size := range viewports {
+			p.resizeWindow(size[0], size[1])
+			if cut := p.Eval(`[...document.querySelectorAll(".figure:not(.clock), .figure:not(.clock) *")]
+				.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent).join()`).Str(); cut != "" {
+				t.Errorf("%s at %v: %q is cut off", input, size, cut)
+			}
+		}
+	}
+}
+
 func TestThePlayScreenHoldsStillWhileSolving(t *testing.T) {
 	t.Parallel()
 	t.Run("with Stop", func(t *testing.T) {

@@ -100,6 +100,9 @@ var lanes = map[face.Sides]string{
 	0: "alone ",
 }
 
+// painted are the commonest cells of a large board, which style.css paints.
+var painted = map[string]bool{"row-middle ": true, "column-middle ": true, "row-middle column-middle ": true}
+
 // ground returns the sprites that lie beneath a piece.
 func (s square) ground() string {
 	var sprites string
@@ -117,6 +120,7 @@ func (s square) emptyLook(crossed bool) face.Look {
 	if crossed {
 		look.Sprites, look.Label = look.Sprites+"crossed-out", "empty, crossed out"
 	}
+	look.Painted = painted[look.Sprites]
 	switch {
 	case s.across && s.down:
 		look.Label, look.Tint = look.Label+", row and column in use", 0xc2c9dd

@@ -91,8 +91,7 @@ func without(s face.Scene, prefix string) face.Scene {
 	s.Look = func(c puzzle.Cell) face.Look {
 		look := full(c)
 		kept := slices.DeleteFunc(strings.Fields(look.Sprites), func(name string) bool { return strings.HasPrefix(name, prefix) })
-		look.Sprites = strings.Join(kept, " ")
-		return look
+		return face.Look{Sprites: strings.Join(kept, " "), Label: look.Label, Tint: look.Tint}
 	}
 	return s
 }

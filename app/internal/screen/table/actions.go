@@ -32,8 +32,8 @@ func (s *screen) travel(name string, on bool, event func() (link string), done s
 			s.Host.Visit(route.Shared{Link: link})
 			return
 		}
-		s.sight.point(sample(s.now.Change.Cells))
-		if cells := s.now.Change.Cells; len(cells) == 1 {
+		s.sight.point(sample(s.now.Changed))
+		if cells := s.now.Changed; len(cells) == 1 {
 			s.announce(done + " at " + cells[0].String() + ".")
 		} else {
 			s.announce(done + ".")

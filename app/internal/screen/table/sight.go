@@ -77,7 +77,7 @@ func (s *screen) look(was play.Snapshot) sight {
 func (s *screen) affected(before puzzle.Grid) []puzzle.Cell {
 	presser, presses := s.now.Link.Puzzle.(puzzle.Presser)
 	var cells []puzzle.Cell
-	for _, c := range s.now.Change.Cells {
+	for _, c := range s.now.Changed {
 		switch {
 		case presses:
 			cells = append(cells, presser.Reach(c)...)
@@ -93,7 +93,7 @@ func (s *screen) affected(before puzzle.Grid) []puzzle.Cell {
 // solved returns the cells that Solve has marked or changed.
 func solved(now play.Snapshot) []puzzle.Cell {
 	if now.Marks == nil {
-		return now.Change.Cells
+		return now.Changed
 	}
 	return game.Differences(now.Marks.Presses, puzzle.Start(now.Link.Puzzle))
 }

@@ -169,15 +169,15 @@ func (s *screen) use(tool face.Tool, c puzzle.Cell, back bool) {
 		s.move(c, func() error { return s.session.Cross(c) })
 		return
 	}
-	s.mark(c, back, func(choices string, mark byte) byte { return tool.Apply(choices, mark, back) })
+	s.mark(c, func(choices string, mark byte) byte { return tool.Apply(choices, mark, back) })
 }
 
 func (s *screen) swipe(c puzzle.Cell, rows, cols int) {
-	s.mark(c, false, func(_ string, mark byte) byte { return s.face.Swipe(mark, rows, cols) })
+	s.mark(c, func(_ string, mark byte) byte { return s.face.Swipe(mark, rows, cols) })
 }
 
 // mark gives a cell the mark that follows its present one.
-func (s *screen) mark(c puzzle.Cell, back bool, next func(choices string, mark byte) byte) {
+func (s *screen) mark(c puzzle.Cell, next func(choices string, mark byte) byte) {
 	if !s.now.Position.Contains(c) {
 		return
 	}
@@ -186,7 +186,7 @@ func (s *screen) mark(c puzzle.Cell, back bool, next func(choices string, mark b
 		if choices == "" {
 			return puzzle.ErrNoMove
 		}
-		return s.session.Move(puzzle.Move{Cell: c, Mark: next(choices, s.now.Position.At(c))}, back)
+		return s.session.Move(puzzle.Move{Cell: c, Mark: next(choices, s.now.Position.At(c))})
 	})
 }
 

@@ -34,7 +34,8 @@ func (s *screen) board() app.UI {
 	b := &board.Board{
 		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.cellLook(),
 		Touch: s.touch, Shifted: s.shifted,
-		Fresh: s.sight.fresh, Back: s.now.Change.Back, Show: s.sight.show, Cue: s.sight.cue, Won: s.now.Victory != nil,
+		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.sight.fresh },
+		Fresh: s.sight.fresh, Show: s.sight.show, Cue: s.sight.cue, Won: s.now.Victory != nil,
 	}
 	if presser, ok := s.now.Link.Puzzle.(puzzle.Presser); ok {
 		b.Reach = presser.Reach
