@@ -108,23 +108,18 @@ func (b *Board) listen(element app.Value, event string, callback app.Func) {
 func (b *Board) port() app.Value { return b.JSValue().Get("firstElementChild") }
 
 // tell runs a callback of the parent's about a cell, and has the parent redrawn.
-// It is dropped if the board has become another by its turn.
+// go-app hears last, so that the browser can show a move while it waits for its tick.
 func (b *Board) tell(c puzzle.Cell, f func()) {
-	id, size := b.ID, b.Size
-	if !size.Contains(c) {
+	if !b.Size.Contains(c) {
 		return
 	}
 	b.cursor = c
-	b.ctx.Emit(func() {
-		if b.ID != id || b.Size != size {
-			return
-		}
-		f()
-		if b.Moved != nil && b.grid.element != nil {
-			b.Look, b.Fresh = b.Moved()
-			b.drawCells(b.grid.window)
-		}
-	})
+	f()
+	if b.Moved != nil && b.grid.element != nil {
+		b.Look, b.Fresh = b.Moved()
+		b.drawCells(b.grid.window)
+	}
+	b.ctx.Emit(func() {})
 }
 
 // Render is called by go-app.

@@ -22,8 +22,7 @@ type grid struct {
 
 // A cell is all that its element shows.
 type cell struct {
-	// Its sprites are either drawn in it or painted by CSS.
-	drawn, painted     string
+	painted, drawn     string // its sprites
 	label              string
 	cursor, fresh, lit bool
 }
@@ -51,11 +50,7 @@ func (b *Board) drawCells(window box) {
 		for col := window.from.Col; col < window.to.Col; col++ {
 			c := puzzle.Cell{Row: row, Col: col}
 			look := b.Look(c)
-			shown := cell{drawn: look.Sprites, label: look.Label, cursor: c == b.cursor, fresh: fresh(c), lit: lit(c)}
-			if look.Painted {
-				shown.drawn, shown.painted = "", look.Sprites
-			}
-			cells[c] = shown
+			cells[c] = cell{look.Painted, strings.TrimPrefix(look.Sprites, look.Painted), look.Label, c == b.cursor, fresh(c), lit(c)}
 		}
 	}
 	b.grid.update(window, cells)

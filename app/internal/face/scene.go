@@ -49,9 +49,9 @@ type Look struct {
 	Sprites string // from the bottom up, with spaces between
 	Label   string
 	Tint    uint32 // 0xRRGGBB where it is too small to draw, or 0 for the ground
-	// Painted says that on a board the face's CSS paints these sprites, as the
-	// background of a cell whose data-painted names them.
-	Painted bool
+	// Painted is the beginning of Sprites that a board leaves to the face's CSS,
+	// as the background of a cell whose data-painted names it.
+	Painted string
 }
 
 // A Figure is one counter.

@@ -64,9 +64,9 @@ func draw(s face.State) face.Scene {
 			case rooks.Wall:
 				return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
 			case rooks.Empty:
-				return at.emptyLook(s.Crossed != nil && s.Crossed(c))
+				return painting(at.emptyLook(s.Crossed != nil && s.Crossed(c)))
 			default:
-				return at.rookLook(mark, s.Board.Grid.At(c) != rooks.Empty)
+				return painting(at.rookLook(mark, s.Board.Grid.At(c) != rooks.Empty))
 			}
 		},
 		Figures: []face.Figure{
@@ -100,8 +100,16 @@ var lanes = map[face.Sides]string{
 	0: "alone ",
 }
 
-// painted are the commonest cells of a large board, which style.css paints.
-var painted = map[string]bool{"row-middle ": true, "column-middle ": true, "row-middle column-middle ": true}
+// painting leaves the middles of lines, which cover most of a large board, to style.css.
+func painting(look face.Look) face.Look {
+	for _, middles := range [...]string{"row-middle column-middle ", "row-middle ", "column-middle "} {
+		if strings.HasPrefix(look.Sprites, middles) {
+			look.Painted = middles
+			break
+		}
+	}
+	return look
+}
 
 // ground returns the sprites that lie beneath a piece.
 func (s square) ground() string {
@@ -120,7 +128,6 @@ func (s square) emptyLook(crossed bool) face.Look {
 	if crossed {
 		look.Sprites, look.Label = look.Sprites+"crossed-out", "empty, crossed out"
 	}
-	look.Painted = painted[look.Sprites]
 	switch {
 	case s.across && s.down:
 		look.Label, look.Tint = look.Label+", row and column in use", 0xc2c9dd
