@@ -69,7 +69,7 @@ func (t Table) Draw(notices app.UI) app.UI {
 
 // Figure returns a counter for a Table.
 func Figure(value, caption string) app.UI {
-	return Div("figure", app.B().Text(value), app.Text(" "), app.Span().Text(caption)).DataSet("long", len(value) > len("999 / 999"))
+	return Div("figure", app.B().Text(value), app.Text(" "), app.Span().Text(caption)).DataSet("long", len(value) > len("99 / 99"))
 }
 
 // Status returns the line of a Table's message that reports results. What comes

@@ -100,14 +100,13 @@ var lanes = map[face.Sides]string{
 	0: "alone ",
 }
 
-// painting leaves the middles of lines, which cover most of a large board, to style.css.
+// painting leaves what only runs through a cell, as most of a large board's sprites do, to style.css.
 func painting(look face.Look) face.Look {
-	for _, middles := range [...]string{"row-middle column-middle ", "row-middle ", "column-middle "} {
-		if strings.HasPrefix(look.Sprites, middles) {
-			look.Painted = middles
-			break
-		}
+	rest := look.Sprites
+	for _, through := range [...]string{"row-middle ", "column-middle ", "pair-left pair-right ", "pair-up pair-down "} {
+		rest = strings.TrimPrefix(rest, through)
 	}
+	look.Painted = strings.TrimSuffix(look.Sprites, rest)
 	return look
 }
 

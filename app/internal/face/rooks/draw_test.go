@@ -76,3 +76,17 @@ func TestMethodFollowsTheReadersLayout(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhatRunsThroughACellIsPainted(t *testing.T) {
+	for sprites, want := range map[string]string{
+		"row-middle column-middle pair-up pair-down ":   "row-middle column-middle pair-up pair-down ",
+		"row-middle pair-left pair-right crossed-out":   "row-middle pair-left pair-right ",
+		"row-middle column-middle pair-left rook-white": "row-middle column-middle ",
+		"row-middle column-end pair-left pair-right ":   "row-middle ",
+		"row-start column-middle ":                      "",
+	} {
+		if got := painting(face.Look{Sprites: sprites}).Painted; got != want {
+			t.Errorf("%q: painted %q, want %q", sprites, got, want)
+		}
+	}
+}
