@@ -29,7 +29,7 @@ func fiendishBoard(rng *rand.Rand, p *programme, spare int) (bitboard, bool) {
 	for _, i := range rng.Perm(len(best))[:min(len(best), keptLayouts)] {
 		walls, ok := isolate(best[i], best)
 		start, layout := bitboardOf(p.board).walled(walls), best[i].walled(walls)
-		if ok && bits.OnesCount64(layout.empty) >= leftOver && levelOf(start, spare, []bitboard{layout}) == puzzle.Fiendish {
+		if ok && bits.OnesCount64(layout.empty) >= leftOver && levelOf(start, spare, layout.pairs(), slices.Values([]bitboard{layout})) == puzzle.Fiendish {
 			return start, true
 		}
 	}

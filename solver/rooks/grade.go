@@ -3,6 +3,8 @@ package rooks
 import (
 	"context"
 	"errors"
+	"iter"
+	"slices"
 
 	"crosswise/solver/puzzle"
 )
@@ -46,7 +48,7 @@ func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
 		return Rating{}, ctx.Err()
 	}
 	best, all := prog.bestLayouts(spare, countedLayouts)
-	return Rating{Level: levelOf(bitboardOf(g.board), spare, best), Layouts: len(best), AtLeast: !all}, nil
+	return Rating{Level: levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best)), Layouts: len(best), AtLeast: !all}, nil
 }
 
 // countBlocks counts, up to countedLayouts, the best layouts of an open board
@@ -84,32 +86,39 @@ func (g *game) Effort(ctx context.Context) int {
 	return effort
 }
 
+// bitboards yields the best layouts.
+func (p *programme) bitboards(spare int) iter.Seq[bitboard] {
+	return func(yield func(bitboard) bool) {
+		p.layouts(spare)(func(layout puzzle.Grid) bool { return yield(bitboardOf(layout)) })
+	}
+}
+
 // bestLayouts returns up to limit best layouts, and whether those are all.
 func (p *programme) bestLayouts(spare, limit int) (best []bitboard, all bool) {
-	for layout := range p.layouts(spare) {
+	for layout := range p.bitboards(spare) {
 		if len(best) == limit {
 			return best, false
 		}
-		best = append(best, bitboardOf(layout))
+		best = append(best, layout)
 	}
 	return best, true
 }
 
-// levelOf rates a board by its best layouts, of which it needs all or more than
-// fewLayouts.
+// levelOf rates a board by its best layouts, which have the most pairs. It needs
+// all of them, or more than fewLayouts.
 //
 // From medium on, greedy placing never wins, however its ties are broken, and
 // neither does a block. Tidying up after a trial may win a medium puzzle, but
 // not a hard one. A fiendish puzzle is a hard one with a single best layout.
-func levelOf(start bitboard, spare int, best []bitboard) puzzle.Level {
-	most := best[0].pairs()
-	if len(best) > fewLayouts || start.greedyWins(spare, most) > 0 {
+func levelOf(start bitboard, spare, most int, best iter.Seq[bitboard]) puzzle.Level {
+	if start.greedyWins(spare, most) > 0 {
 		return puzzle.Easy
 	}
-	proven := true
-	for _, layout := range best {
+	layouts, proven := 0, true
+	for layout := range best {
+		layouts++
 		tried := map[uint64]bool{}
-		if start.isBlock(layout) || start.greedyReaches(layout, tried) {
+		if layouts > fewLayouts || start.isBlock(layout) || start.greedyReaches(layout, tried) {
 			return puzzle.Easy
 		}
 		proven = proven && len(tried) < mostTried
@@ -119,7 +128,7 @@ func levelOf(start bitboard, spare int, best []bitboard) puzzle.Level {
 		return puzzle.Unrated
 	case start.tidyingWins(spare, most):
 		return puzzle.Medium
-	case len(best) > 1:
+	case layouts > 1:
 		return puzzle.Hard
 	}
 	return puzzle.Fiendish
@@ -128,16 +137,16 @@ func levelOf(start bitboard, spare int, best []bitboard) puzzle.Level {
 // deserves reports whether the generator may hand out a board, with spare rooks
 // to place, at a level up to hard. The programme must have run for that many.
 func deserves(level puzzle.Level, p *programme, spare int) bool {
-	start := bitboardOf(p.board)
-	wins := start.greedyWins(spare, p.most(spare))
+	start, most := bitboardOf(p.board), p.most(spare)
 	if level == puzzle.Easy {
+		wins := start.greedyWins(spare, most)
 		return trials/4 <= wins && wins < trials
 	}
-	if wins > 0 {
+	// Most boards fail this test, which is quicker than walking their layouts.
+	if level == puzzle.Hard && start.tidyingWins(spare, most) {
 		return false
 	}
-	best, _ := p.bestLayouts(spare, fewLayouts+1)
-	switch levelOf(start, spare, best) {
+	switch levelOf(start, spare, most, p.bitboards(spare)) {
 	case puzzle.Medium:
 		return level == puzzle.Medium
 	case puzzle.Hard, puzzle.Fiendish:
