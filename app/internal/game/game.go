@@ -161,13 +161,17 @@ func (g *Game) TakeBack() {
 // Trying reports whether a trial is under way.
 func (g *Game) Trying() bool { return g.trial != nil }
 
-// Supposed reports whether a cell's mark or cross is not as when the trial began.
-func (g *Game) Supposed(c puzzle.Cell) bool {
-	if !g.Trying() || !g.position.Contains(c) {
-		return false
+// Supposed returns the cells whose mark or cross is not as when the trial began.
+func (g *Game) Supposed() (cells []puzzle.Cell) {
+	if !g.Trying() {
+		return nil
 	}
-	i := g.position.Index(c)
-	return g.position.Cells[i] != g.trial.position.Cells[i] || g.crosses[i] != g.trial.crosses[i]
+	for i, mark := range g.position.Cells {
+		if mark != g.trial.position.Cells[i] || g.crosses[i] != g.trial.crosses[i] {
+			cells = append(cells, g.position.Cell(i))
+		}
+	}
+	return cells
 }
 
 // Cross puts a pencil cross in a cell, or rubs it out. It reports false for a
@@ -180,9 +184,14 @@ func (g *Game) Cross(c puzzle.Cell) bool {
 	return true
 }
 
-// Crossed reports whether a cell has a pencil cross.
-func (g *Game) Crossed(c puzzle.Cell) bool {
-	return g.position.Contains(c) && g.crosses[g.position.Index(c)]
+// Crossed returns the cells that have a pencil cross.
+func (g *Game) Crossed() (cells []puzzle.Cell) {
+	for i, cross := range g.crosses {
+		if cross {
+			cells = append(cells, g.position.Cell(i))
+		}
+	}
+	return cells
 }
 
 // Last returns what last set the position, or "" at the very beginning. A

@@ -109,7 +109,7 @@ func TestHistoryMatchesAModelAndSurvivesSaving(t *testing.T) {
 		}
 		for col := range 4 {
 			supposed := want.trial != nil && (want.marks[col] != want.trial.marks[col] || want.crosses[col] != want.trial.crosses[col])
-			if c := (puzzle.Cell{Col: col}); g.Crossed(c) != want.crosses[col] || g.Supposed(c) != supposed {
+			if c := (puzzle.Cell{Col: col}); slices.Contains(g.Crossed(), c) != want.crosses[col] || slices.Contains(g.Supposed(), c) != supposed {
 				t.Fatalf("%q: %v is not as in %+v", g.Text(), c, want)
 			}
 		}

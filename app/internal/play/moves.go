@@ -117,13 +117,5 @@ func (s *Session) follow() {
 
 // copyGame takes the copies of the game's cells that snapshots share.
 func (s *Session) copyGame() {
-	s.position, s.crossed, s.supposed = s.game.Position().Clone(), nil, nil
-	for c := range s.position.All() {
-		if s.game.Crossed(c) {
-			s.crossed = append(s.crossed, c)
-		}
-		if s.game.Supposed(c) {
-			s.supposed = append(s.supposed, c)
-		}
-	}
+	s.position, s.crossed, s.supposed = s.game.Position().Clone(), s.game.Crossed(), s.game.Supposed()
 }

@@ -92,7 +92,7 @@ func TestVersion2StillOpens(t *testing.T) {
 		}
 		rooks, _ := s.Game(s.Summaries()[1].ID)
 		rooks.Redo()
-		if !rooks.Supposed(puzzle.Cell{Col: 2}) || rooks.Supposed(puzzle.Cell{Col: 1}) || !rooks.Crossed(puzzle.Cell{Row: 1}) {
+		if !slices.Contains(rooks.Supposed(), puzzle.Cell{Col: 2}) || slices.Contains(rooks.Supposed(), puzzle.Cell{Col: 1}) || !slices.Contains(rooks.Crossed(), puzzle.Cell{Row: 1}) {
 			t.Errorf("got %q", rooks.Text())
 		}
 		b := s.Draft(s.Drafts()[0]).Board()

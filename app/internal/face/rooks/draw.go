@@ -19,6 +19,23 @@ type square struct {
 	across, down bool // its row, and its column, are in use
 }
 
+// A content is all that decides a cell's look.
+type content struct {
+	square
+	mark            byte
+	pinned, crossed bool
+}
+
+func (c content) look() face.Look {
+	switch c.mark {
+	case rooks.Wall:
+		return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
+	case rooks.Empty:
+		return c.emptyLook(c.crossed)
+	}
+	return c.rookLook(c.mark, c.pinned)
+}
+
 func draw(s face.State) face.Scene {
 	position := s.Position
 	if position.IsZero() {
@@ -56,18 +73,17 @@ func draw(s face.State) face.Scene {
 	if s.Best.Status == puzzle.Solved {
 		most, allowed = strconv.Itoa(s.Best.Value), strconv.Itoa(rooks.Allowance(s.Board.Count, s.Best.Value))
 	}
+	looks := map[content]face.Look{} // a board has many cells, but of few sorts
 	return face.Scene{
 		Size: position.Size,
 		Look: func(c puzzle.Cell) face.Look {
-			at := squares[position.Index(c)]
-			switch mark := position.At(c); mark {
-			case rooks.Wall:
-				return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
-			case rooks.Empty:
-				return painting(at.emptyLook(s.Crossed != nil && s.Crossed(c)))
-			default:
-				return painting(at.rookLook(mark, s.Board.Grid.At(c) != rooks.Empty))
+			at := content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)}
+			look, known := looks[at]
+			if !known {
+				look = painting(at.look())
+				looks[at] = look
 			}
+			return look
 		},
 		Figures: []face.Figure{
 			{Value: face.OutOf(len(pairs), most), Caption: "pairs"},
