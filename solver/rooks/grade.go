@@ -48,7 +48,11 @@ func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
 		return Rating{}, ctx.Err()
 	}
 	best, all := prog.bestLayouts(spare, countedLayouts)
-	return Rating{Level: levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best)), Layouts: len(best), AtLeast: !all}, nil
+	rating := Rating{Level: puzzle.Easy, Layouts: len(best), AtLeast: !all}
+	if len(best) <= fewLayouts { // or levelOf would search that many before it found out
+		rating.Level = levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best))
+	}
+	return rating, nil
 }
 
 // countBlocks counts, up to countedLayouts, the best layouts of an open board
