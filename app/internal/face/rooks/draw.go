@@ -31,9 +31,9 @@ func (c content) look() face.Look {
 	case rooks.Wall:
 		return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
 	case rooks.Empty:
-		return c.emptyLook(c.crossed)
+		return c.emptyLook()
 	}
-	return c.rookLook(c.mark, c.pinned)
+	return c.rookLook()
 }
 
 func draw(s face.State) face.Scene {
@@ -138,36 +138,36 @@ func (s square) ground() string {
 	return sprites + s.pairs.Sprites("pair") + s.clashes.Sprites("clash")
 }
 
-func (s square) emptyLook(crossed bool) face.Look {
-	look := face.Look{Sprites: s.ground(), Label: "empty"}
-	if crossed {
+func (c content) emptyLook() face.Look {
+	look := face.Look{Sprites: c.ground(), Label: "empty"}
+	if c.crossed {
 		look.Sprites, look.Label = look.Sprites+"crossed-out", "empty, crossed out"
 	}
 	switch {
-	case s.across && s.down:
+	case c.across && c.down:
 		look.Label, look.Tint = look.Label+", row and column in use", 0xc2c9dd
-	case s.across:
+	case c.across:
 		look.Label, look.Tint = look.Label+", row in use", 0xadb6d0
-	case s.down:
+	case c.down:
 		look.Label, look.Tint = look.Label+", column in use", 0xadb6d0
 	}
-	if s.clashes != 0 {
+	if c.clashes != 0 {
 		look.Label += ", within a clash"
 	}
 	return look
 }
 
-func (s square) rookLook(colour byte, pinned bool) face.Look {
-	look := face.Look{Sprites: s.ground() + "rook-black", Label: "black rook", Tint: 0x15161c}
-	if colour == rooks.White {
-		look = face.Look{Sprites: s.ground() + "rook-white", Label: "white rook", Tint: 0xfffdf4}
+func (c content) rookLook() face.Look {
+	look := face.Look{Sprites: c.ground() + "rook-black", Label: "black rook", Tint: 0x15161c}
+	if c.mark == rooks.White {
+		look = face.Look{Sprites: c.ground() + "rook-white", Label: "white rook", Tint: 0xfffdf4}
 	}
-	if pinned {
+	if c.pinned {
 		look.Sprites, look.Label = look.Sprites+" pin", look.Label+", pinned"
 	}
-	look.Label += ", in " + puzzle.Quantity(bits.OnesCount8(uint8(s.pairs)), "pair")
-	if s.clashes != 0 {
-		look.Label, look.Tint = look.Label+", clashes "+directions(s.clashes), 0xd92d20
+	look.Label += ", in " + puzzle.Quantity(bits.OnesCount8(uint8(c.pairs)), "pair")
+	if c.clashes != 0 {
+		look.Label, look.Tint = look.Label+", clashes "+directions(c.clashes), 0xd92d20
 	}
 	return look
 }
