@@ -52,6 +52,11 @@ func (d devTools) newTab() *Page             { return newChromiumPage(d.t, d.tab
 func (d devTools) close() error              { return d.bounded().Close() }
 func (d devTools) insert(text string) error  { return d.bounded().InsertText(text) }
 
+func (d devTools) back() error {
+	_, err := d.eval("history.back()")
+	return err
+}
+
 func (d devTools) moveMouse(to proto.Point) error { return d.tab.Mouse.MoveTo(to) }
 
 func (d devTools) click(button proto.InputMouseButton) error { return d.tab.Mouse.Click(button, 1) }

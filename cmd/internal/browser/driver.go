@@ -18,6 +18,7 @@ import (
 type driver interface {
 	navigate(url string) error
 	reload() error
+	back() error
 	newTab() *Page
 	close() error
 

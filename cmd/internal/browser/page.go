@@ -92,6 +92,12 @@ func (p *Page) Open(url string) {
 	p.Wait(`document.readyState === "complete"`)
 }
 
+// Back does as the browser's Back button does.
+func (p *Page) Back() {
+	p.t.Helper()
+	p.Must(p.driver.back())
+}
+
 // Reload loads the page again, and waits as Open does.
 func (p *Page) Reload() {
 	p.t.Helper()

@@ -20,6 +20,7 @@ type command struct{ method, path, marionette string }
 var (
 	setTimeouts    = command{"POST", "/timeouts", "SetTimeouts"}
 	navigateTo     = command{"POST", "/url", "Navigate"}
+	goBack         = command{"POST", "/back", "Back"}
 	newWindow      = command{"POST", "/window/new", "NewWindow"}
 	getWindow      = command{"GET", "/window", "GetWindowHandle"}
 	switchToWindow = command{"POST", "/window", "SwitchToWindow"}
@@ -77,6 +78,10 @@ func (w webDriver) run(c command, params object) error {
 
 func (w webDriver) navigate(url string) error { return w.run(navigateTo, object{"url": url}) }
 func (w webDriver) close() error              { return w.run(closeWindow, object{}) }
+
+// back is not left to a script: WebKit never answers the next one if that
+// reaches the page just as it is put away.
+func (w webDriver) back() error { return w.run(goBack, object{}) }
 
 // reload does without WebDriver's own command, which in Firefox goes past the service worker.
 func (w webDriver) reload() error {

@@ -44,7 +44,7 @@ func TestCheckShowsABetterAnswerAndKeepsTheirs(t *testing.T) {
 
 	p.Click("link", "Play")
 	p.Find("button", "Solve").Wait()
-	p.Eval("history.back()")
+	p.Back()
 	p.status("2 pairs where 4 are possible")
 	p.Wait(`document.querySelector("textarea").value === "WB\nWB"`)
 }

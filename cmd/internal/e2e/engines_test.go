@@ -30,7 +30,7 @@ func TestWebKitAndFirefoxLoadWinResumeGoBackAndWorkOffline(t *testing.T) {
 			p.Open(link("towers"))
 			p.Find("grid", like("^Towers")).Wait()
 			p.win()
-			p.Eval("history.back()")
+			p.Back()
 			p.wantCells(moved)
 
 			must(t, s.Stop())

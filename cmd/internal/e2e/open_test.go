@@ -55,7 +55,7 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 	p.status("Found a Rooks puzzle, 4 × 7")
 	p.Click("link", "Play")
 	p.Find("grid", like("4 rows by 7")).Wait()
-	p.Eval("history.back()")
+	p.Back()
 	p.Wait(`document.querySelector("textarea")?.value === "4 7 3"`)
 }
 
@@ -72,7 +72,7 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	p.status("“O” is lit")
 	p.Click("link", "Show the presses")
 	p.status("Solution: 9 presses")
-	p.Eval("history.back()")
+	p.Back()
 
 	box.Fill("110001010")
 	p.status("Which size")
@@ -83,12 +83,12 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	p.status("Found 2 puzzles")
 	p.Click("link", "second")
 	p.Find("grid", like("2 rows by 3")).Wait()
-	p.Eval("history.back()")
+	p.Back()
 
 	box.Fill("title: Two\nname: a\n1 1\no\nname: b\n1 2\noo")
 	p.Click("link", "Open the pack")
 	p.Find("heading", "Two").Wait()
-	p.Eval("history.back()")
+	p.Back()
 
 	box.Fill(server.URL + "#daily/rooks.")
 	p.status("Found the daily Rooks puzzle")

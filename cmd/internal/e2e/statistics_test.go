@@ -55,7 +55,7 @@ func TestLastingStorageIsAskedForAndItsLackIsTold(t *testing.T) {
 	if kept := p.Eval(onRecords("count()")).Int() + p.Eval("asked").Int(); kept > 0 {
 		t.Error("a board that was only looked at is kept")
 	}
-	p.Eval("history.back()")
+	p.Back()
 	p.Find("gridcell", "").Wait()
 	p.tap(0, 1)
 	p.Wait("asked === 1")
@@ -80,7 +80,7 @@ func TestTheCalendarOpensAPastDailyWhoseWinFeedsNoStreak(t *testing.T) {
 		t.Errorf("opened the daily of %s", date)
 	}
 	p.win()
-	p.Eval("history.back()")
+	p.Back()
 	p.Find("button", missed.Format("2 January")+", Buns won later").Wait()
 	p.WaitText("2-day streak")
 	p.press("Previous year")

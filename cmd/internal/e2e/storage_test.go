@@ -41,7 +41,7 @@ func TestAStalePageInWebKitOverwritesNothing(t *testing.T) {
 	p.saved()
 	p.Eval(`addEventListener("pageshow", (e) => { window.cached = e.persisted })`)
 	p.Open(server.URL + "icon.svg") // WebKit drops the write of the clock
-	p.Eval("history.back()")
+	p.Back()
 	p.Wait("window.cached")
 	p.Eval("window.cached = false")
 	p.saved()
@@ -56,7 +56,7 @@ func TestAStalePageInWebKitOverwritesNothing(t *testing.T) {
 	other.saved()
 	other.Close()
 
-	p.Eval("history.back()")
+	p.Back()
 	p.Wait("window.cached")
 	p.wantCells(five)
 	p.goTo("statistics")
