@@ -14,7 +14,7 @@ import (
 )
 
 // version is that of the format of records and of exports.
-const version = 2
+const version = 3
 
 // A sort is what a record holds. A record's name is its sort and an ID.
 type sort string
@@ -137,7 +137,7 @@ func unwrap[T any](text string) (data *T, old bool, err error) {
 	if e.Version < 1 || e.Version > version || e.Data == nil {
 		return nil, false, errVersion
 	}
-	return e.Data, e.Version < version, nil
+	return e.Data, e.Version == 1, nil
 }
 
 func (r *record) readSummary() error {

@@ -281,8 +281,8 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 	for _, r := range [][2]string{
 		{"game/" + g.ID(), "{"},
 		{"game/" + g.ID(), "null"},
-		{"game/" + g.ID(), "3\tlater"},
-		{"game/" + g.ID(), strings.Replace(oldGame(`"done":0`)[1], "1", "3", 1)},
+		{"game/" + g.ID(), "4\tlater"},
+		{"game/" + g.ID(), strings.Replace(oldGame(`"done":0`)[1], "1", "4", 1)},
 		{keyOf("game/"+g.ID(), ""), gameMark + g.Text() + "?"},
 		{"game/" + row(4).ID(), oldGame(`"done":0`)[1]},
 		{"elsewhere", "{}"},

@@ -179,7 +179,7 @@ func TestTheReportReadsWell(t *testing.T) {
 
 func TestImportRefusesOtherFiles(t *testing.T) {
 	for text, want := range map[string]string{
-		"": "not an export", "3 3": "not an export", "{}": "not an export", `{"crosswise":3,"records":[]}`: "newer",
+		"": "not an export", "3 3": "not an export", "{}": "not an export", `{"crosswise":4,"records":[]}`: "newer",
 	} {
 		var got error
 		InMemory().Import([]byte(text), func(_ Report, err error) { got = err })
