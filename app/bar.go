@@ -41,7 +41,7 @@ func (s *shell) bar(head ui.Head) app.UI {
 		})...),
 		ui.When(head.Help != nil, ui.Glyph("How to play", "help", head.Help)),
 		ui.Glyph("Menu", "more", func() {
-			s.Open(menu.Menu{Host: s, Here: head, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
+			s.Open(menu.Menu{Host: host{s, s.screenScope}, Here: head, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
 		}),
 	)
 }

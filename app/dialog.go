@@ -11,21 +11,24 @@ import (
 // rest inert, closes it on Escape and gives the focus back.
 
 // Open implements ui.Host.
-func (s *shell) Open(d ui.Dialog) {
+func (s *shell) Open(d ui.Dialog) ui.Host {
 	s.swapDialog(d)
-	s.After(func() {
-		if element := dom.Find(".shell > dialog"); s.dialog != nil && !element.Get("open").Bool() {
+	s.dialogScope = s.screenScope.Child()
+	h := host{s, s.dialogScope}
+	h.After(func() {
+		if element := dialogElement(); !element.Get("open").Bool() {
 			element.Call("showModal")
 		}
 		dom.Focus("#dialog-title")
 	})
+	return h
 }
 
 // Close implements ui.Host.
 func (s *shell) Close() {
 	if s.dialog != nil {
 		s.swapDialog(nil)
-		dom.Find(".shell > dialog").Call("close")
+		dialogElement().Call("close")
 	}
 }
 
@@ -33,19 +36,27 @@ func (s *shell) swapDialog(next ui.Dialog) {
 	if old, ok := s.dialog.(ui.Leaver); ok {
 		old.Leave()
 	}
+	s.dialogScope.End()
 	s.dialog = next
 	s.taps.Replaced()
 }
 
 func (s *shell) dialogView() app.UI {
-	element := app.Dialog().
-		On("cancel", func(app.Context, app.Event) { s.Close() }).
-		OnClick(func(ctx app.Context, e app.Event) {
-			if e.Get("target").Equal(ctx.JSSrc()) { // the backdrop
-				s.Close()
-			}
-		}).
-		OnKeyDown(wrapFocus)
+	element := ui.On(app.Dialog(), "cancel", func(ctx app.Context, e app.Event) {
+		if onDialog(ctx, e) { // and not a file picker's, which bubbles
+			s.Close()
+		}
+	})
+	ui.On(element, "close", func(ctx app.Context, _ app.Event) {
+		if !ctx.JSSrc().Get("open").Bool() { // A browser may close it with no cancel.
+			s.Close()
+		}
+	})
+	ui.On(element, "click", func(ctx app.Context, e app.Event) {
+		if onDialog(ctx, e) && s.onBackdrop {
+			s.Close()
+		}
+	})
 	if s.dialog == nil {
 		return element
 	}
@@ -58,12 +69,27 @@ func (s *shell) dialogView() app.UI {
 	))
 }
 
+// onDialog reports whether an event is aimed at the dialog itself. That is how
+// the browser tells of the backdrop.
+func onDialog(ctx app.Context, e app.Event) bool { return e.Get("target").Equal(ctx.JSSrc()) }
+
+// watchBackdrop notes whether a press both begins and ends on the backdrop. A
+// click does not say: one that ends a drag from within, as in selecting text,
+// is aimed at the dialog too.
+func (s *shell) watchBackdrop() {
+	onBackdrop := func(e app.Value) bool { return e.Get("target").Equal(dialogElement()) }
+	dom.Listen(app.Window(), "pointerdown", func(e app.Value) { s.onBackdrop = onBackdrop(e) })
+	dom.Listen(app.Window(), "pointerup", func(e app.Value) { s.onBackdrop = s.onBackdrop && onBackdrop(e) })
+}
+
+func dialogElement() app.Value { return dom.Find(".shell > dialog") }
+
 // wrapFocus makes Tab go round within the dialog, not out to the browser.
-func wrapFocus(ctx app.Context, e app.Event) {
+func wrapFocus(e app.Value) {
 	if e.Get("key").String() != "Tab" {
 		return
 	}
-	stops := ctx.JSSrc().Call("querySelectorAll", "a, button, input, textarea")
+	stops := dialogElement().Call("querySelectorAll", "a, button, input, textarea")
 	first, last, at := stops.Index(0), stops.Index(stops.Length()-1), e.Get("target")
 	switch back := e.Get("shiftKey").Bool(); {
 	case back && (at.Equal(first) || at.Get("id").String() == "dialog-title"):
@@ -73,5 +99,5 @@ func wrapFocus(ctx app.Context, e app.Event) {
 	default:
 		return
 	}
-	e.PreventDefault()
+	e.Call("preventDefault")
 }

@@ -15,7 +15,7 @@ func (s *shell) listen() {
 	// go-app would follow links itself, and panic where the history refuses.
 	window.Set("onclick", nil)
 	window.Set("onpopstate", nil)
-	dom.Listen(window, "hashchange", func(app.Value) { s.Do(s.followAddress) })
+	dom.Listen(window, "hashchange", func(app.Value) { s.page.Do(s.followAddress) })
 
 	dom.Listen(window, "keydown", s.keyDown)
 	dom.Listen(window, "beforeprint", func(app.Value) { s.preparePrint() })
@@ -24,7 +24,7 @@ func (s *shell) listen() {
 	dom.Listen(window, "drop", s.drop)
 	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
 		hidden := dom.Hidden()
-		s.Do(func() {
+		s.page.Do(func() {
 			s.workers.Hide(hidden)
 			if screen, ok := s.screen.(ui.Watcher); ok {
 				screen.Hide(hidden)
@@ -32,6 +32,7 @@ func (s *shell) listen() {
 		})
 	})
 	s.dropStrayTaps()
+	s.watchBackdrop()
 }
 
 // within reports whether an event is aimed inside an element of some kind.
@@ -42,7 +43,11 @@ func within(e app.Value, selector string) bool {
 
 func (s *shell) keyDown(e app.Value) {
 	s.taps.Forget()
-	if s.dialog != nil || within(e, "input, textarea") {
+	if s.dialog != nil {
+		wrapFocus(e)
+		return
+	}
+	if within(e, "input, textarea") {
 		return
 	}
 	name := input.Key{
@@ -53,7 +58,7 @@ func (s *shell) keyDown(e app.Value) {
 		return
 	}
 	e.Call("preventDefault")
-	s.Do(func() { // by now an earlier key may have changed the screen
+	s.page.Do(func() { // by now an earlier key may have changed the screen
 		if run := s.shortcut(name); run != nil {
 			run()
 		}
@@ -125,6 +130,6 @@ func (s *shell) drop(e app.Value) {
 	screen, ok := s.screen.(ui.FileTaker)
 	if file := e.Get("dataTransfer").Get("files").Index(0); ok && file.Truthy() {
 		e.Call("preventDefault")
-		s.Do(func() { screen.TakeFile(file) })
+		s.screenScope.Do(func() { screen.TakeFile(file) })
 	}
 }

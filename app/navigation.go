@@ -51,7 +51,7 @@ func (s *shell) writeAddress() {
 	}
 	s.address.owed = dom.SetFragment(s.address.fragment, s.address.newEntry) != nil
 	if s.address.owed {
-		dom.After(s.ctx, time.Second, func(app.Context) { s.writeAddress() })
+		s.page.Later(time.Second, s.writeAddress)
 	}
 }
 
@@ -70,11 +70,14 @@ func (s *shell) show(r route.Route) {
 	if old, ok := s.screen.(ui.Leaver); ok {
 		old.Leave()
 	}
-	s.screen, s.toast = s.screens.open(r), false
+	s.screenScope.End()
+	s.screenScope = s.page.Child()
+	h := host{s, s.screenScope}
+	s.screen, s.toast = s.shared.wire(h).open(r), false
 
 	dom.Document().Set("title", documentTitle(s.screen.Head()))
 	if !first {
-		s.After(func() {
+		h.After(func() {
 			app.Window().Call("scrollTo", 0, 0)
 			dom.Focus("h1")
 		})

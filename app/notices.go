@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/disk"
-	"crosswise/app/internal/dom"
 	"crosswise/app/internal/loader"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
@@ -38,9 +37,9 @@ func (s *shell) watchLoader() {
 		if untold && loader.OfflineReady() {
 			atHome := s.address.fragment == route.Home.Fragment() // which says so itself
 			untold, s.toast = false, !atHome
-			dom.After(s.ctx, moment, func(app.Context) { s.toast = false })
+			s.page.Later(moment, func() { s.page.Do(func() { s.toast = false }) })
 		}
 	}
-	loader.Watch(func() { s.Do(check) })
-	s.Do(check)
+	loader.Watch(func() { s.page.Do(check) })
+	s.page.Do(check)
 }

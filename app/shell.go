@@ -12,32 +12,38 @@ import (
 	"crosswise/app/internal/menu"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/save"
+	"crosswise/app/internal/scope"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/work"
 )
 
-// The shell is the root component, and the ui.Host of every screen.
+// The shell is the root component.
 type shell struct {
 	app.Compo
 
 	ctx     app.Context // nil until mounted
 	store   *save.Store
 	workers *work.Pool
-	screens *wiring
+	shared  *services
 
-	address address
-	screen  ui.Screen
-	dialog  ui.Dialog
-	taps    input.Taps
-	spoken  string // for screen readers only
-	toast   bool   // the news of being ready for offline use stands in for the subtitle
+	// Each of these scopes lies within the one before.
+	page, screenScope, dialogScope *scope.Scope
+
+	address    address
+	screen     ui.Screen
+	dialog     ui.Dialog
+	taps       input.Taps
+	onBackdrop bool   // where the last press began and ended
+	spoken     string // for screen readers only
+	toast      bool   // the news of being ready for offline use stands in for the subtitle
 }
 
 func newShell() *shell {
 	s := &shell{}
-	s.workers = &work.Pool{Spawn: loader.StartWorker, Dispatch: s.Do}
-	s.store = disk.Open(s.Do, s.synced)
-	s.screens = newWiring(s, s.store, s.workers)
+	s.page = scope.New(s.dispatch)
+	s.workers = &work.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
+	s.store = disk.Open(s.page, s.synced)
+	s.shared = newServices(s.store)
 	return s
 }
 
@@ -48,7 +54,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.synced()
 	s.followAddress()
 	s.watchLoader()
-	dom.After(ctx, time.Second/2, func(app.Context) { s.workers.Warm() })
+	s.page.Later(time.Second/2, s.workers.Warm)
 }
 
 // synced follows a change to the saved data, the settings among them.
@@ -62,17 +68,13 @@ func (s *shell) synced() {
 	}
 }
 
-// Do implements ui.Host.
-func (s *shell) Do(change func()) {
+func (s *shell) dispatch(change func()) {
 	if s.ctx == nil {
 		change()
 		return
 	}
-	s.ctx.Dispatch(func(app.Context) { change() })
+	dom.Change(s.ctx, change)
 }
-
-// After implements ui.Host.
-func (s *shell) After(f func()) { s.ctx.Defer(func(app.Context) { f() }) }
 
 // Speak implements ui.Host. It is heard even if the same has just been said.
 func (s *shell) Speak(text string) {

@@ -31,21 +31,28 @@ import (
 	"crosswise/solver"
 )
 
-// wiring makes the screen of each route, from the services that it needs.
-type wiring struct {
-	host   ui.Host
-	store  *save.Store
-	runner jobs.Runner
-	shelf  *shelf.Shelf
+// services are what outlives a screen.
+type services struct {
+	store *save.Store
+	shelf *shelf.Shelf
 
 	// What screens keep from one visit to the next.
 	answers check.Answers
 	pasted  pastebox.Box
 }
 
-func newWiring(host ui.Host, store *save.Store, runner jobs.Runner) *wiring {
-	return &wiring{host: host, store: store, runner: runner, shelf: shelf.New(store), answers: check.Answers{}}
+func newServices(store *save.Store) *services {
+	return &services{store: store, shelf: shelf.New(store), answers: check.Answers{}}
 }
+
+// wiring makes the screen of a route, from the services and that screen's host.
+type wiring struct {
+	*services
+	host   ui.Host
+	runner jobs.Runner
+}
+
+func (s *services) wire(host ui.Host) *wiring { return &wiring{s, host, host.Jobs()} }
 
 func (w *wiring) open(r route.Route) ui.Screen {
 	switch r := r.(type) {
@@ -115,7 +122,7 @@ func (w *wiring) openPack(link string) ui.Screen {
 }
 
 func (w *wiring) packs() packs.Services {
-	return packs.Services{Host: w.host, Store: w.store, Shelf: w.shelf, Runner: w.runner}
+	return packs.Services{Host: w.host, Store: w.store, Shelf: w.shelf}
 }
 
 func (w *wiring) lightsOut(r route.LightsOut) ui.Screen {

@@ -10,6 +10,7 @@ import (
 	"crosswise/app/internal/board/gesture"
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/ui"
 	"crosswise/solver/puzzle"
 )
 
@@ -150,6 +151,5 @@ func (b *Board) Render() app.UI {
 func (b *Board) still() bool { return b.Touch == nil && b.Paint == nil }
 
 func zoomButton(name, text string, zoom func()) app.UI {
-	return app.Button().Type("button").Aria("label", name).Text(text).
-		OnClick(func(app.Context, app.Event) { zoom() }, name)
+	return ui.Button(text, zoom).Aria("label", name)
 }

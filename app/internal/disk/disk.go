@@ -12,6 +12,7 @@ import (
 	"crosswise/app/internal/daily"
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/save"
+	"crosswise/app/internal/scope"
 )
 
 const (
@@ -23,8 +24,8 @@ const (
 
 // Open returns the store of this browser, once it has been read or is late. It
 // blocks, so no callback may call it. From then on, changed is called inside
-// dispatch whenever the store has changed without being asked to.
-func Open(dispatch func(func()), changed func()) *save.Store {
+// the page's Do whenever the store has changed without being asked to.
+func Open(page scope.Owner, changed func()) *save.Store {
 	// Nearly all that the first read makes is kept, so collecting would only slow it.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 
@@ -32,7 +33,7 @@ func Open(dispatch func(func()), changed func()) *save.Store {
 	db, read, started := &database{}, make(chan bool, 1), false
 	run := func(change func()) {
 		if started {
-			dispatch(change)
+			page.Do(change)
 			return
 		}
 		change()
@@ -47,7 +48,7 @@ func Open(dispatch func(func()), changed func()) *save.Store {
 		}
 	})
 
-	tell, retry := tabs(store.Sync), backoff{run: store.Sync}
+	tell, retry := tabs(store.Sync), backoff{page: page, run: store.Sync}
 	db.ended = func(wrote bool, err error) {
 		switch {
 		case err != nil:
@@ -57,7 +58,7 @@ func Open(dispatch func(func()), changed func()) *save.Store {
 			tell()
 		}
 	}
-	store.WhenWorthKeeping(func() { askStorage("persist", func(bool) {}) })
+	store.WhenWorthKeeping(func() { askStorage(page, "persist", func(bool) {}) })
 	store.Sync()
 	select {
 	case <-read:
@@ -97,6 +98,7 @@ func tabs(heard func()) (tell func()) {
 
 // A backoff runs something again later, each time after a longer pause.
 type backoff struct {
+	page    scope.Owner
 	run     func()
 	pause   time.Duration
 	waiting bool
@@ -107,7 +109,7 @@ func (b *backoff) later() {
 		return
 	}
 	b.waiting, b.pause = true, min(max(2*b.pause, shortestPause), longestPause)
-	time.AfterFunc(b.pause, func() {
+	b.page.Later(b.pause, func() {
 		b.waiting = false
 		b.run()
 	})
@@ -119,10 +121,10 @@ func Export(store *save.Store) {
 }
 
 // Lasting finds whether the browser has promised not to clear the store by itself.
-func Lasting(done func(promised bool)) { askStorage("persisted", done) }
+func Lasting(owner scope.Owner, done func(promised bool)) { askStorage(owner, "persisted", done) }
 
 // askStorage calls a method of navigator.storage, which some browsers lack.
-func askStorage(method string, done func(bool)) {
-	dom.Await(func() app.Value { return app.Window().Get("navigator").Get("storage").Call(method) },
+func askStorage(owner scope.Owner, method string, done func(bool)) {
+	dom.Await(owner, func() app.Value { return app.Window().Get("navigator").Get("storage").Call(method) },
 		func(answer app.Value, err error) { done(err == nil && answer.Truthy()) })
 }

@@ -1,6 +1,6 @@
-// Package dom wraps the browser interfaces that go-app does not. Its
-// callbacks run on the browser's event loop: they must not block, and must
-// dispatch to go-app whatever changes the page.
+// Package dom wraps the browser interfaces that go-app does not. Whatever
+// takes a scope.Owner calls back inside its Do. Other callbacks run on the
+// browser's event loop: they must not block, nor change the page.
 package dom
 
 import (
@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/scope"
 )
 
 // Document returns the page's document.
@@ -107,12 +109,12 @@ func Global(name string) app.Value {
 
 // Await calls done when the promise that start returns has settled. An error
 // reads as the name of the exception, such as "AbortError".
-func Await(start func() app.Value, done func(app.Value, error)) {
+func Await(owner scope.Owner, start func() app.Value, done func(app.Value, error)) {
 	var resolved, rejected app.Func
 	finish := func(v app.Value, err error) {
 		resolved.Release()
 		rejected.Release()
-		done(v, err)
+		owner.Do(func() { done(v, err) })
 	}
 	resolved = Callback(func(v app.Value) { finish(v, nil) })
 	rejected = Callback(func(v app.Value) { finish(nil, errors.New(v.Get("name").String())) })

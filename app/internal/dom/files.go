@@ -4,15 +4,17 @@ import (
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/scope"
 )
 
 // ReadFile reads a File, unless it has more bytes than a limit.
-func ReadFile(file app.Value, limit int, done func([]byte, error)) {
+func ReadFile(owner scope.Owner, file app.Value, limit int, done func([]byte, error)) {
 	if file.Get("size").Int() > limit {
 		done(nil, fmt.Errorf("the file is too large: the limit here is %d MiB", limit>>20))
 		return
 	}
-	Await(func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
+	Await(owner, func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
 		if err != nil {
 			done(nil, fmt.Errorf("the file could not be read (%w)", err))
 			return

@@ -3,7 +3,6 @@ package dom
 import (
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -28,13 +27,6 @@ func Guard() {
 
 func replaceGlobal(name string, value any) {
 	app.Window().Get("Object").Call("defineProperty", app.Window(), name, map[string]any{"value": value})
-}
-
-// After dispatches f in a while, unless its component has gone. It stands in
-// for ctx.After: on a panic go-app waits for those timers and runs them, so one
-// that sets the next would keep the dead page from ever saying so.
-func After(ctx app.Context, wait time.Duration, f func(app.Context)) {
-	time.AfterFunc(wait, func() { ctx.Dispatch(f) })
 }
 
 // mendAddress escapes the percent signs of a fragment that url.Parse refuses.

@@ -15,8 +15,8 @@ import (
 
 // A sender is the part of a dialog that hands out a link, or the same as text.
 type sender struct {
-	host    ui.Host
-	message string // that goes with the link, if any
+	host    ui.Host // the dialog's own
+	message string  // that goes with the link, if any
 	// text is what the file called file holds.
 	text func() string
 	file string
@@ -37,34 +37,30 @@ func (s *sender) send() {
 		s.copyLink()
 		return
 	}
-	dom.Share(s.message, s.address, func(err error) {
+	dom.Share(s.host, s.message, s.address, func(err error) {
 		if err != nil {
-			s.host.Do(s.copyLink)
+			s.copyLink()
 		}
 	})
 }
 
 func (s *sender) copyLink() {
-	dom.Copy(strings.TrimSpace(s.message+"\n"+s.address), func(err error) {
-		s.host.Do(func() {
-			if err == nil {
-				s.outcome = "Link copied."
-				return
-			}
-			s.outcome = "The browser would not copy. Select the link below and copy it yourself."
-			s.host.After(func() { dom.Focus("#address") })
-		})
+	dom.Copy(s.host, strings.TrimSpace(s.message+"\n"+s.address), func(err error) {
+		if err == nil {
+			s.outcome = "Link copied."
+			return
+		}
+		s.outcome = "The browser would not copy. Select the link below and copy it yourself."
+		s.host.After(func() { dom.Focus("#address") })
 	})
 }
 
 func (s *sender) copyText() {
-	dom.Copy(s.text(), func(err error) {
-		s.host.Do(func() {
-			s.outcome = "Text copied."
-			if err != nil {
-				s.outcome = "The browser would not copy. Save the text file instead."
-			}
-		})
+	dom.Copy(s.host, s.text(), func(err error) {
+		s.outcome = "Text copied."
+		if err != nil {
+			s.outcome = "The browser would not copy. Save the text file instead."
+		}
 	})
 }
 

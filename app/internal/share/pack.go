@@ -3,7 +3,6 @@ package share
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
@@ -18,15 +17,15 @@ type packDialog struct {
 
 // Pack offers a pack as a link, a text file and a worksheet. It sends the link
 // at once, unless that is too long to arrive whole.
-func Pack(host ui.Host, runner jobs.Runner, pack solver.Pack) {
+func Pack(host ui.Host, pack solver.Pack) {
 	fragment, err := pack.Fragment()
 	d := &packDialog{
-		sender:  sender{host: host, text: pack.Text, file: "crosswise-pack.txt"},
-		print:   func() { Print(host, runner, pack) },
+		sender:  sender{text: pack.Text, file: "crosswise-pack.txt"},
+		print:   func() { Print(host, pack) },
 		problem: err,
 	}
 	d.point(fragment)
-	host.Open(d)
+	d.host = host.Open(d)
 	if err == nil && len(d.address) <= solver.ChatLimit {
 		d.send()
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/dom"
 	"crosswise/app/internal/paper"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -16,35 +16,30 @@ import (
 
 // printDialog sets up a worksheet. While it is open, that is what the browser prints.
 type printDialog struct {
+	host    ui.Host
 	sheet   paper.Sheets
 	answers *paper.Answers
 }
 
 // Print offers a pack as a worksheet.
-func Print(host ui.Host, runner jobs.Runner, pack solver.Pack) {
-	openWorksheet(host, runner, pack, true)
-}
+func Print(host ui.Host, pack solver.Pack) { openWorksheet(host, pack, true) }
 
-func openWorksheet(host ui.Host, runner jobs.Runner, pack solver.Pack, key bool, known ...puzzle.Result) {
-	answers := paper.Solve(runner, pack, redraw(host), known...)
-	d := &printDialog{paper.Sheets{Pack: pack, Best: answers.Best, PerPage: 4, Key: key}, answers}
+func openWorksheet(host ui.Host, pack solver.Pack, key bool, known ...puzzle.Result) {
+	d := &printDialog{}
+	d.host = host.Open(d)
+	d.answers = paper.Solve(d.host.Jobs(), pack, func() {}, known...)
+	d.sheet = paper.Sheets{Pack: pack, Best: d.answers.Best, PerPage: 4, Key: key}
 	if len(pack.Entries) <= 2 {
 		d.sheet.PerPage = max(1, len(pack.Entries))
 	}
-	host.Open(d)
 }
 
 func (*printDialog) Title() string { return "Worksheet" }
-
-func (d *printDialog) Leave() { d.answers.Stop() }
 
 func (d *printDialog) Paper() string { return d.sheet.HTML() }
 
 func (d *printDialog) View() app.UI {
 	working := d.answers.Running()
-	// The browser asks for the paper from within print, which must not run
-	// inside a handler.
-	printLater := func() { app.Window().Call("setTimeout", app.Window().Get("print")) }
 	return ui.Div("stack share",
 		app.H3().Text("Boards on a page"),
 		ui.Group("choices", "Boards on a page", ui.Each(paper.Layouts, func(_, n int) app.UI {
@@ -57,7 +52,7 @@ func (d *printDialog) View() app.UI {
 		ui.Text("summary", d.summary()).Role("status"),
 		ui.Div("choices",
 			ui.When(working, ui.Button("Stop", d.answers.Stop)),
-			ui.Action{Name: "Print", Run: printLater, Off: working || d.sheet.Err() != nil}.Button().Class("primary"),
+			ui.Action{Name: "Print", Run: func() { dom.Print(d.host) }, Off: working || d.sheet.Err() != nil}.Button().Class("primary"),
 		),
 	)
 }

@@ -29,7 +29,6 @@ type Subject struct {
 type puzzleDialog struct {
 	sender
 	Subject
-	runner jobs.Runner
 	search jobs.Search // for a screen that has no answer yet
 
 	withPosition, withSolution bool
@@ -38,20 +37,18 @@ type puzzleDialog struct {
 }
 
 // Puzzle sends a puzzle's link at once, and offers every other way.
-func Puzzle(host ui.Host, runner jobs.Runner, s Subject) {
-	d := &puzzleDialog{Subject: s, runner: runner}
-	d.sender = sender{host: host, message: s.Message, file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
+func Puzzle(host ui.Host, s Subject) {
+	d := &puzzleDialog{Subject: s}
+	d.sender = sender{message: s.Message, file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
+	d.host = host.Open(d)
 	if best := d.best(); best.Grid.IsZero() && !jobs.Proven(best) {
-		d.search.Start(runner, job.Prepare(job.Solve, s.Link.Puzzle), redraw(host))
+		d.search.Start(d.host.Jobs(), job.Prepare(job.Solve, s.Link.Puzzle), func() {})
 	}
 	d.relink()
-	host.Open(d)
-	ui.Fill(host, "link-title", s.Link.Title)
-	ui.Fill(host, "link-author", s.Link.Author)
+	ui.Fill(d.host, "link-title", s.Link.Title)
+	ui.Fill(d.host, "link-author", s.Link.Author)
 	d.send()
 }
-
-func redraw(host ui.Host) func() { return func() { host.Do(func() {}) } }
 
 // best joins what the screen and the dialog have found.
 func (d *puzzleDialog) best() puzzle.Result {
@@ -94,19 +91,15 @@ func (d *puzzleDialog) savePNG() {
 	}
 	d.drawing, d.pictureProblem = true, ""
 	p := d.picture()
-	dom.DownloadPNG(d.fileName("png"), dom.Mosaic{Backdrop: p.Backdrop(), Strip: p.Strip(), Tile: p.Cell, Places: p.Places}, func(err error) {
-		d.host.Do(func() {
-			d.drawing = false
-			if err != nil {
-				d.pictureProblem = "The browser could not draw the PNG. Try the SVG."
-			}
-		})
+	dom.DownloadPNG(d.host, d.fileName("png"), dom.Mosaic{Backdrop: p.Backdrop(), Strip: p.Strip(), Tile: p.Cell, Places: p.Places}, func(err error) {
+		d.drawing = false
+		if err != nil {
+			d.pictureProblem = "The browser could not draw the PNG. Try the SVG."
+		}
 	})
 }
 
 func (*puzzleDialog) Title() string { return "Share" }
-
-func (d *puzzleDialog) Leave() { d.search.Stop() }
 
 func (d *puzzleDialog) View() app.UI {
 	credit := func(id, label string, text *string) app.UI {
@@ -134,7 +127,7 @@ func (d *puzzleDialog) View() app.UI {
 		ui.Div("choices",
 			ui.Action{Name: "SVG", Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
 			ui.Action{Name: "PNG", Run: d.savePNG, Off: waiting || d.drawing}.Button(),
-			ui.Button("Print", func() { openWorksheet(d.host, d.runner, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
+			ui.Button("Print", func() { openWorksheet(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
 		),
 		ui.When(d.drawing, ui.Progress("Drawing the PNG", 0)),
 		ui.When(d.pictureProblem != "", ui.Text("problem", d.pictureProblem).Role("alert")),

@@ -14,7 +14,7 @@ func NumberField(label string, value int, set func(int)) app.UI {
 	return labelled(label, On(field, "change", func(ctx app.Context, _ app.Event) {
 		n, _ := strconv.Atoi(ctx.JSSrc().Get("value").String())
 		set(n)
-		ctx.Defer(func(ctx app.Context) { // a number that was refused must not stay
+		dom.AfterRedraw(ctx, func() { // a number that was refused must not stay
 			ctx.JSSrc().Set("value", ctx.JSSrc().Get("dataset").Get("value"))
 		})
 	}))

@@ -27,10 +27,10 @@ func FilePicker(label string, picked func(file app.Value)) app.UI {
 
 // ReadText reads a file as text, and redraws when done has had it.
 func ReadText(host Host, file app.Value, done func(string, error)) {
-	dom.ReadFile(file, maxFile, func(data []byte, err error) {
+	dom.ReadFile(host, file, maxFile, func(data []byte, err error) {
 		if err == nil {
 			data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 		}
-		host.Do(func() { done(string(data), err) })
+		done(string(data), err)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
+	"crosswise/app/internal/scope"
 )
 
 // batch is the number of cards that are drawn or left out together. The style
@@ -30,21 +31,18 @@ type shelf struct {
 	Card  func(int) app.UI
 
 	first, last int // the batches in view
-	unlisten    []func()
+	life        *scope.Scope
 }
 
-func (s *shelf) OnMount(app.Context) {
+func (s *shelf) OnMount(ctx app.Context) {
+	s.life = dom.ScopeOf(ctx)
 	for _, event := range []string{"scroll", "resize"} {
-		s.unlisten = append(s.unlisten, dom.Listen(app.Window(), event, func(app.Value) { s.measure() }))
+		Listen(s.life, app.Window(), event, func(app.Value) { s.measure() })
 	}
 	s.measure()
 }
 
-func (s *shelf) OnDismount() {
-	for _, stop := range s.unlisten {
-		stop()
-	}
-}
+func (s *shelf) OnDismount() { s.life.End() }
 
 func (s *shelf) measure() {
 	if s.Count <= batch {
@@ -54,8 +52,7 @@ func (s *shelf) measure() {
 	height := max(1, s.JSValue().Get("firstElementChild").Get("offsetHeight").Float())
 	first, last := max(0, int(-top/height)), max(0, int((app.Window().Get("innerHeight").Float()-top)/height))
 	if first != s.first || last != s.last {
-		s.first, s.last = first, last
-		s.Update()
+		s.life.Do(func() { s.first, s.last = first, last })
 	}
 }
 

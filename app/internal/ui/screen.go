@@ -8,7 +8,10 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/scope"
 )
 
 // A Screen is what a route leads to.
@@ -61,8 +64,15 @@ type (
 	FileTaker interface{ TakeFile(file app.Value) }
 )
 
-// A Host is what the shell does for a screen.
+// A Host is what the shell does for one screen, or one dialog. Whatever is
+// deferred through it is dropped once that screen or dialog has gone.
 type Host interface {
+	scope.Owner
+	// After runs a function once the next redraw is in the document.
+	After(func())
+	// Jobs runs work in the workers.
+	Jobs() jobs.Runner
+
 	// Visit goes to a route, as a link would. Redirect does so in place of the
 	// present entry of the history. Neither is for a screen's constructor.
 	Visit(route.Route)
@@ -70,13 +80,16 @@ type Host interface {
 	// Rename changes the address, and keeps the screen.
 	Rename(route.Route)
 
-	Open(Dialog)
+	// Open shows a dialog in place of any other, and returns the dialog's own Host.
+	Open(Dialog) Host
 	Close()
 
-	// Do runs a change that comes from outside go-app, and then redraws.
-	Do(change func())
-	// After runs a function once the next redraw is in the document.
-	After(func())
 	// Speak has a screen reader say something.
 	Speak(text string)
+}
+
+// Listen calls f for each event of a type on a target, for as long as an owner
+// lasts. It redraws nothing, unless f calls Do.
+func Listen(owner scope.Owner, target app.Value, event string, f func(app.Value)) {
+	owner.OnEnd(dom.Listen(target, event, f))
 }

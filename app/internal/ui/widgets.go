@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/dom"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/route"
 	"crosswise/solver/puzzle"
@@ -21,16 +22,19 @@ type listener[E any] interface {
 	On(event string, h app.EventHandler, scope ...any) E
 }
 
-// On gives an element a handler. go-app keeps an element's first closure until
-// its scope changes, and screens reuse each other's elements, so each closure
-// is scoped by its own address.
+// On gives an element a handler, whose effect is drawn before the next event.
+// go-app keeps an element's first closure until it is given another key, and
+// screens reuse each other's elements, so each closure's key is its own address.
 func On[E listener[E]](element E, event string, h app.EventHandler) E {
 	own := &h
-	return element.On(event, func(ctx app.Context, e app.Event) { (*own)(ctx, e) }, fmt.Sprintf("%p", own))
+	return element.On(event, func(ctx app.Context, e app.Event) {
+		(*own)(ctx, e)
+		dom.RedrawNow(ctx)
+	}, fmt.Sprintf("%p", own))
 }
 
-// An Action is something that a button or a key does. Redraws lag events by up
-// to a frame, so Run must be harmless even when it has just become Off.
+// An Action is something that a button or a key does. The redraw after a move
+// on a board is a frame late, so Run must be harmless when it has just become Off.
 type Action struct {
 	Name string
 	Run  func()

@@ -23,10 +23,9 @@ import (
 )
 
 type screen struct {
-	host   ui.Host
-	store  *save.Store
-	runner jobs.Runner
-	draft  *packdraft.Draft
+	host  ui.Host
+	store *save.Store
+	draft *packdraft.Draft
 
 	bin   ui.Bin
 	order order // the last that the generator was given
@@ -45,7 +44,7 @@ func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) (ui.Scr
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{host: host, store: store, runner: runner, draft: draft, order: firstOrder(faces.All()[0])}
+	s := &screen{host: host, store: store, draft: draft, order: firstOrder(faces.All()[0])}
 	s.fill()
 	return s, nil
 }
@@ -71,7 +70,7 @@ func (s *screen) Head() ui.Head {
 
 func (s *screen) Paper() string { return paper.Worksheet(s.draft.Pack()) }
 
-func (s *screen) TakeFile(file app.Value) { s.openPaste().box.TakeFile(s.host, file) }
+func (s *screen) TakeFile(file app.Value) { s.openPaste().take(file) }
 
 func (s *screen) View() ui.Layout {
 	pack := s.draft.Pack()
@@ -111,8 +110,8 @@ func (s *screen) handOutView() app.UI {
 	return ui.Div("stack",
 		app.H2().Text("Hand it out"),
 		ui.Div("choices",
-			action("Share", func() { share.Pack(s.host, s.runner, s.draft.Pack()) }),
-			action("Print", func() { share.Print(s.host, s.runner, s.draft.Pack()) }),
+			action("Share", func() { share.Pack(s.host, s.draft.Pack()) }),
+			action("Print", func() { share.Print(s.host, s.draft.Pack()) }),
 			action("Play it", func() { s.host.Visit(route.Shared{Link: s.draft.Fragment()}) }),
 		),
 		ui.When(length > solver.ChatLimit, ui.Text("soft small",

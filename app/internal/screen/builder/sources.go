@@ -78,15 +78,18 @@ func (g generator) start() {
 
 // paster reads boards, links or a pack's file, and shows them before it adds them.
 type paster struct {
-	s   *screen
-	box pastebox.Box
+	s    *screen
+	host ui.Host // its own
+	box  pastebox.Box
 }
 
 func (s *screen) openPaste() *paster {
 	p := &paster{s: s}
-	s.host.Open(p)
+	p.host = s.host.Open(p)
 	return p
 }
+
+func (p *paster) take(file app.Value) { p.box.TakeFile(p.host, file) }
 
 func (*paster) Title() string { return "Paste puzzles" }
 
@@ -94,11 +97,11 @@ func (p *paster) View() app.UI {
 	const previews = 6
 	found := p.box.Entries
 	controls := ui.Div("stack source",
-		p.box.Field(p.s.host, "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx"),
+		p.box.Field(p.host, "Boards, links, or a pack’s text", "3 3\nxox\nooo\nxox\n\n3 3\noox\nooo\noxx"),
 		ui.Div("previews", ui.Each(found[:min(len(found), previews)], func(_ int, e solver.Entry) app.UI {
 			return ui.Div("", app.Raw(faces.Thumbnail(e.Puzzle))).DataSet("kind", e.Puzzle.Kind().Name)
 		})...),
-		p.box.Report(p.s.host, prefs.Of(p.s.store).On()),
+		p.box.Report(p.host, prefs.Of(p.s.store).On()),
 	)
 	return ui.Form(controls, ui.Action{Name: "Add them", Run: p.add, Off: len(found) == 0}.Button().Class("primary"))
 }

@@ -48,8 +48,6 @@ func (s *screen) Head() ui.Head {
 
 func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }
 
-func (s *screen) Leave() { s.search.Stop() }
-
 func (s *screen) TakeFile(file app.Value) {
 	ui.ReadText(s.host, file, func(text string, err error) {
 		if err != nil {

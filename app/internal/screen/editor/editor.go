@@ -37,7 +37,6 @@ const (
 
 type screen struct {
 	host    ui.Host
-	runner  jobs.Runner
 	prefs   prefs.Prefs
 	id      string
 	session *setter.Session
@@ -53,8 +52,8 @@ type screen struct {
 
 // New returns the screen for the draft with an ID.
 func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Screen {
-	s := &screen{host: host, runner: runner, prefs: prefs.Of(store), id: id}
-	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { time.AfterFunc(rest, func() { host.Do(f) }) }}
+	s := &screen{host: host, prefs: prefs.Of(store), id: id}
+	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
 	s.session = setter.Open(env, id, s.follow)
 	if s.session == nil {
 		return deadend.Screen{
@@ -154,7 +153,7 @@ func (s *screen) best() puzzle.Result { return s.session.Report().Best }
 func (s *screen) play() { s.host.Visit(route.Play(s.session.Publish())) }
 
 func (s *screen) share() {
-	share.Puzzle(s.host, s.runner, share.Subject{Link: s.session.Publish(), Name: s.session.Title(), Best: s.best})
+	share.Puzzle(s.host, share.Subject{Link: s.session.Publish(), Name: s.session.Title(), Best: s.best})
 }
 
 func (s *screen) Paper() string {

@@ -26,10 +26,9 @@ type screen struct {
 	store *save.Store
 	shelf *shelf.Shelf
 
-	today    time.Time
-	midnight *time.Timer
-	showAll  bool
-	bin      ui.Bin
+	today   time.Time
+	showAll bool
+	bin     ui.Bin
 
 	// These follow from the store, and are worked out only when it changes.
 	cards      []card
@@ -48,9 +47,9 @@ type card struct {
 
 // New returns the home screen.
 func New(host ui.Host, store *save.Store, packs *shelf.Shelf) ui.Screen {
-	s := &screen{host: host, store: store, shelf: packs}
+	s := &screen{host: host, store: store, shelf: packs, today: dom.Today()}
 	s.Sync()
-	s.Hide(dom.Hidden())
+	s.watchDate()
 	return s
 }
 

@@ -13,30 +13,16 @@ import (
 	"crosswise/app/internal/words"
 )
 
-func (s *screen) Hide(hidden bool) {
-	s.Leave()
-	s.today = dom.Today()
-	if !hidden {
-		s.watchDate()
-	}
-}
-
 // watchDate looks at the date every so often. One timer set for midnight would
 // be late after the device has slept, or has changed its time zone.
 func (s *screen) watchDate() {
 	const often = 2 * time.Second
-	s.midnight = time.AfterFunc(often, func() {
+	s.host.Later(often, func() {
 		if today := dom.Today(); !today.Equal(s.today) {
 			s.host.Do(func() { s.today = today })
 		}
-		s.midnight.Reset(often)
+		s.watchDate()
 	})
-}
-
-func (s *screen) Leave() {
-	if s.midnight != nil {
-		s.midnight.Stop()
-	}
 }
 
 func (s *screen) todayView() app.UI {

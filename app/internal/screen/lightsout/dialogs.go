@@ -75,24 +75,31 @@ func (d *rulesDialog) aim() []app.UI {
 // A paster is the dialog for a board as text.
 type paster struct {
 	screen *screen
+	host   ui.Host // its own
 	box    pastebox.Box
 }
 
 func (s *screen) openPaster() *paster {
 	if s.pasting == nil {
-		s.pasting = &paster{s, pastebox.Box{Kind: buns.Kind()}}
-		s.host.Open(s.pasting)
+		s.pasting = &paster{screen: s, box: pastebox.Box{Kind: buns.Kind()}}
+		s.pasting.host = s.host.Open(s.pasting)
 	}
 	return s.pasting
 }
 
-func (s *screen) TakeFile(file app.Value) { s.openPaster().box.TakeFile(s.host, file) }
+func (s *screen) TakeFile(file app.Value) {
+	d := s.openPaster()
+	d.box.TakeFile(d.host, file)
+}
 
 // pasted takes what is pasted anywhere but into a field.
 func (s *screen) pasted(e app.Value) {
 	text := e.Get("clipboardData").Call("getData", "text").String()
 	if tag := e.Get("target").Get("tagName").String(); text != "" && tag != "TEXTAREA" && tag != "INPUT" {
-		s.host.Do(func() { s.openPaster().box.Paste(s.host, text) })
+		s.host.Do(func() {
+			d := s.openPaster()
+			d.box.Paste(d.host, text)
+		})
 	}
 }
 
@@ -100,8 +107,7 @@ func (d *paster) Title() string { return "Paste your board" }
 func (d *paster) Leave()        { d.screen.pasting = nil }
 
 func (d *paster) View() app.UI {
-	host := d.screen.host
-	return ui.Div("stack", d.box.Field(host, "Board", "1 1 0\n0 0 1\n0 1 0"), d.box.Report(host, lights), d.found())
+	return ui.Div("stack", d.box.Field(d.host, "Board", "1 1 0\n0 0 1\n0 1 0"), d.box.Report(d.host, lights), d.found())
 }
 
 func (d *paster) found() app.UI {

@@ -33,8 +33,6 @@ type screen struct {
 	digging bool   // a tap makes a hole
 	proving bool   // the proof of no solution is shown
 	pasting *paster
-
-	stopListening func()
 }
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
@@ -44,17 +42,12 @@ func New(host ui.Host, runner jobs.Runner, link solver.Link, solved bool) ui.Scr
 	if solved {
 		s.solve()
 	}
-	s.stopListening = dom.Listen(dom.Document(), "paste", s.pasted)
+	ui.Listen(host, dom.Document(), "paste", s.pasted)
 	return s
 }
 
 func (s *screen) Head() ui.Head {
 	return ui.Head{Title: "Solve my Lights Out board", Kind: buns.Kind().Name}
-}
-
-func (s *screen) Leave() {
-	s.search.Stop()
-	s.stopListening()
 }
 
 func (s *screen) Shortcuts() map[string]ui.Action {

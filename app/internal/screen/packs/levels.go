@@ -53,11 +53,11 @@ func (s *levels) Head() ui.Head {
 func (s *levels) Paper() string { return paper.Worksheet(s.pack.Pack) }
 
 func (s *levels) share() ui.Action {
-	return ui.Action{Name: "Share", Run: func() { share.Pack(s.Host, s.Runner, s.pack.Pack) }}
+	return ui.Action{Name: "Share", Run: func() { share.Pack(s.Host, s.pack.Pack) }}
 }
 
 func (s *levels) print() ui.Action {
-	return ui.Action{Name: "Print a worksheet", Run: func() { share.Print(s.Host, s.Runner, s.pack.Pack) }}
+	return ui.Action{Name: "Print a worksheet", Run: func() { share.Print(s.Host, s.pack.Pack) }}
 }
 
 func (s *levels) copy() ui.Action {

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/faces"
-	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/packdraft"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
@@ -21,10 +20,9 @@ import (
 
 // Services are what the screens need.
 type Services struct {
-	Host   ui.Host
-	Store  *save.Store
-	Shelf  *shelf.Shelf
-	Runner jobs.Runner
+	Host  ui.Host
+	Store *save.Store
+	Shelf *shelf.Shelf
 }
 
 // list is the screen of the shelf.

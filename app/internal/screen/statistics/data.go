@@ -46,26 +46,26 @@ func fleetingText() string {
 
 func (s *screen) TakeFile(file app.Value) {
 	s.outcome, s.failed = "Reading the file…", false
-	dom.ReadFile(file, save.MaxImport, func(data []byte, err error) {
-		s.host.Do(func() {
-			if err != nil {
-				s.end("", err)
-				return
+	dom.ReadFile(s.host, file, save.MaxImport, func(data []byte, err error) {
+		if err != nil {
+			s.end("", err)
+			return
+		}
+		s.store.Import(data, func(report save.Report, err error) {
+			if err != nil && errors.Is(err, s.store.Trouble()) {
+				err = fmt.Errorf("%w, so nothing in the file is saved. It is here until you close the page", err)
 			}
-			s.store.Import(data, func(report save.Report, err error) {
-				if err != nil && errors.Is(err, s.store.Trouble()) {
-					err = fmt.Errorf("%w, so nothing in the file is saved. It is here until you close the page", err)
-				}
-				s.end(report.String(), err)
-			})
+			s.end(report.String(), err)
 		})
 	})
 }
 
 // end tells how a change to all the data has ended.
 func (s *screen) end(outcome string, err error) {
-	s.outcome, s.failed = cmp.Or(words.Sentence(err), outcome), err != nil
-	s.Sync()
+	s.host.Do(func() {
+		s.outcome, s.failed = cmp.Or(words.Sentence(err), outcome), err != nil
+		s.Sync()
+	})
 }
 
 // games lists the saved games, for the player to delete some.

@@ -55,7 +55,7 @@ func (s *screen) Sync() {
 		results := daily.ResultsOf(s.store.Summaries(), f.Kind.Name)
 		s.records = append(s.records, record{f, stats.Table(s.store, f.Kind.Name), results.Streak(dom.Today()), results.BestStreak()})
 	}
-	disk.Lasting(func(promised bool) { s.host.Do(func() { s.fleeting = !promised }) })
+	disk.Lasting(s.host, func(promised bool) { s.fleeting = !promised })
 }
 
 func (s *screen) View() ui.Layout {

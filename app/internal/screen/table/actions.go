@@ -102,7 +102,7 @@ func (s *screen) answerOffer(name string, take bool) ui.Action {
 }
 
 func (s *screen) newGame() ui.Action {
-	return ui.Action{Name: "New", Run: func() { s.Host.Open(s.newChooser()) }}
+	return ui.Action{Name: "New", Run: s.openChooser}
 }
 
 func (s *screen) share() ui.Action {
@@ -111,7 +111,7 @@ func (s *screen) share() ui.Action {
 		if !s.now.AtStart {
 			subject.Position = s.now.Position
 		}
-		share.Puzzle(s.Host, s.Env.Jobs, subject)
+		share.Puzzle(s.Host, subject)
 	}}
 }
 
@@ -119,7 +119,7 @@ func (s *screen) shareResult() ui.Action {
 	return ui.Action{Name: "Share result", Run: func() {
 		subject := s.subject()
 		subject.Message = s.resultCard()
-		share.Puzzle(s.Host, s.Env.Jobs, subject)
+		share.Puzzle(s.Host, subject)
 	}}
 }
 

@@ -18,9 +18,8 @@ import (
 
 // chooser is the dialog behind New.
 type chooser struct {
-	face   *face.Face
-	runner jobs.Runner
-	after  func(func())
+	face *face.Face
+	host ui.Host // its own
 	// chosen gets the puzzle, and what was asked for.
 	chosen func(solver.Link, prefs.Order)
 
@@ -31,23 +30,22 @@ type chooser struct {
 	problem error
 }
 
-func (s *screen) newChooser() ui.Dialog {
+func (s *screen) openChooser() {
 	last := s.Prefs.Order(s.face)
-	return &chooser{
+	c := &chooser{
 		variant: newVariants(s.face, last.Get(), s.Prefs.On()),
-		face:    s.face, runner: s.Env.Jobs, after: s.Host.After,
-		order: last.Get(), custom: !slices.Contains(s.face.Kind.Presets, last.Get().Size()),
+		face:    s.face,
+		order:   last.Get(), custom: !slices.Contains(s.face.Kind.Presets, last.Get().Size()),
 		chosen: func(link solver.Link, order prefs.Order) {
 			last.Set(order)
 			s.Host.Close()
 			s.replace(link)
 		},
 	}
+	c.host = s.Host.Open(c)
 }
 
 func (c *chooser) Title() string { return "New " + c.face.Title + " puzzle" }
-
-func (c *chooser) Leave() { c.job.Stop() }
 
 func (c *chooser) View() app.UI {
 	o, kind := &c.order, c.face.Kind
@@ -116,7 +114,7 @@ func (c *chooser) start() {
 	case order.Open:
 		done(openBoard(c.face.Kind, order))
 	default:
-		c.job.Generate(c.runner, c.face.Kind, order.Spec(rand.Uint64()), done)
+		c.job.Generate(c.host.Jobs(), c.face.Kind, order.Spec(rand.Uint64()), done)
 	}
 }
 

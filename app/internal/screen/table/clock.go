@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/dom"
+	"crosswise/app/internal/scope"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 )
@@ -31,23 +32,28 @@ type dial struct {
 	Tick    func() time.Duration
 	Hidden  bool
 
+	life   *scope.Scope
 	ticked struct {
 		game    string
 		elapsed time.Duration
 	}
 }
 
-func (d *dial) OnMount(ctx app.Context) { d.tick(ctx) }
+func (d *dial) OnMount(ctx app.Context) {
+	d.life = dom.ScopeOf(ctx)
+	d.tick()
+}
 
-// tick also sets the timer for the next whole second. go-app drops it once the
-// dial is gone.
-func (d *dial) tick(ctx app.Context) {
+func (d *dial) OnDismount() { d.life.End() }
+
+// tick also sets the timer for the next whole second.
+func (d *dial) tick() {
 	elapsed, wait := d.Tick(), time.Second
 	if elapsed != d.ticked.elapsed {
 		wait -= elapsed % time.Second
 	}
 	d.ticked.game, d.ticked.elapsed = d.Game, elapsed
-	dom.After(ctx, wait, d.tick)
+	d.life.Later(wait, func() { d.life.Do(d.tick) })
 }
 
 func (d *dial) Render() app.UI {

@@ -67,8 +67,6 @@ func newMaking(services Services, f *face.Face, spec puzzle.Spec, made func(*sol
 
 func (m *making) Head() ui.Head { return ui.Head{Title: m.face.Title, Kind: m.face.Kind.Name} }
 
-func (m *making) Leave() { m.job.Stop() }
-
 func (m *making) View() ui.Layout {
 	if m.problem != "" {
 		return ui.Column("narrow", ui.Text("lead", "No puzzle could be made. "+m.problem).Role("status"),

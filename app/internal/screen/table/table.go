@@ -42,7 +42,6 @@ type screen struct {
 	Services
 	face    *face.Face
 	session *play.Session
-	left    bool
 	// place is the game's in a pack or a journey. Its Number is 0 for none.
 	place shelf.Place
 	tool  int
@@ -78,11 +77,7 @@ func New(services Services, link solver.Link) ui.Screen {
 
 func (s *screen) route() route.Route { return route.Shared{Link: s.now.Summary.Fragment} }
 
-func (s *screen) Leave() {
-	s.left = true
-	s.next.Stop()
-	s.session.Close()
-}
+func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
 	s.session.Sync()
@@ -92,16 +87,13 @@ func (s *screen) Sync() {
 
 func (s *screen) Hide(hidden bool) { s.session.Hide(hidden) }
 
-// send gives the session an event. Until the next redraw, the buttons of a
-// screen that has been left can still be clicked.
+// send gives the session an event.
 func (s *screen) send(event func()) {
-	if !s.left {
-		s.next.Stop()
-		s.problem, s.counted = nil, false
-		s.solutions.Close()
-		event()
-		s.refresh()
-	}
+	s.next.Stop()
+	s.problem, s.counted = nil, false
+	s.solutions.Close()
+	event()
+	s.refresh()
 }
 
 // refresh takes a new snapshot, and tells the senses what is new in it.

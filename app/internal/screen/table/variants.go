@@ -42,7 +42,7 @@ func (c *chooser) variants() app.UI {
 	}
 	more := ui.Button("", func() {
 		v.open = !v.open
-		c.after(func() { dom.Find("#all-rules").Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+		c.host.After(func() { dom.Find("#all-rules").Call("scrollIntoView", map[string]any{"block": "nearest"}) })
 	}).Aria("expanded", v.open).Body(ui.Icon("plus"), app.Span().Text("More rules"))
 	return rulesform.Named(c.rules(), c.order.Size(), c.setRules, more)
 }

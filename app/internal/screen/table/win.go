@@ -133,11 +133,7 @@ func (s *screen) nextLesson() (shelf.Place, bool) {
 }
 
 func (s *screen) visit(name string, to route.Route) ui.Action {
-	return ui.Action{Name: name, Run: func() {
-		if !s.left {
-			s.Host.Visit(to)
-		}
-	}}
+	return ui.Action{Name: name, Run: func() { s.Host.Visit(to) }}
 }
 
 // nextAction leads through a pack, through a day's dailies, or to a new puzzle.
@@ -166,18 +162,16 @@ func (s *screen) nextAction() ui.Action {
 func (s *screen) another() {
 	size, link := s.now.Position.Size, s.now.Link
 	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: rulesform.Like(link.Puzzle)}.Spec(rand.Uint64())
-	switch {
-	case s.left:
-	case spec.Validate(s.face.Kind) != nil:
-		s.newGame().Run()
-	default:
-		s.next.Generate(s.Env.Jobs, s.face.Kind, spec, func(link solver.Link, err error) {
-			s.problem = err
-			if err == nil {
-				s.replace(link)
-			}
-		})
+	if spec.Validate(s.face.Kind) != nil {
+		s.openChooser()
+		return
 	}
+	s.next.Generate(s.Env.Jobs, s.face.Kind, spec, func(link solver.Link, err error) {
+		s.problem = err
+		if err == nil {
+			s.replace(link)
+		}
+	})
 }
 
 // replace goes on to a new game, from which Undo leads back to this one.
