@@ -27,7 +27,7 @@ const (
 	Bun   byte = 'x'
 	Donut byte = 'o'
 	// A Hole cannot be pressed and never changes. Positions show it too.
-	Hole byte = '-'
+	Hole = puzzle.Hole
 )
 
 // The marks of a position. Two presses of a cell cancel, so a cell counts as
@@ -43,16 +43,20 @@ const (
 )
 
 var kind = puzzle.Kind{
-	Name:     "buns",
-	Symbols:  symbols,
-	Marks:    marks,
-	Goal:     puzzle.Fewest,
-	Unit:     "press",
-	Presets:  []puzzle.Size{{Rows: 3, Cols: 3}, {Rows: 5, Cols: 5}, {Rows: 7, Cols: 7}, {Rows: 10, Cols: 10}},
-	Smallest: 3,
-	Largest:  30,
-	New:      newPuzzle,
-	Vary:     vary,
+	Name:      "buns",
+	Symbols:   symbols,
+	Marks:     marks,
+	Pieces:    symbols,
+	Lamps:     true,
+	Goal:      puzzle.Fewest,
+	Unit:      "press",
+	Presets:   []puzzle.Size{{Rows: 3, Cols: 3}, {Rows: 5, Cols: 5}, {Rows: 7, Cols: 7}, {Rows: 10, Cols: 10}},
+	Smallest:  3,
+	Largest:   30,
+	New:       newPuzzle,
+	Vary:      vary,
+	RuleNames: []string{"aim", "reach", "wrap", "states"},
+	Classic:   "reach=" + ReachCross,
 }
 
 // Named in the literal, generate would make an initialisation cycle.

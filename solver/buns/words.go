@@ -271,5 +271,5 @@ func vary(words string) (puzzle.Variant, error) {
 	if err != nil {
 		return puzzle.Variant{}, err
 	}
-	return puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks()}, nil
+	return puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size}, nil
 }

@@ -16,6 +16,9 @@ import (
 // MaxSide is the most rows or columns that any board may have.
 const MaxSide = 4096
 
+// A Hole is a place among lamps that has none.
+const Hole byte = '-'
+
 // A Board is a puzzle as its setter wrote it.
 type Board struct {
 	Grid Grid `json:"grid"`
@@ -44,6 +47,11 @@ type Kind struct {
 	Symbols string
 	// Marks are the cells that a position may hold, in an order as fixed.
 	Marks string
+	// Pieces are the symbols that show a text to be of this game.
+	Pieces string
+	// Lamps says that a cell is a Hole or in one of several states. People write
+	// those as digits or in any two symbols, and the rule states=N counts them.
+	Lamps bool
 	// Counted says that a board's size is followed by a count of pieces.
 	Counted bool
 	// Goal ranks answers by their value, and Unit names one point of it.
@@ -64,6 +72,10 @@ type Kind struct {
 	Generate func(context.Context, Spec) (Puzzle, error)
 	// Vary is nil for a game without variants. Callers use [Kind.Variant].
 	Vary func(rules string) (Variant, error)
+	// RuleNames are what its rule words begin with, and Classic is a word that
+	// names the classic game.
+	RuleNames []string
+	Classic   string
 }
 
 // A Variant is a Kind under some rules.
@@ -73,6 +85,8 @@ type Variant struct {
 	Rules string
 	// Symbols and Marks take the place of the Kind's, and their order is as fixed.
 	Symbols, Marks string
+	// Size is that of every board, if the rules fix it.
+	Size Size
 }
 
 // Variant reads rule words. No words stand for the classic game.

@@ -36,6 +36,7 @@ var kind = puzzle.Kind{
 	Symbols:  symbols,
 	Marks:    symbols,
 	Counted:  true,
+	Pieces:   "WB",
 	Goal:     puzzle.Most,
 	Unit:     "pair",
 	Presets:  []puzzle.Size{{Rows: 4, Cols: 4}, {Rows: 5, Cols: 5}, {Rows: 6, Cols: 6}, {Rows: 7, Cols: 7}, {Rows: 8, Cols: 8}},

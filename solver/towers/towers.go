@@ -36,6 +36,7 @@ var kind = puzzle.Kind{
 	Name:     "towers",
 	Symbols:  symbols,
 	Marks:    symbols + "<>^v",
+	Pieces:   "Tn",
 	Goal:     puzzle.Any,
 	Presets:  []puzzle.Size{{Rows: 6, Cols: 6}, {Rows: 8, Cols: 8}, {Rows: 10, Cols: 10}, {Rows: 15, Cols: 15}},
 	Smallest: smallest,

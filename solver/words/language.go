@@ -1,0 +1,157 @@
+package words
+
+import (
+	"embed"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A Language turns messages into text.
+type Language struct {
+	// Plural returns a number's category, such as "one" or "other".
+	Plural func(n int) string
+	// Number writes a number with its digits in groups.
+	Number func(n int) string
+	// List joins texts with "and", or if either is set with "or".
+	List func(texts []string, either bool) string
+	// Manners choose among wordings: with the manner "lights", the message
+	// KEY@lights takes the place of KEY.
+	Manners []string
+	// Respell, if set, changes the catalogue's own text, but no argument.
+	Respell func(text string) string
+}
+
+// English needs no help from a browser.
+var English = Language{
+	Plural: func(n int) string {
+		if n == 1 {
+			return "one"
+		}
+		return "other"
+	},
+	Number: func(n int) string {
+		digits := strconv.Itoa(n)
+		for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+			digits = digits[:i] + "," + digits[i:]
+		}
+		return digits
+	},
+	List: func(texts []string, either bool) string {
+		last := len(texts) - 1
+		if last < 1 {
+			return strings.Join(texts, "")
+		}
+		word := " and "
+		if either {
+			word = " or "
+		}
+		return strings.Join(texts[:last], ", ") + word + texts[last]
+	},
+}
+
+// Say returns a message as text. It panics if the catalogue has no such key.
+func (l Language) Say(m Message) string {
+	switch m.Key {
+	case "":
+		return ""
+	case allKey, eitherKey:
+		texts := make([]string, len(m.Args))
+		for i, a := range m.Args {
+			texts[i] = l.value(a)
+		}
+		return l.List(texts, m.Key == eitherKey)
+	}
+	var text strings.Builder
+	l.write(&text, l.pattern(m.Key), m.Args)
+	return text.String()
+}
+
+func (l Language) value(a arg) string { return a.Text + l.Say(a.Message) }
+
+func (l Language) pattern(key string) pattern {
+	for _, manner := range l.Manners {
+		if p, ok := lookup(key + "@" + manner); ok {
+			return p
+		}
+	}
+	p, ok := lookup(key)
+	if !ok {
+		panic("words: the catalogue has no " + key)
+	}
+	return p
+}
+
+func (l Language) write(text *strings.Builder, p pattern, args []arg) {
+	for _, piece := range p {
+		if piece.arg == "" {
+			text.WriteString(l.respell(piece.text))
+			continue
+		}
+		a := args[slices.IndexFunc(args, func(a arg) bool { return a.Name == piece.arg })]
+		n, _ := strconv.Atoi(a.Text) // a test holds the arguments to their types
+		switch piece.format {
+		case "number":
+			text.WriteString(l.Number(n))
+		case "plural":
+			l.write(text, piece.choose("="+a.Text, l.Plural(n)), args)
+		case "select":
+			l.write(text, piece.choose(a.Text), args)
+		default:
+			text.WriteString(l.value(a))
+		}
+	}
+}
+
+func (l Language) respell(text string) string {
+	if l.Respell == nil {
+		return text
+	}
+	return l.Respell(text)
+}
+
+//go:embed catalogue/en
+var files embed.FS
+
+// An area is decoded, and a message parsed, when it is first needed, since the
+// page starts with few of them.
+var loaded = struct {
+	sync.Mutex
+	areas    map[string]map[string]string
+	patterns map[string]pattern
+}{areas: map[string]map[string]string{}, patterns: map[string]pattern{}}
+
+func lookup(key string) (pattern, bool) {
+	loaded.Lock()
+	defer loaded.Unlock()
+	if p, ok := loaded.patterns[key]; ok {
+		return p, true
+	}
+	area, name, _ := strings.Cut(key, ".")
+	if loaded.areas[area] == nil {
+		loaded.areas[area] = must(readArea(area))
+	}
+	source, ok := loaded.areas[area][name]
+	if ok {
+		loaded.patterns[key] = must(parse(source))
+	}
+	return loaded.patterns[key], ok
+}
+
+func readArea(area string) (messages map[string]string, err error) {
+	file, err := files.ReadFile("catalogue/en/" + area + ".json")
+	if err != nil {
+		return nil, err
+	}
+	return messages, json.Unmarshal(file, &messages)
+}
+
+// must is for the built-in catalogue, all of which a test reads.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
