@@ -20,6 +20,7 @@ import (
 	"strings"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // The symbols of a board.
@@ -44,6 +45,7 @@ const (
 
 var kind = puzzle.Kind{
 	Name:      "buns",
+	Title:     words.New("buns.title"),
 	Symbols:   symbols,
 	Marks:     marks,
 	Pieces:    symbols,

@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"crosswise/solver/words"
 )
 
 // A Size is a number of rows and of columns.
@@ -15,6 +17,11 @@ type Size struct{ Rows, Cols int }
 
 // String returns the size as "rows×columns".
 func (s Size) String() string { return fmt.Sprintf("%d×%d", s.Rows, s.Cols) }
+
+// Words is String for any language.
+func (s Size) Words() words.Message {
+	return words.New("puzzle.size", "rows", s.Rows, "columns", s.Cols)
+}
 
 // Contains reports whether a cell lies on a grid of this size.
 func (s Size) Contains(c Cell) bool {
@@ -36,7 +43,12 @@ func (s Size) Cell(index int) Cell {
 type Cell struct{ Row, Col int }
 
 // String names the cell as messages do, counting from 1.
-func (c Cell) String() string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
+func (c Cell) String() string { return c.Words().String() }
+
+// Words is String for any language.
+func (c Cell) Words() words.Message {
+	return words.New("puzzle.cell", "row", c.Row+1, "column", c.Col+1)
+}
 
 // A Grid is a rectangle of ASCII symbols. Copies share their cells, as slices
 // do. The zero Grid stands for "none".

@@ -1,6 +1,6 @@
 package puzzle
 
-import "errors"
+import "crosswise/solver/words"
 
 // A Limiter is a Puzzle in which a move may depend on the rest of the position.
 type Limiter interface {
@@ -10,7 +10,7 @@ type Limiter interface {
 }
 
 // ErrNoMove says that a cell can never take a mark.
-var ErrNoMove = errors.New("there is no such move")
+var ErrNoMove = words.Error("puzzle.no-move")
 
 // Legal says why a player may not make a move in a position, if they may not.
 func Legal(p Puzzle, position Grid, m Move) error {

@@ -11,6 +11,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"crosswise/solver/words"
 )
 
 // MaxSide is the most rows or columns that any board may have.
@@ -42,6 +44,8 @@ const (
 type Kind struct {
 	// Name is the game's name in lower case, as commands and links spell it.
 	Name string
+	// Title is its name for people.
+	Title words.Message
 	// Symbols are the cells that a board may hold, the blank one first.
 	// Links store indexes into it, so the order is fixed for good.
 	Symbols string

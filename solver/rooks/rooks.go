@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // The symbols of boards and positions. A rook on a board is pinned.
@@ -33,6 +34,7 @@ const (
 
 var kind = puzzle.Kind{
 	Name:     "rooks",
+	Title:    words.New("rooks.title"),
 	Symbols:  symbols,
 	Marks:    symbols,
 	Counted:  true,

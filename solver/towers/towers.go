@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // The symbols of a map. It may also hold the digits 1 to 4, for towers whose aim
@@ -34,6 +35,7 @@ const (
 
 var kind = puzzle.Kind{
 	Name:     "towers",
+	Title:    words.New("towers.title"),
 	Symbols:  symbols,
 	Marks:    symbols + "<>^v",
 	Pieces:   "Tn",
