@@ -39,7 +39,8 @@ type Link struct {
 // link that is cut anywhere lacks its check for certain, not just very likely.
 const (
 	firstVersion  = 1
-	latestVersion = 2
+	secondVersion = 2
+	latestVersion = 3
 )
 
 var errDamagedLink = errors.New("the link is cut short or mistyped")
@@ -68,7 +69,7 @@ func (l Link) Fragment() string {
 
 	signed := len(p) > unsigned
 	if signed || l.Level == puzzle.Fiendish || spelling != classic(l.Puzzle.Kind()) {
-		return p.seal(l.Puzzle.Kind(), latestVersion)
+		return p.seal(l.Puzzle.Kind(), max(secondVersion, spelling.LinkVersion))
 	}
 	return p.seal(l.Puzzle.Kind(), firstVersion)
 }

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"slices"
@@ -73,11 +72,11 @@ func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
 	if kind.Counted {
 		size += "n" + strconv.Itoa(board.Count)
 	}
-	spelling := classic(kind)
-	spelling.Rules = board.Rules
-	if !inKindSymbols(of) {
-		variant, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
-		spelling, size = cmp.Or(variant, spelling), size+ownSymbols
+	spelling, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
+	if inKindSymbols(of) {
+		spelling.Symbols, spelling.Marks = kind.Symbols, kind.Marks
+	} else {
+		size += ownSymbols
 	}
 	p.add(size)
 	for word := range strings.FieldsSeq(board.Rules) {

@@ -97,8 +97,13 @@ func TestOnlyWhatIsNewTakesVersion2(t *testing.T) {
 	}
 }
 
-func TestVersion2LinksOpenForEver(t *testing.T) {
-	data, err := os.ReadFile("testdata/links-v2.txt")
+func TestVersion2LinksOpenForEver(t *testing.T) { reopenAll(t, "testdata/links-v2.txt") }
+
+func TestVersion3LinksOpenForEver(t *testing.T) { reopenAll(t, "testdata/links-v3.txt") }
+
+func reopenAll(t *testing.T, file string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}

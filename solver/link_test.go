@@ -180,7 +180,7 @@ func TestLinkErrors(t *testing.T) {
 		"":                                   "holds no puzzle",
 		"https://example.org/#":              "holds no puzzle",
 		sealed("sudoku/1/9x9/r"):             "names no puzzle",
-		"buns/3/whatever-comes":              "newer version",
+		"buns/4/whatever-comes":              "newer version",
 		sealed("buns/0/3x3/r"):               "mistyped",
 		sealed("buns/1/03x3/r"):              "mistyped",
 		sealed("buns/1/3x3n0/r"):             "mistyped",

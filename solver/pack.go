@@ -101,19 +101,20 @@ func (p Pack) Fragment() (string, error) {
 	// The fragment begins with a kind, since only then does a release that
 	// knows no packs go on to the version, and ask for an update.
 	first := p.Entries[0].Puzzle.Kind()
-	kind := first
+	kind, version := first, secondVersion
 	for _, e := range p.Entries {
 		if e.Puzzle.Kind() != kind {
 			kind = e.Puzzle.Kind()
 			all.add(kindPart + kind.Name)
 		}
-		all.addBoard(e.Puzzle)
+		spelling := all.addBoard(e.Puzzle)
+		version = max(version, spelling.LinkVersion)
 		all.addLevel(e.Level)
 		all.addText(chapterPart, e.Chapter, MaxName)
 		all.addText(titlePart, e.Name, MaxName)
 		all.addText(notePart, e.Note, MaxNote)
 	}
-	return all.seal(first, latestVersion), nil
+	return all.seal(first, version), nil
 }
 
 // MayHold tells from two fragments whether a pack can have a puzzle, at far less

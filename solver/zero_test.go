@@ -36,7 +36,7 @@ var functions = []any{
 	towers.Unpoint,
 	rooks.Allowance, rooks.BudgetOf, rooks.Kind, rooks.New, rooks.Pairs, rooks.Rate,
 	buns.After, buns.Chase, buns.Cross, buns.IsRuleWords, buns.Kind, buns.MakeSolvable, buns.Named, buns.New,
-	buns.ParseRules, buns.SolutionsOf,
+	buns.ParseRules, buns.RulesOf, buns.SolutionsOf,
 }
 
 func nameOf(function any) string {

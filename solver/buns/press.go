@@ -71,13 +71,16 @@ func (r Rules) After(board, presses puzzle.Grid) puzzle.Grid {
 // given the steps of the rules' mask.
 func (r Rules) reached(board puzzle.Grid, steps []puzzle.Cell, press puzzle.Cell) []puzzle.Cell {
 	cells := make([]puzzle.Cell, 0, len(steps))
-	if r.reach == ReachLines {
+	if r.WholeLines() {
 		for row := range board.Rows {
 			cells = append(cells, puzzle.Cell{Row: row, Col: press.Col})
 		}
 		for col := range board.Cols {
 			cells = append(cells, puzzle.Cell{Row: press.Row, Col: col})
 		}
+	}
+	if r.reach == ReachRook {
+		cells = slices.DeleteFunc(cells, func(c puzzle.Cell) bool { return c == press })
 	}
 	for _, step := range steps {
 		c := puzzle.Cell{Row: press.Row + step.Row, Col: press.Col + step.Col}

@@ -119,6 +119,12 @@ func (t classic) general() variant { return variant{grid: t.grid, choices: marks
 
 var errNotBuns = errors.New("the puzzle is not one of Buns")
 
+// RulesOf returns a puzzle's rules, and whether it is one of Buns.
+func RulesOf(p puzzle.Puzzle) (Rules, bool) {
+	v, err := asVariant(p)
+	return v.rules, err == nil
+}
+
 // asVariant returns any Buns puzzle as a variant.
 func asVariant(p puzzle.Puzzle) (variant, error) {
 	switch p := p.(type) {

@@ -29,7 +29,7 @@ func randomVariant(t testing.TB, random *rand.Rand, positions float64) puzzle.Pr
 	mask.Cells[random.IntN(len(mask.Cells))] = '1'
 	pick := func(words ...string) string { return words[random.IntN(len(words))] }
 	r := mustRules(t, fmt.Sprintf("states=%d aim=%s reach=%s %s", states, pick("0", "1", "same", picture.String()),
-		pick("cross", "cross", "cross", "diagonal", "square", "lines", mask.String(), mask.String()), pick("", "", "wrap")))
+		pick("cross", "cross", "cross", "diagonal", "square", "lines", "rook", mask.String(), mask.String()), pick("", "", "wrap")))
 
 	board := randomGrid(random, picture.Size, r.Symbols()[:states])
 	for c, digit := range picture.All() {

@@ -22,6 +22,8 @@ func TestWhatAPressChanges(t *testing.T) {
 		{"reach=diagonal", "xxx/xxx/xxx", ".../.*./...", "oxo/xox/oxo"},
 		{"reach=lines", "x-x/xxx/xxx", "*-./.../...", "o-o/oxx/oxx"},
 		{"reach=lines wrap", "x-x/xxx", "*-./...", "o-o/oxx"},
+		{"reach=rook", "xxxxxx-xx/xxxxxxxxx", "*.....-../.........", "xooooo-oo/oxxxxxxxx"},
+		{"reach=rook wrap", "x", "*", "x"},
 		{"wrap", "xxx/xxx/xxx", "*../.../...", "ooo/oxx/oxx"},
 		{"wrap", "xx/xx", "*./..", "oo/ox"},
 		{"wrap", "xx-", "*.-", "oo-"},

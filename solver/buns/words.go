@@ -29,6 +29,7 @@ const (
 	ReachDiagonal = "diagonal"
 	ReachSquare   = "square"
 	ReachLines    = "lines"
+	ReachRook     = "rook" // as ReachLines, without the pressed cell
 )
 
 var namedMasks = map[string]string{
@@ -53,7 +54,7 @@ type Rules struct {
 //	aim=1              every cell ends in that state; off and on mean 0 and 1
 //	aim=same           all cells end alike
 //	aim=110/0-1/010    a picture of the board's size, with - on the holes
-//	reach=diagonal     or cross, square or lines
+//	reach=diagonal     or cross, square, lines or rook
 //	reach=010/101/010  a mask with odd sides, centred on the pressed cell
 //	wrap               the edges join
 //	states=3           a press adds 1, modulo the number of states
@@ -141,13 +142,13 @@ func parseReach(value string) (string, error) {
 	switch value {
 	case ReachCross:
 		return "", nil
-	case ReachDiagonal, ReachSquare, ReachLines:
+	case ReachDiagonal, ReachSquare, ReachLines, ReachRook:
 		return value, nil
 	}
 	var mask puzzle.Grid
 	switch {
 	case value == "" || strings.Trim(value, "01/") != "":
-		return "", fmt.Errorf("the reach is cross, diagonal, square, lines or a mask such as 010/101/010, not %.24q", value)
+		return "", fmt.Errorf("the reach is cross, diagonal, square, lines, rook or a mask such as 010/101/010, not %.24q", value)
 	case mask.UnmarshalText([]byte(value)) != nil:
 		return "", errors.New("the rows of the reach's mask differ in length")
 	case mask.Rows%2 == 0 || mask.Cols%2 == 0 || max(mask.Rows, mask.Cols) > MaxMask:
@@ -234,10 +235,14 @@ func (r Rules) Picture() puzzle.Grid {
 // otherwise a mask.
 func (r Rules) Reach() string { return cmp.Or(r.reach, ReachCross) }
 
+// WholeLines reports whether a press reaches along its row and its column to
+// the board's edges, which no mask can say.
+func (r Rules) WholeLines() bool { return r.reach == ReachLines || r.reach == ReachRook }
+
 // Mask returns the reach as a grid of '0' and '1', centred on the pressed cell.
-// It is zero for ReachLines.
+// It is zero for a reach of whole lines.
 func (r Rules) Mask() puzzle.Grid {
-	if r.reach == ReachLines {
+	if r.WholeLines() {
 		return puzzle.Grid{}
 	}
 	return puzzle.MustGrid(cmp.Or(namedMasks[r.Reach()], r.reach))
@@ -271,5 +276,9 @@ func vary(words string) (puzzle.Variant, error) {
 	if err != nil {
 		return puzzle.Variant{}, err
 	}
-	return puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size}, nil
+	variant := puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size}
+	if r.reach == ReachRook {
+		variant.LinkVersion = 3
+	}
+	return variant, nil
 }

@@ -91,6 +91,9 @@ type Variant struct {
 	Symbols, Marks string
 	// Size is that of every board, if the rules fix it.
 	Size Size
+	// LinkVersion is set for rules that not every release knows. It is the
+	// lowest version of a link that holds them, so that those ask for an update.
+	LinkVersion int
 }
 
 // Variant reads rule words. No words stand for the classic game.

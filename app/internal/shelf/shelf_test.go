@@ -141,7 +141,7 @@ func TestAPuzzleBelongsToThePackLastOpened(t *testing.T) {
 	open(t, s, 4, "A", board)
 	expect("A")
 
-	store.PutPack(save.Pack{Fragment: "buns/3/pack/later", Opened: noon})
+	store.PutPack(save.Pack{Fragment: "buns/4/pack/later", Opened: noon})
 	if _, found := s.Place("buns/1/other"); found || len(s.Packs()) != 2 {
 		t.Errorf("the shelf has %d packs, or a puzzle that is in none", len(s.Packs()))
 	}

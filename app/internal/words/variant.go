@@ -14,11 +14,10 @@ func Shape(p puzzle.Puzzle) string { return Facts(Size(p.Board().Grid.Size), Var
 // Variant says in a few words what sets a puzzle apart from the classic game,
 // such as "3 states · wraparound". It is empty for a classic one.
 func Variant(p puzzle.Puzzle) string {
-	if p.Kind() != buns.Kind() {
+	rules, ok := buns.RulesOf(p)
+	if !ok {
 		return ""
 	}
-	board := p.Board()
-	rules, _ := buns.ParseRules(board.Rules) // a puzzle's rules are valid
 	var facts []string
 	if n := rules.States(); n > 2 {
 		facts = append(facts, fmt.Sprint(n, " states"))
@@ -27,7 +26,7 @@ func Variant(p puzzle.Puzzle) string {
 	if rules.Wraps() {
 		facts = append(facts, "wraparound")
 	}
-	if board.Grid.Count(buns.Hole) > 0 {
+	if p.Board().Grid.Count(buns.Hole) > 0 {
 		facts = append(facts, "holes")
 	}
 	return Facts(facts...)
@@ -60,6 +59,8 @@ func reach(r buns.Rules) string {
 		return "blocks"
 	case buns.ReachLines:
 		return "rows and columns"
+	case buns.ReachRook:
+		return "rows and columns, not the cell"
 	}
 	return "own reach"
 }

@@ -117,7 +117,7 @@ func (t tableau) look(c puzzle.Cell) face.Look {
 	if goal := t.picture.At(c); goal != 0 {
 		look = t.aiming(look, symbol, goal)
 	}
-	if t.rules.Wraps() && t.rules.Reach() != buns.ReachLines {
+	if t.rules.Wraps() && !t.rules.WholeLines() {
 		look.Sprites = edges(t.now.Size, c).Sprites("wrap") + look.Sprites
 	}
 	if mark := t.made.At(c); isPress(mark) {

@@ -66,6 +66,8 @@ func reachText(r buns.Rules) string {
 		return "a cell and the eight around it"
 	case buns.ReachLines:
 		return "a cell’s whole row and column"
+	case buns.ReachRook:
+		return "every other cell in its row and column (not the pressed cell)"
 	}
 	return maskText(r.Mask())
 }
