@@ -1,5 +1,6 @@
-// Package draft keeps a puzzle that is being set. A draft need not be a valid
-// puzzle yet, and it remembers the cells that a resize has cut off.
+// Package draft keeps a puzzle that is being set, which need not be a valid
+// puzzle yet. A [Draft] is a named [Sheet] with the steps that led to it. It
+// knows nothing of what the symbols mean: package setter makes the changes.
 package draft
 
 import (
@@ -15,33 +16,19 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// sheet is one state of a draft. Its canvas is at least Rows×Cols, and is
-// never changed once another state has followed.
-type sheet struct {
-	Rows   int         `json:"rows"`
-	Cols   int         `json:"cols"`
-	Count  int         `json:"count,omitzero"`
-	Rules  string      `json:"rules,omitzero"`
-	Canvas puzzle.Grid `json:"canvas"`
-}
-
-func sheetOf(b puzzle.Board) sheet {
-	return sheet{b.Grid.Rows, b.Grid.Cols, b.Count, b.Rules, b.Grid.Clone()}
-}
-
-// A Draft is a named board with an undo history, which is not saved.
+// A Draft shares nothing that can change, so a copy of one is a draft of its own.
 type Draft struct {
 	Name   string
 	Edited time.Time
 
-	kind   *puzzle.Kind
-	sheets []sheet
-	at     int
+	kind       *puzzle.Kind
+	now        state
+	undo, redo steps
 }
 
 // New returns a draft that begins as a board.
 func New(name string, kind *puzzle.Kind, b puzzle.Board) *Draft {
-	return &Draft{Name: name, kind: kind, sheets: []sheet{sheetOf(b)}}
+	return &Draft{Name: name, kind: kind, now: stateOf(SheetOf(b))}
 }
 
 // Title returns the name, or what stands for none.
@@ -50,89 +37,77 @@ func (d *Draft) Title() string { return cmp.Or(strings.TrimSpace(d.Name), "Untit
 // Kind returns the game that the draft is for.
 func (d *Draft) Kind() *puzzle.Kind { return d.kind }
 
-// Blank returns the symbol of an empty cell under the draft's rules.
-func (d *Draft) Blank() byte {
-	variant, _ := d.kind.Variant(d.sheets[d.at].Rules)
-	return cmp.Or(variant.Symbols, d.kind.Symbols)[0]
+// Sheet returns a copy of the draft as it stands.
+func (d *Draft) Sheet() Sheet { return d.now.sheet() }
+
+// Board returns a copy of the part that is on show.
+func (d *Draft) Board() puzzle.Board { return d.Sheet().Board() }
+
+// Same reports whether two drafts differ at most in when they were edited, and
+// by which steps.
+func (d *Draft) Same(other *Draft) bool {
+	return d.Name == other.Name && d.kind == other.kind && d.now == other.now
 }
 
-// Board returns a copy of the part of the canvas that is in use.
-func (d *Draft) Board() puzzle.Board {
-	s := d.sheets[d.at]
-	return puzzle.Board{Grid: d.fit(s.Canvas, puzzle.Size{Rows: s.Rows, Cols: s.Cols}), Count: s.Count, Rules: s.Rules}
+// Fingerprint returns a text that is equal for drafts that are the Same.
+func (d *Draft) Fingerprint() string { return fmt.Sprintf("%q %s %v", d.Name, d.kind.Name, d.now) }
+
+// Step changes the draft to a sheet, as a new step of its history.
+func (d *Draft) Step(s Sheet) {
+	next := stateOf(s)
+	d.now, d.undo, d.redo = next, d.undo.with(stepBetween(next, d.now)), nil
 }
 
-// fit returns a copy of a grid that is cut or padded to a size.
-func (d *Draft) fit(g puzzle.Grid, size puzzle.Size) puzzle.Grid {
-	fitted := puzzle.NewGrid(size, d.Blank())
-	for row := range min(g.Rows, size.Rows) {
-		copy(fitted.Row(row), g.Row(row))
-	}
-	return fitted
-}
-
-// Begin opens a new step of the undo history, which Paint and SetRules add to.
-func (d *Draft) Begin() {
-	s := d.sheets[d.at]
-	s.Canvas = s.Canvas.Clone()
-	d.push(s)
-}
-
-func (d *Draft) push(s sheet) {
-	d.at++
-	d.sheets = append(d.sheets[:d.at], s)
-}
-
-// Paint puts a symbol in a cell of the board, as part of the last step.
-func (d *Draft) Paint(c puzzle.Cell, symbol byte) { d.sheets[d.at].Canvas.Set(c, symbol) }
-
-// SetRules changes the rules to others with the same symbols, as part of the last step.
-func (d *Draft) SetRules(rules string) { d.sheets[d.at].Rules = rules }
-
-// Replace puts another board in the place of the whole canvas, as a step of its own.
-func (d *Draft) Replace(b puzzle.Board) { d.push(sheetOf(b)) }
-
-// Resize changes the board's size, as a step of its own.
-func (d *Draft) Resize(size puzzle.Size) error {
-	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
-		return fmt.Errorf("a board here has 1 to %d rows and columns", solver.PageSide)
-	}
-	d.Begin()
-	s := &d.sheets[d.at]
-	s.Rows, s.Cols = size.Rows, size.Cols
-	s.Canvas = d.fit(s.Canvas, puzzle.Size{Rows: max(s.Rows, s.Canvas.Rows), Cols: max(s.Cols, s.Canvas.Cols)})
-	return nil
-}
-
-// SetCount changes the number of pieces to place, as a step of its own.
-func (d *Draft) SetCount(n int) {
-	d.Begin()
-	d.sheets[d.at].Count = n
+// Amend changes the draft to a sheet, as part of its last step.
+func (d *Draft) Amend(s Sheet) {
+	d.Undo()
+	d.Step(s)
 }
 
 // CanUndo reports whether there is a step to take back.
-func (d *Draft) CanUndo() bool { return d.at > 0 }
+func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
 
 // CanRedo reports whether there is a step to do again.
-func (d *Draft) CanRedo() bool { return d.at < len(d.sheets)-1 }
+func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
 
 // Undo takes back the last step, if there is one.
-func (d *Draft) Undo() { d.at = max(d.at-1, 0) }
+func (d *Draft) Undo() { d.undo, d.redo = d.walk(d.undo, d.redo) }
 
 // Redo does the next step again, if there is one.
-func (d *Draft) Redo() { d.at = min(d.at+1, len(d.sheets)-1) }
+func (d *Draft) Redo() { d.redo, d.undo = d.walk(d.redo, d.undo) }
 
-// saved is a draft as it is stored.
+// walk takes the nearest of the steps ahead, and adds the way back to those
+// behind. Saved steps are checked only here, so that a long list of drafts opens
+// quickly. A damaged one ends the history, and the draft stays as it is.
+func (d *Draft) walk(ahead, behind steps) (_, _ steps) {
+	if len(ahead) == 0 {
+		return nil, behind
+	}
+	next, ok := ahead[0].from(d.now)
+	if !ok || next.validate(d.kind) != nil {
+		return nil, behind
+	}
+	back := stepBetween(next, d.now)
+	d.now = next
+	return ahead[1:], behind.with(back)
+}
+
+// saved is a draft as it is stored. Versions 1 and 2 of the saves have no top,
+// left, target or steps, and mean what those mean when they are zero.
 type saved struct {
 	Name   string    `json:"name"`
 	Kind   string    `json:"kind"`
 	Edited time.Time `json:"edited"`
-	sheet
+	state
+	Undo steps `json:"undo,omitempty"`
+	Redo steps `json:"redo,omitempty"`
 }
 
-// MarshalJSON encodes the draft as it stands.
+// MarshalJSON encodes the draft with its recent history.
 func (d *Draft) MarshalJSON() ([]byte, error) {
-	return json.Marshal(saved{d.Name, d.kind.Name, d.Edited, d.sheets[d.at]})
+	undo, room := d.undo.nearest(savedBytes)
+	redo, _ := d.redo.nearest(room)
+	return json.Marshal(saved{d.Name, d.kind.Name, d.Edited, d.now, undo, redo})
 }
 
 // UnmarshalJSON is the inverse of MarshalJSON.
@@ -148,16 +123,9 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if utf8.RuneCountInString(s.Name) > solver.MaxName {
 		return errors.New("the draft's name is too long")
 	}
-	variant, err := kind.Variant(s.Rules)
-	if err != nil {
+	if err := s.validate(kind); err != nil {
 		return err
 	}
-	if err := s.Canvas.Validate(variant.Symbols); err != nil {
-		return err
-	}
-	if !s.Canvas.Contains(puzzle.Cell{Row: s.Rows - 1, Col: s.Cols - 1}) || max(s.Canvas.Rows, s.Canvas.Cols) > solver.PageSide {
-		return errors.New("the draft's size is out of range")
-	}
-	*d = Draft{Name: s.Name, Edited: s.Edited, kind: kind, sheets: []sheet{s.sheet}}
+	*d = Draft{s.Name, s.Edited, kind, s.state, s.Undo, s.Redo}
 	return nil
 }

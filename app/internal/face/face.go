@@ -42,8 +42,12 @@ type Face struct {
 	// cell. Rows and cols are each -1, 0 or 1.
 	Swipe    func(mark byte, rows, cols int) byte
 	Switches []Switch
-	// Pieces returns what the editor paints a board with.
-	Pieces func(puzzle.Board) []Piece
+	Editing  Editing
+	// Variants is nil for a game that is played by one set of rules.
+	Variants *Variants
+	// CountSolutions, if set, counts a puzzle's solutions. It returns what is
+	// known of an earlier board if that holds for this one too.
+	CountSolutions func(p puzzle.Puzzle, known Solutions) (Solutions, error)
 	// Method explains the solver.
 	Method Method
 	Ink    Ink
@@ -97,12 +101,6 @@ type Switch struct {
 	Key, Name, Caption, Sprites string
 	// InSettings puts it in the settings, and not beside the tools.
 	InSettings bool
-}
-
-// A Piece is a symbol that a board may hold.
-type Piece struct {
-	Symbol        byte
-	Name, Sprites string
 }
 
 // Cycle returns the mark after one, or going back the one before it, in a ring

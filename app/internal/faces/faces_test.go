@@ -28,7 +28,7 @@ func TestEveryKindHasAFaceThatHoldsTogether(t *testing.T) {
 			used += face.Icon(one.Sprites)
 		}
 		painted := ""
-		for _, piece := range f.Pieces(f.Sample.Board) {
+		for _, piece := range f.Editing.Pieces(f.Classic()) {
 			used, painted = used+face.Icon(piece.Sprites), painted+string(piece.Symbol)
 		}
 		if missing := strings.Trim(kind.Symbols, painted); missing != "" {

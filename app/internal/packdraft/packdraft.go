@@ -23,19 +23,20 @@ type Draft struct {
 	runner jobs.Runner
 	now    func() time.Time
 
-	pack           solver.Pack
-	ids            []string // of each entry's puzzle
-	text, fragment string
+	pack     solver.Pack // each change makes new Entries
+	ids      []string    // of each entry's puzzle
+	saved    save.PackDraft
+	fragment string
 
 	studying, making jobs.Slot
 	verdicts         map[string]Verdict // by the puzzle's ID
+	orders           []*order           // the first is under way
+	onMove           func(id string)
 }
 
 // Copy stores a pack as a new draft, and returns its ID.
 func Copy(store *save.Store, pack solver.Pack, now time.Time) string {
-	id := save.NewID()
-	store.PutPackDraft(id, save.PackDraft{Text: pack.Text(), Edited: now})
-	return id
+	return store.PutPackDraft(save.NewID(), save.PackDraft{}, save.PackDraft{Text: pack.Text(), Edited: now})
 }
 
 // Read returns the pack of a stored draft, which is empty if there is none.
@@ -49,8 +50,9 @@ func Read(store *save.Store, id string) (solver.Pack, error) {
 }
 
 // Open returns the draft with an ID. A new one is stored at its first change.
-func Open(id string, store *save.Store, runner jobs.Runner, now func() time.Time) (*Draft, error) {
-	d := &Draft{id: id, store: store, runner: runner, now: now, verdicts: map[string]Verdict{}}
+// If a change gives it another ID, to keep it apart from a copy, onMove is told.
+func Open(id string, store *save.Store, runner jobs.Runner, now func() time.Time, onMove func(id string)) (*Draft, error) {
+	d := &Draft{id: id, store: store, runner: runner, now: now, onMove: onMove, verdicts: map[string]Verdict{}}
 	_, err := d.Reload()
 	return d, err
 }
@@ -58,7 +60,7 @@ func Open(id string, store *save.Store, runner jobs.Runner, now func() time.Time
 // Reload takes in what another tab has stored, and reports whether there was news.
 func (d *Draft) Reload() (changed bool, err error) {
 	stored, _ := d.store.PackDraft(d.id)
-	if stored.Text == d.text {
+	if stored.Text == d.saved.Text {
 		return false, nil
 	}
 	pack, err := Read(d.store, d.id)
@@ -69,7 +71,7 @@ func (d *Draft) Reload() (changed bool, err error) {
 	for _, e := range pack.Entries {
 		d.ids = append(d.ids, game.ID(e.Puzzle))
 	}
-	d.text = stored.Text
+	d.saved = stored
 	d.refresh()
 	return true, nil
 }
@@ -92,7 +94,7 @@ func (d *Draft) Close() {
 	}
 }
 
-// Pack returns the pack as it stands, which the next change changes in place.
+// Pack returns the pack as it stands.
 func (d *Draft) Pack() solver.Pack { return d.pack }
 
 // ID returns what names an entry, wherever it moves. The methods that take one
@@ -103,8 +105,12 @@ func (d *Draft) ID(index int) string { return d.ids[index] }
 func (d *Draft) Index(id string) int { return slices.Index(d.ids, id) }
 
 func (d *Draft) save() {
-	d.text = d.pack.Text()
-	d.store.PutPackDraft(d.id, save.PackDraft{Text: d.text, Edited: d.now()})
+	was, oldID := d.saved, d.id
+	d.saved = save.PackDraft{Text: d.pack.Text(), Edited: d.now()}
+	d.id = d.store.PutPackDraft(d.id, was, d.saved)
+	if d.id != oldID {
+		d.onMove(d.id)
+	}
 	d.refresh()
 }
 
@@ -117,6 +123,7 @@ func (d *Draft) Sign(title, author string) {
 // Describe changes the texts of an entry.
 func (d *Draft) Describe(id string, change func(*solver.Entry)) {
 	if i := d.Index(id); i >= 0 {
+		d.pack.Entries = slices.Clone(d.pack.Entries)
 		change(&d.pack.Entries[i])
 		d.save()
 	}
@@ -151,35 +158,4 @@ func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 	d.pack, d.ids = grown, slices.Insert(d.ids, index, ids...)
 	d.save()
 	return len(entries), nil
-}
-
-// Move puts an entry at an index, or as near to it as there is one.
-func (d *Draft) Move(id string, to int) {
-	if from := d.Index(id); from >= 0 {
-		entry := d.cut(from)
-		to = max(0, min(to, len(d.ids)))
-		d.pack.Entries, d.ids = slices.Insert(d.pack.Entries, to, entry), slices.Insert(d.ids, to, id)
-		d.save()
-	}
-}
-
-func (d *Draft) cut(i int) solver.Entry {
-	entry := d.pack.Entries[i]
-	d.pack.Entries, d.ids = slices.Delete(d.pack.Entries, i, i+1), slices.Delete(d.ids, i, i+1)
-	return entry
-}
-
-// Remove takes an entry out, and returns what puts it back if there is room. It
-// returns nil if the entry has gone already.
-func (d *Draft) Remove(id string) (undo func() error) {
-	i := d.Index(id)
-	if i < 0 {
-		return nil
-	}
-	entry := d.cut(i)
-	d.save()
-	return func() error {
-		_, err := d.insert(min(i, len(d.ids)), solver.Pack{Entries: []solver.Entry{entry}})
-		return err
-	}
 }

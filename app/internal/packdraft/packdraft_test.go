@@ -2,6 +2,9 @@ package packdraft_test
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +34,7 @@ func (q *queue) drain() {
 
 func open(t *testing.T, store *save.Store, q *queue) *packdraft.Draft {
 	t.Helper()
-	d, err := packdraft.Open("a", store, q, time.Now)
+	d, err := packdraft.Open("a", store, q, time.Now, func(string) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -126,7 +129,7 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 		})
 		q.drain()
 		counted := added == len(d.Pack().Entries) && (test.added < 0 || added == test.added)
-		if !counted || !strings.Contains(reason, test.reason) || (reason == "") != (test.reason == "") || d.Generating() {
+		if !counted || !strings.Contains(reason, test.reason) || (reason == "") != (test.reason == "") || d.ToGenerate() > 0 {
 			t.Errorf("%+v: added %d: %s", test, added, reason)
 		}
 	}
@@ -134,15 +137,15 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 
 func TestADraftThatCannotBeReadIsLeftAlone(t *testing.T) {
 	store := save.InMemory()
-	store.PutPackDraft("a", save.PackDraft{Text: "puzzle: chess\n8 8", Edited: time.Now()})
-	if _, err := packdraft.Open("a", store, new(queue), time.Now); err == nil || len(store.PackDrafts()) != 1 {
+	store.PutPackDraft("a", save.PackDraft{}, save.PackDraft{Text: "puzzle: chess\n8 8", Edited: time.Now()})
+	if _, err := packdraft.Open("a", store, new(queue), time.Now, nil); err == nil || len(store.PackDrafts()) != 1 {
 		t.Errorf("got %v, and %d drafts", err, len(store.PackDrafts()))
 	}
 }
 
 func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 	store, other := save.InMemory(), save.InMemory()
-	other.PutPackDraft("a", save.PackDraft{Text: "title: Theirs\n", Edited: time.Now().Add(-time.Hour)})
+	other.PutPackDraft("a", save.PackDraft{}, save.PackDraft{Text: "title: Theirs\n", Edited: time.Now().Add(-time.Hour)})
 	d := open(t, store, new(queue))
 	d.Sign("Mine", "")
 	store.Import(other.Export(), func(save.Report, error) {})
@@ -163,4 +166,105 @@ func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 	d.Sign("", "")
 	d.Close()
 	expect("Theirs")
+}
+
+func TestASecondOrderWaitsForTheFirst(t *testing.T) {
+	q := new(queue)
+	d := open(t, save.InMemory(), q)
+	var reports []int
+	order := func(side, count int) {
+		spec := puzzle.Spec{Size: puzzle.Size{Rows: side, Cols: side}, Level: puzzle.Easy}
+		d.Generate(buns.Kind(), spec, count, func(added int, _ error) { reports = append(reports, added) })
+	}
+	order(5, 3)
+	order(1, 4) // which fails
+	order(4, 2)
+	waiting := d.ToGenerate()
+	q.drain()
+	order(6, 2)
+	order(7, 2)
+	d.StopGenerating()
+	q.drain()
+	var sides []int
+	for _, e := range d.Pack().Entries {
+		sides = append(sides, e.Puzzle.Board().Grid.Rows)
+	}
+	if waiting != 9 || !slices.Equal(sides, []int{5, 5, 5, 4, 4}) || !slices.Equal(reports, []int{3, 0, 2, 0, 0}) {
+		t.Errorf("%d were to come; got the sides %v, and the reports %v", waiting, sides, reports)
+	}
+}
+
+// outlined returns a draft from an outline such as "Aab Bc", which has a capital
+// for a heading and a small letter for a puzzle.
+func outlined(t *testing.T, outline string) *packdraft.Draft {
+	t.Helper()
+	d, text := open(t, save.InMemory(), new(queue)), ""
+	for i, letter := range outline {
+		if letter >= 'a' {
+			text += fmt.Sprintf("name: %c\n1 %d\n%s\n", letter, i+1, strings.Repeat("o", i+1))
+		} else if letter != ' ' {
+			text += fmt.Sprintf("chapter: %c\n", letter)
+		}
+	}
+	if _, err := add(t, d, text); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func outline(d *packdraft.Draft) (text string) {
+	for _, e := range d.Pack().Entries {
+		if e.Chapter != "" {
+			text += " " + e.Chapter
+		}
+		text += e.Name
+	}
+	return strings.TrimSpace(text)
+}
+
+func TestAHeadingStaysWithItsChapter(t *testing.T) {
+	const start = "Aab Bcd Ce"
+	for move, want := range map[[2]int]string{
+		{0, 1}: "Aba Bcd Ce", {1, 0}: "Aba Bcd Ce", {2, 3}: "Aab Bdc Ce", {2, 0}: "Acab Bd Ce",
+		{0, 4}: "Ab Bcd Cea", {3, 2}: "Aab Bdc Ce", {4, 3}: "Aab Bce Cd",
+	} {
+		d := outlined(t, start)
+		d.Move(d.ID(move[0]), move[1])
+		if got := outline(d); got != want {
+			t.Errorf("moving %v gives %s, want %s", move, got, want)
+		}
+	}
+	for i, want := range []string{"Ab Bcd Ce", "Aa Bcd Ce", "Aab Bd Ce", "Aab Bc Ce", "Aab Bcd"} {
+		d := outlined(t, start)
+		d.Remove(d.ID(i))
+		if got := outline(d); got != want {
+			t.Errorf("removing %d gives %s, want %s", i, got, want)
+		}
+	}
+}
+
+func TestMovesKeepEveryHeadingAndRemovalsCanAllBeUndone(t *testing.T) {
+	for seed := range uint64(100) {
+		rng := rand.New(rand.NewPCG(seed, 6))
+		d := outlined(t, "ab Ac Bdef Cg")
+		for range 10 {
+			d.Move(d.ID(rng.IntN(7)), rng.IntN(7))
+		}
+		before := outline(d)
+		if !regexp.MustCompile(`A.*B.*C`).MatchString(before) {
+			t.Fatalf("seed %d: got %s", seed, before)
+		}
+		var undos []func() error
+		for n := range 1 + rng.IntN(7) {
+			undos = append(undos, d.Remove(d.ID(rng.IntN(7-n))))
+		}
+		for _, undo := range slices.Backward(undos) {
+			if err := undo(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := outline(d); got != before {
+			t.Fatalf("seed %d: %s came back as %s", seed, before, got)
+		}
+	}
 }

@@ -2,13 +2,11 @@ package packdraft
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
 	"crosswise/app/internal/words"
 	"crosswise/app/job"
-	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -78,37 +76,3 @@ func verdictOf(p puzzle.Puzzle, r job.Reply) Verdict {
 	}
 	return Verdict{Text: "Par: " + puzzle.Quantity(best.Value, kind.Unit)}
 }
-
-// Generate adds a number of new puzzles, from the spec's seed upward, and then
-// calls done with how many it added and why it stopped short, if it did.
-func (d *Draft) Generate(kind *puzzle.Kind, spec puzzle.Spec, count int, done func(added int, err error)) {
-	const patience = 30 // repeats in a row, after which there are likely no more
-	added, repeats := 0, 0
-	var take func(solver.Link, error)
-	take = func(link solver.Link, err error) {
-		fresh := 0
-		if err == nil {
-			fresh, err = d.Add(solver.Pack{Entries: []solver.Entry{{Link: link}}})
-		}
-		added, repeats = added+fresh, repeats+1
-		if fresh > 0 {
-			repeats = 0
-		}
-		switch {
-		case err != nil || added >= count:
-			done(added, err)
-		case repeats == patience:
-			done(added, errors.New("no more different puzzles of this size and level turned up"))
-		default:
-			spec.Seed++
-			d.making.Generate(d.runner, kind, spec, take)
-		}
-	}
-	d.making.Generate(d.runner, kind, spec, take)
-}
-
-// Generating reports whether Generate is at work.
-func (d *Draft) Generating() bool { return d.making.Running() }
-
-// StopGenerating keeps the puzzles that are made, and makes no more.
-func (d *Draft) StopGenerating() { d.making.Stop() }

@@ -1,5 +1,5 @@
-// Package quiet is the part of a report that says how many solutions a Buns
-// board has, and steps through the quiet patterns that tell them apart.
+// Package quiet is the part of a report that says how many solutions a board
+// has, and steps through the quiet patterns that tell them apart.
 package quiet
 
 import (
@@ -9,41 +9,40 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/faces"
 	"crosswise/app/internal/ui"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
 // A Report follows one puzzle after another. The zero Report has none, and
 // says nothing.
 type Report struct {
-	// won is the puzzle's board as it looks when won. Its solutions are as many
-	// as those of any solvable board of that shape, so painting need not recount.
-	won       puzzle.Board
-	solutions buns.Solutions
+	solutions face.Solutions
 	status    puzzle.Status
 
 	shown   int // the number of the pattern on show, or 0
 	pattern puzzle.Grid
 }
 
-// Follow takes a puzzle, which may be nil or of another kind, and what Solve
-// has found of it.
+// Follow takes a puzzle, which may be nil or of a game whose face counts no
+// solutions, and what Solve has found of it. It closes the patterns, unless the
+// board has the same ones.
 func (r *Report) Follow(p puzzle.Puzzle, result puzzle.Result) {
 	r.status = ""
-	if p == nil || p.Kind() != buns.Kind() || result.Status == "" {
+	if p == nil || result.Status == "" || faces.Of(p).CountSolutions == nil {
 		r.Close()
 		return
 	}
-	won := p.Board()
-	rules, _ := buns.ParseRules(won.Rules) // a puzzle's rules are valid
-	won.Grid = rules.Targets(won.Grid)[0]
-	if won.Rules != r.won.Rules || !won.Grid.Equal(r.won.Grid) {
-		solved, _ := p.Kind().New(won) // as is its target
-		*r = Report{won: won}
-		r.solutions, _ = buns.SolutionsOf(solved)
+	solutions, err := faces.Of(p).CountSolutions(p, r.solutions)
+	if err != nil {
+		*r = Report{}
+		return
 	}
-	r.status = result.Status
+	if !solutions.Won.Grid.Equal(r.solutions.Won.Grid) || solutions.Won.Rules != r.solutions.Won.Rules {
+		r.Close()
+	}
+	r.solutions, r.status = solutions, result.Status
 }
 
 // Count says how many solutions the board has, in a sentence. It says nothing of
@@ -79,7 +78,10 @@ func (r *Report) HasPatterns() bool { return r.status != "" && r.solutions.Quiet
 
 // Show puts a pattern on show, counting from 1, if there is such a one.
 func (r *Report) Show(number int) {
-	if pattern := r.solutions.Pattern(number); r.HasPatterns() && number > 0 && !pattern.IsZero() {
+	if !r.HasPatterns() || number < 1 {
+		return
+	}
+	if pattern := r.solutions.Pattern(number); !pattern.IsZero() {
 		r.shown, r.pattern = number, pattern
 	}
 }

@@ -13,17 +13,17 @@ import (
 
 // Two drafts of one name cannot be merged, so both are kept. The later has the
 // ID, and the other a longer one, under which it is saved when it is edited.
+// Clocks differ, so an ID may pass from one copy to another at any time. An edit
+// therefore says what it was made from, and replaces nothing else.
 
 // NewID returns the ID for a new draft of a puzzle or a pack, which no other
 // device will choose.
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
-// essence is equal for two drafts that differ only in when they were edited.
-func (r *record) essence() string {
+// fingerprint is equal for two drafts that are the same.
+func (r *record) fingerprint() string {
 	if d, ok := r.value.(*draft.Draft); ok {
-		timeless := *d
-		timeless.Edited = time.Time{}
-		return hash(string(mustMarshal(&timeless)))
+		return hash(d.Fingerprint())
 	}
 	return hash(r.value.(*PackDraft).Text)
 }
@@ -35,11 +35,11 @@ func (s *Store) dropTwins(name string) {
 	}
 	seen := map[string]bool{}
 	for _, r := range s.named[name] {
-		essence := r.essence()
-		if seen[essence] {
+		fingerprint := r.fingerprint()
+		if seen[fingerprint] {
 			s.remove(r)
 		}
-		seen[essence] = true
+		seen[fingerprint] = true
 	}
 }
 
@@ -53,7 +53,7 @@ func (s *Store) byID(of sort) map[string]*record {
 		for _, r := range s.all(of) {
 			id := r.id()
 			if s.latest(r.name) != r {
-				for id += "_" + r.essence(); s.latest(of.name(id)) != nil; {
+				for id += "_" + r.fingerprint(); s.latest(of.name(id)) != nil; {
 					id += "_"
 				}
 			}
@@ -84,17 +84,38 @@ func (s *Store) withID(of sort, id string) []*record {
 // Drafts returns the IDs of the drafts, the last edited first.
 func (s *Store) Drafts() []string { return s.ids(drafts) }
 
-// Draft returns the draft with an ID, or nil. It returns the same pointer
-// until another tab or an import changes the draft.
+// revise saves a draft in the place of the record that it was made from, and
+// returns its ID. That is a new one if the old would lead to another copy.
+func (s *Store) revise(of sort, id string, value any, madeFrom func(*record) bool) string {
+	name := of.name(id)
+	old := slices.DeleteFunc(slices.Concat(s.named[name], s.withID(of, id)), func(r *record) bool { return !madeFrom(r) })
+	edited := newRecord(name, value)
+	comesFirst := func(r *record) bool { return !madeFrom(r) && laterFirst(r, edited) < 0 }
+	if slices.ContainsFunc(s.named[name], comesFirst) {
+		id = NewID()
+		edited = newRecord(of.name(id), value)
+	}
+	s.replace(old, edited)
+	s.settle(edited.name)
+	s.flush()
+	return id
+}
+
+// Draft returns a copy of the draft with an ID, or nil.
 func (s *Store) Draft(id string) *draft.Draft {
 	for _, r := range s.withID(drafts, id) {
-		return r.value.(*draft.Draft)
+		d := *r.value.(*draft.Draft)
+		return &d
 	}
 	return nil
 }
 
-// PutDraft saves a draft.
-func (s *Store) PutDraft(id string, d *draft.Draft) { s.put(s.withID(drafts, id), drafts.name(id), d) }
+// PutDraft saves a copy of a draft in the place of what it was, which is nil for
+// a new one. It returns the ID that the draft has from now on.
+func (s *Store) PutDraft(id string, was, d *draft.Draft) string {
+	own := *d
+	return s.revise(drafts, id, &own, func(r *record) bool { return was != nil && was.Same(r.value.(*draft.Draft)) })
+}
 
 // DeleteDraft removes a draft, and returns what brings it back.
 func (s *Store) DeleteDraft(id string) (undo func()) { return s.discard(s.withID(drafts, id)...) }

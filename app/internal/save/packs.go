@@ -48,9 +48,10 @@ func (s *Store) PackDraft(id string) (PackDraft, bool) {
 	return PackDraft{}, false
 }
 
-// PutPackDraft saves a pack draft.
-func (s *Store) PutPackDraft(id string, d PackDraft) {
-	s.put(s.withID(packDrafts, id), packDrafts.name(id), &d)
+// PutPackDraft saves a pack draft in the place of what it was, which is zero for
+// a new one. It returns the ID that the draft has from now on.
+func (s *Store) PutPackDraft(id string, was, d PackDraft) string {
+	return s.revise(packDrafts, id, &d, func(r *record) bool { return r.value.(*PackDraft).Text == was.Text })
 }
 
 // DeletePackDraft removes a pack draft, and returns what brings it back.

@@ -138,14 +138,14 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	disk := Memory{}
 	stale, g := open(disk), play(row(5), 1, 0)
 	stale.PutGame(g)
-	stale.PutDraft("a", named("first", 1))
+	putDraft(stale, "a", named("first", 1))
 	other := open(disk)
 	other.PutGame(play(wantPosition(t, other, "*...."), 2, 1, 2, 3, 4))
-	other.PutDraft("a", named("other", 2))
+	putDraft(other, "a", named("other", 2))
 
 	g.Elapsed += time.Second
 	stale.PutGame(g)
-	stale.PutDraft("a", named("stale", 3))
+	putDraft(stale, "a", named("stale", 3))
 	stale.Sync()
 	stale.PutGame(g) // as a screen that has missed the news might
 	for _, s := range []*Store{stale, open(disk)} {
@@ -244,9 +244,9 @@ func TestWhatIsDeletedCanBeBroughtBack(t *testing.T) {
 	disk := Memory{"junk": "?"}
 	s, g := open(disk), play(row(3), 1, 0)
 	s.PutGame(g)
-	s.PutDraft("a", named("mine", 1))
+	putDraft(s, "a", named("mine", 1))
 	s.PutPack(Pack{"pack/2/x", day(1)})
-	s.PutPackDraft("b", PackDraft{"title: T", day(1)})
+	putPackDraft(s, "b", PackDraft{"title: T", day(1)})
 	full := maps.Clone(disk)
 
 	undos := []func(){s.DeleteGame(g.ID()), s.DeleteDraft("a"), s.DeleteDraft("a"), s.DeletePack("pack/2/x"), s.DeletePackDraft("b")}
@@ -310,7 +310,7 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 		mustImport(t, s, other.Export(), Report{})
 
 		s.PutGame(g)
-		s.PutDraft("a", named("mine", 1))
+		putDraft(s, "a", named("mine", 1))
 		s.PutSetting("new/buns", struct{}{})
 		s.DismissUnreadable()
 		s = open(disk)
@@ -332,9 +332,9 @@ func TestAPuzzleIsOnesOwnOnlyIfItWasSetBeforeItWasPlayed(t *testing.T) {
 		do   func(*Store)
 		want bool
 	}{
-		"set, then played":    {func(s *Store) { s.PutDraft("a", named("", 1)); s.PutGame(play(row(2), 2, 0)) }, true},
+		"set, then played":    {func(s *Store) { putDraft(s, "a", named("", 1)); s.PutGame(play(row(2), 2, 0)) }, true},
 		"its draft is gone":   {func(s *Store) { s.MarkDrafted(id); s.PutGame(play(row(2), 2, 0)) }, true},
-		"played, then copied": {func(s *Store) { s.PutGame(play(row(2), 1, 0)); s.PutDraft("a", named("", 2)); s.MarkDrafted(id) }, false},
+		"played, then copied": {func(s *Store) { s.PutGame(play(row(2), 1, 0)); putDraft(s, "a", named("", 2)); s.MarkDrafted(id) }, false},
 	} {
 		s := InMemory()
 		c.do(s)

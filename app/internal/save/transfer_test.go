@@ -77,9 +77,9 @@ func use(rng *rand.Rand, s *Store) {
 		on, text := rng.IntN(5), strconv.Itoa(rng.IntN(4))
 		switch ids := append(s.Drafts(), "a", "b"); rng.IntN(7) {
 		case 0, 1:
-			s.PutDraft(ids[rng.IntN(len(ids))], named(text, on))
+			putDraft(s, ids[rng.IntN(len(ids))], named(text, on))
 		case 2:
-			s.PutPackDraft("a", PackDraft{text, day(on)})
+			putPackDraft(s, "a", PackDraft{text, day(on)})
 		case 3:
 			s.PutPack(Pack{text, day(on)})
 		default:

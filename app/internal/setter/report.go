@@ -4,9 +4,7 @@ import (
 	"cmp"
 
 	"crosswise/app/internal/words"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
-	"crosswise/solver/towers"
 )
 
 // A Report is what the setter is told of the board.
@@ -39,18 +37,15 @@ func (s *Session) Report() Report {
 	default:
 		r.Text = s.verdict(best)
 	}
-	switch {
-	case s.Kind() == towers.Kind() && !best.Other.IsZero():
-		r.Repair = "Make unique"
-	case s.Kind() == buns.Kind() && best.Status == puzzle.Unsolvable:
-		r.Repair = "Make solvable"
+	if repair := s.face.Editing.Repair; repair != nil {
+		r.Repair = repair(best)
 	}
 	return r
 }
 
 // verdict describes a board that is not known to be unsolvable.
 func (s *Session) verdict(best puzzle.Result) string {
-	kind, last := s.Kind(), s.study.Last
+	kind, last := s.face.Kind, s.study.Last
 	switch {
 	case best.Grid.IsZero() && last.Final:
 		return "No answer was found in time."

@@ -101,7 +101,12 @@ func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
 	p.status("1 to 256")
 	p.Wait(`document.querySelector("[type=number]").value === "2"`)
 	p.resize(1, 1)
+	p.press("Clear")
+	p.wantCells([]string{"bun"})
+	p.saved()
 	p.Reload()
+	p.press("Undo")
+	p.wantCells([]string{"donut"})
 	p.resize(2, 4)
 	p.wantCells(painted)
 

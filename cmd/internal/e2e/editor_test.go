@@ -105,3 +105,24 @@ func TestManyDraftsAreCheapAndADoubleTapDeletesOne(t *testing.T) {
 		t.Errorf("the list has %d elements", nodes)
 	}
 }
+
+func TestEditingADraftFromTheFutureSparesItsCopy(t *testing.T) {
+	t.Parallel()
+	record := func(name string, year int) string {
+		return fmt.Sprintf(`{"version":2,"data":{"name":%q,"kind":"buns","edited":"%d-01-01T00:00:00Z","rows":1,"cols":2,"canvas":"xx"}}`, name, year)
+	}
+	export, err := json.Marshal(map[string]any{"crosswise": 2, "records": map[string]string{"draft/a": record("Earlier", 2900), "draft/a+": record("Later", 2901)}})
+	must(t, err)
+	p := arrive(t, "statistics")
+	p.pick(export)
+	p.status("2 drafts")
+	p.goTo("edit/a")
+	p.tap(0, 1)
+	p.saved()
+	p.Reload()
+	p.wantCells([]string{"donut", "donut"})
+	p.Click("link", "Back")
+	p.Find("link", "Later").Wait()
+	p.Click("link", "Earlier")
+	p.wantCells([]string{"bun", "bun"})
+}

@@ -60,7 +60,7 @@ func draw(s face.State) face.Scene {
 		}
 	}
 	if hasOwnMask(t.rules) {
-		mask := MaskScene(t.rules.Mask())
+		mask := maskScene(t.rules.Mask())
 		scene.Reach = &mask
 	}
 	scene.Look = t.look
@@ -170,8 +170,8 @@ func badged(look face.Look, sprite string, mark byte, label string, tint uint32)
 // hasOwnMask reports whether the reach has no name to say it by.
 func hasOwnMask(r buns.Rules) bool { return strings.Contains(r.Reach(), "1") }
 
-// MaskScene draws a mask, with a press on its centre.
-func MaskScene(mask puzzle.Grid) face.Scene {
+// maskScene draws a mask, with a press on its centre.
+func maskScene(mask puzzle.Grid) face.Scene {
 	return face.Scene{Size: mask.Size, Look: func(c puzzle.Cell) face.Look {
 		look := face.Look{Sprites: "unreached", Label: "stays"}
 		if mask.At(c) == '1' {

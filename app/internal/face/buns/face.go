@@ -5,7 +5,6 @@ import (
 	_ "embed" // for the sprites and the style
 
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/words"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -38,8 +37,10 @@ var Face = &face.Face{
 		{Key: showPresses, Name: "Show presses", Caption: "Show presses", Sprites: "made-icon"},
 		{Key: Lights, Name: "Plain lights in place of buns and donuts", InSettings: true},
 	},
-	Pieces: pieces,
-	Reword: reword,
+	Editing:        editing,
+	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: named(), NameOf: nameOf, NewForm: newForm},
+	CountSolutions: countSolutions,
+	Reword:         reword,
 }
 
 // The keys of the switches.
@@ -50,19 +51,3 @@ const (
 
 // press never goes back: a press cannot be unmade, only made again.
 func press(choices string, mark byte, _ bool) byte { return face.Cycle(choices, mark, false) }
-
-// rulesOf returns a board's rules, or the classic ones if they cannot be read.
-func rulesOf(b puzzle.Board) buns.Rules {
-	rules, _ := buns.ParseRules(b.Rules)
-	return rules
-}
-
-func pieces(b puzzle.Board) (all []face.Piece) {
-	symbols := rulesOf(b).Symbols()
-	// The first is the one in hand, which should not be the blank.
-	for _, symbol := range []byte(symbols[1:len(symbols)-1] + symbols[:1] + symbols[len(symbols)-1:]) {
-		look := LookOf(symbol, false)
-		all = append(all, face.Piece{Symbol: symbol, Name: words.Capital(look.Label), Sprites: look.Sprites})
-	}
-	return all
-}

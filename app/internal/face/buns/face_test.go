@@ -66,9 +66,9 @@ func TestTheAimSaysWhatIsNotClassic(t *testing.T) {
 }
 
 func TestThereIsAPieceForEverySymbol(t *testing.T) {
-	for rules, want := range map[string]string{"": "ox-", "states=4": "1230-"} {
+	for rules, want := range map[string]string{"": "ox-\x00", "states=4": "1230-\x00"} {
 		got := ""
-		for _, piece := range Face.Pieces(puzzle.Board{Rules: rules}) {
+		for _, piece := range Face.Editing.Pieces(variant(t, rules)) {
 			got += string(piece.Symbol)
 		}
 		if got != want {

@@ -37,14 +37,14 @@ var Face = &face.Face{
 		{Name: "Black", Caption: "Black", Sprites: "rook-black", Apply: brush(rooks.Black, rooks.White)},
 		{Name: "Cross out", Caption: "Cross out", Sprites: "cross-tool", Help: "Tap the squares that you have ruled out."},
 	},
-	Pieces: func(puzzle.Board) []face.Piece {
+	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
 			{Symbol: rooks.White, Name: "White pin", Sprites: "rook-white pin"},
 			{Symbol: rooks.Black, Name: "Black pin", Sprites: "rook-black pin"},
 			{Symbol: rooks.Wall, Name: "Wall", Sprites: "wall"},
 			{Symbol: rooks.Empty, Name: "Empty", Sprites: "erase"},
 		}
-	},
+	}},
 }
 
 func explain(puzzle.Board) face.Rules {

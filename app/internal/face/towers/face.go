@@ -38,15 +38,7 @@ var Face = &face.Face{
 		note(towers.Left, "ArrowLeft"), note(towers.Right, "ArrowRight"),
 		note(towers.Up, "ArrowUp"), note(towers.Down, "ArrowDown"),
 	},
-	Pieces: func(puzzle.Board) []face.Piece {
-		return []face.Piece{
-			{Symbol: towers.Tower, Name: "Tower", Sprites: "tower"},
-			{Symbol: towers.Robber, Name: "Robber", Sprites: "robber"},
-			{Symbol: towers.Castle, Name: "Castle", Sprites: "castle"},
-			{Symbol: towers.Ground, Name: "Ground", Sprites: "erase"},
-			fixedTower('1'), fixedTower('2'), fixedTower('3'), fixedTower('4'),
-		}
-	},
+	Editing: editing,
 }
 
 func explain(puzzle.Board) face.Rules {
@@ -58,8 +50,4 @@ func explain(puzzle.Board) face.Rules {
 		"You win when every tower is aimed, every robber is hit, and no tower is.",
 		"When nothing is forced, use Try it out to suppose an aim. If a robber must then get away, the opposite aim is right.",
 	}}
-}
-
-func fixedTower(aim byte) face.Piece {
-	return face.Piece{Symbol: aim, Name: "Fixed tower, " + aimWords(aim), Sprites: towerSprites(aim, true)}
 }

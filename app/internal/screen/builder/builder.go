@@ -29,6 +29,7 @@ type screen struct {
 
 	bin   ui.Bin
 	order order // the last that the generator was given
+	made  int   // by the orders since the generator was last idle
 	// news and problem tell how the last addition went.
 	news    string
 	problem error
@@ -40,7 +41,7 @@ func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) (ui.Scr
 		id = save.NewID()
 		host.Rename(route.Build{ID: id})
 	}
-	draft, err := packdraft.Open(id, store, runner, time.Now)
+	draft, err := packdraft.Open(id, store, runner, time.Now, func(id string) { host.Rename(route.Build{ID: id}) })
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +87,7 @@ func (s *screen) View() ui.Layout {
 				ui.Button("Paste", func() { s.openPaste() }),
 				ui.Button("From drafts", func() { s.host.Open(s.newPicker()) }),
 			),
-			ui.When(s.draft.Generating(), ui.Working("Making puzzles", 0, s.draft.StopGenerating)),
+			s.generatingView(),
 			ui.Text("done", s.news).Role("status"),
 			ui.Text("problem", words.InputProblem(s.problem)).Role("alert"),
 			s.handOutView(),
@@ -99,6 +100,14 @@ func (s *screen) View() ui.Layout {
 		),
 		s.bin.View(s.host),
 	)
+}
+
+func (s *screen) generatingView() app.UI {
+	n := s.draft.ToGenerate()
+	return ui.When(n > 0, ui.Div("stack",
+		ui.Text("soft small", fmt.Sprintf("Puzzles still to make: %d", n)),
+		ui.Working("Making puzzles", 0, s.draft.StopGenerating),
+	))
 }
 
 func (s *screen) handOutView() app.UI {

@@ -76,10 +76,18 @@ func (s *screen) openDetails(id string) {
 	if i < 0 {
 		return
 	}
-	entry := s.draft.Pack().Entries[i]
-	s.host.Open(details{s, id, entry})
-	for _, text := range texts {
-		ui.Fill(s.host, text.id, *text.of(&entry))
+	d := details{s, id, s.draft.Pack().Entries[i]}
+	s.host.Open(d)
+	d.fill()
+}
+
+// fill sets the fields. A move may have brought a heading, or taken one away.
+func (d details) fill() {
+	if i := d.s.draft.Index(d.id); i >= 0 {
+		entry := d.s.draft.Pack().Entries[i]
+		for _, text := range texts {
+			ui.Fill(d.s.host, text.id, *text.of(&entry))
+		}
 	}
 }
 
@@ -92,6 +100,7 @@ func (d details) View() app.UI {
 		ui.Div("stack", d.s.verdictView(d.id), ui.NumberField("Place in the pack", d.s.draft.Index(d.id)+1, func(n int) {
 			if n > 0 {
 				d.s.draft.Move(d.id, n-1)
+				d.fill()
 			}
 		})),
 	).DataSet("kind", p.Kind().Name)}

@@ -17,7 +17,6 @@ import (
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
@@ -27,11 +26,13 @@ import (
 type order struct {
 	face *face.Face
 	prefs.Order
-	variant buns.Rules
+	variant face.Variant
 	count   int
 }
 
-func firstOrder(f *face.Face) order { return order{face: f, Order: prefs.FirstOrder(f), count: 6} }
+func firstOrder(f *face.Face) order {
+	return order{face: f, Order: prefs.FirstOrder(f), variant: f.Classic(), count: 6}
+}
 
 type generator struct{ s *screen }
 
@@ -42,7 +43,7 @@ func (g generator) View() app.UI {
 	controls := ui.Div("stack source",
 		app.H3().Text("Game"),
 		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
-			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), buns.Rules{} })
+			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), f.Classic() })
 		})...),
 		app.H3().Text("Level"),
 		ui.Group("choices", "Level", ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
@@ -62,18 +63,23 @@ func (g generator) View() app.UI {
 
 // variantView offers the named variants. A picture is stretched to the size.
 func (o *order) variantView() app.UI {
-	if o.face.Kind.Vary == nil {
+	if o.face.Variants == nil {
 		return ui.Nothing()
 	}
-	return ui.Div("stack", app.H3().Text("Variant"), rulesform.Named(o.variant, o.Size(), func(r buns.Rules) { o.variant = r }))
+	return ui.Div("stack", app.H3().Text("Variant"), rulesform.Named(o.face, o.variant, func(v face.Variant) { o.variant = v }))
 }
 
 func (g generator) start() {
 	s, o := g.s, g.s.order
-	o.Rules = rulesform.Scale(o.variant, o.Size()).String()
+	o.Rules = o.variant.Scaled(o.Size()).String()
 	s.host.Close()
-	s.news, s.problem = "", nil
-	s.draft.Generate(o.face.Kind, o.Spec(rand.Uint64()), o.count, s.report)
+	if s.draft.ToGenerate() == 0 {
+		s.made, s.news, s.problem = 0, "", nil
+	}
+	s.draft.Generate(o.face.Kind, o.Spec(rand.Uint64()), o.count, func(added int, err error) {
+		s.made += added
+		s.report(s.made, cmp.Or(err, s.problem))
+	})
 }
 
 // paster reads boards, links or a pack's file, and shows them before it adds them.

@@ -39,12 +39,12 @@ func (s *screen) View() ui.Layout {
 }
 
 func (s *screen) starter(_ int, f *face.Face) app.UI {
-	blank := puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: f.Side, Cols: f.Side}, f.Kind.Symbols[0])}
+	blank := puzzle.Board{Grid: f.Classic().Cleared(puzzle.Size{Rows: f.Side, Cols: f.Side})}
 	if f.Kind.Counted {
 		blank.Count = f.Side
 	}
 	begin := func() { s.host.Visit(route.Edit{ID: setter.Begin(s.store, "My "+f.Title, f.Kind, blank)}) }
-	return ui.Action{Name: "Blank " + f.Title, Run: begin}.IconButton(f.Pieces(blank)[0].Sprites).DataSet("kind", f.Kind.Name)
+	return ui.Action{Name: "Blank " + f.Title, Run: begin}.IconButton(f.Editing.Pieces(f.Classic())[0].Sprites).DataSet("kind", f.Kind.Name)
 }
 
 func (s *screen) card(id string) app.UI {
@@ -55,7 +55,7 @@ func (s *screen) card(id string) app.UI {
 	f, b := faces.Named(d.Kind().Name), d.Board()
 	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), words.Facts(f.Title, words.Size(b.Grid.Size)),
 		ui.Remove("Delete "+d.Title(), func() {
-			if s.store.Draft(id) == d { // and not gone by a tap that came before the redraw
+			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
 				s.bin.Put(s.host, "Deleted "+d.Title()+".", s.store.DeleteDraft(id))
 			}
 		}),

@@ -38,7 +38,8 @@ const (
 type screen struct {
 	host    ui.Host
 	prefs   prefs.Prefs
-	id      string
+	id      string // of the draft when it was opened
+	address string // the ID in the address
 	session *setter.Session
 	face    *face.Face
 
@@ -61,7 +62,7 @@ func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Scre
 			Cause:   "Drafts stay on the device that made them. To pass one on, use Share in the editor.",
 		}
 	}
-	s.face = faces.Named(s.session.Kind().Name)
+	s.face, s.address = s.session.Face(), id
 	s.brush = s.brushes()[0].Symbol
 	ui.Fill(host, "name", s.session.Name())
 	return s
@@ -89,6 +90,10 @@ func (s *screen) Sync() {
 
 // follow keeps what is on show true of the board.
 func (s *screen) follow() {
+	if id := s.session.ID(); id != s.address {
+		s.address = id
+		s.host.Rename(route.Edit{ID: id})
+	}
 	report := s.session.Report()
 	if report.Best.Grid.IsZero() {
 		s.sight = plain
@@ -103,12 +108,9 @@ func (s *screen) follow() {
 func (s *screen) say(text string) string { return s.face.Say(text, s.prefs.On()) }
 
 func (s *screen) brushes() []face.Piece {
-	brushes := slices.Clone(s.face.Pieces(s.session.Board()))
+	brushes := s.face.Editing.Pieces(s.session.Variant())
 	for i, brush := range brushes {
 		brushes[i].Name = words.Capital(s.say(strings.ToLower(brush.Name)))
-	}
-	if s.hasRules() {
-		brushes = append(brushes, face.Piece{Symbol: setter.Press, Name: "Press", Sprites: "tap"})
 	}
 	return brushes
 }

@@ -80,7 +80,7 @@ func (s *screen) tools() []app.UI {
 		}
 		return ui.Tool(p.Name, caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
 	})
-	if s.hasRules() {
+	if s.face.Variants != nil {
 		tools = append(tools, ui.Action{Name: "Rules", Run: s.openRules}.IconButton("rules"))
 	}
 	return tools
@@ -135,8 +135,6 @@ func (s *screen) help() []app.UI {
 		"The number keys choose a piece, and the arrow keys and Enter paint.",
 		"What a smaller size cuts off comes back when the board grows again.",
 	}
-	if s.hasRules() {
-		tips = append(tips, "Clear the board and paint with Press, and it is sure to have a solution.")
-	}
+	tips = append(tips, s.face.Editing.Tips...)
 	return []app.UI{app.H2().Text("How to set a puzzle"), ui.Bullets(tips)}
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/face"
+	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/pastebox"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/rulesform"
@@ -18,7 +20,7 @@ import (
 // form ends a dialog whose controls act at once.
 func (s *screen) form(controls ...app.UI) app.UI {
 	return ui.Form(ui.Div("stack", controls...),
-		ui.Text("problem", words.Sentence(s.refusal)).Role("alert"),
+		ui.Text("problem", words.Sentence(s.Refusal())).Role("alert"),
 		ui.Button("Done", s.host.Close).Class("primary"),
 	)
 }
@@ -29,7 +31,7 @@ type sizeDialog struct{ *screen }
 func (sizeDialog) Title() string { return "The size of your board" }
 
 func (d sizeDialog) View() app.UI {
-	resize := func(rows, cols int) { d.do(func() { d.resize(puzzle.Size{Rows: rows, Cols: cols}) }) }
+	resize := func(rows, cols int) { d.do(func() { d.Resize(puzzle.Size{Rows: rows, Cols: cols}) }) }
 	size := d.grid().Size
 	squares := ui.Each([]int{3, 4, 5, 6, 7, 8}, func(_, side int) app.UI {
 		square := puzzle.Size{Rows: side, Cols: side}
@@ -47,29 +49,31 @@ func (d sizeDialog) View() app.UI {
 	)
 }
 
-// A rulesDialog sets some of the rules.
+// A rulesDialog sets what wins, or else what a press does.
 type rulesDialog struct {
 	screen *screen
-	title  string
-	part   func(*rulesDialog) []app.UI
-	form   rulesform.Form
+	aim    bool
+	form   *bunsface.Form
 }
 
-func (s *screen) newRulesDialog(title string, part func(*rulesDialog) []app.UI) *rulesDialog {
-	return &rulesDialog{s, title, part, rulesform.Form{Lights: true}}
+func (s *screen) newRulesDialog(aim bool) rulesDialog {
+	return rulesDialog{s, aim, &bunsface.Form{Lights: true}}
 }
 
-func (d *rulesDialog) Title() string { return d.title }
-func (d *rulesDialog) View() app.UI  { return d.screen.form(d.part(d)...) }
-
-func (d *rulesDialog) set(rules buns.Rules) { d.screen.do(func() { d.screen.setRules(rules) }) }
-
-func (d *rulesDialog) press() []app.UI {
-	return []app.UI{d.form.Reach(d.screen.rules, d.set), d.form.States(d.screen.rules, d.set)}
+func (d rulesDialog) Title() string {
+	if d.aim {
+		return "What wins your game"
+	}
+	return "The press in your game"
 }
 
-func (d *rulesDialog) aim() []app.UI {
-	return []app.UI{d.form.Aim(d.screen.rules, d.screen.grid(), d.set)}
+func (d rulesDialog) View() app.UI {
+	s := d.screen
+	sections := d.form.Press(s.Variant())
+	if d.aim {
+		sections = []face.Section{d.form.Aim(s.Variant(), s.grid())}
+	}
+	return s.form(rulesform.Sections(s.Face(), sections, func(change face.Change) { s.do(func() { s.ChangeRules(change) }) }))
 }
 
 // A paster is the dialog for a board as text.
@@ -136,7 +140,7 @@ func (d *paster) use(p puzzle.Puzzle) {
 	d.screen.host.Close()
 	d.screen.do(func() {
 		d.screen.take(p)
-		if d.screen.refusal == nil {
+		if d.screen.Refusal() == nil {
 			d.screen.solve()
 		}
 	})

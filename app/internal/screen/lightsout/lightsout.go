@@ -16,6 +16,7 @@ import (
 	"crosswise/app/internal/game"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
@@ -37,8 +38,12 @@ type screen struct {
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
 func New(host ui.Host, runner jobs.Runner, link solver.Link, solved bool) ui.Screen {
-	s := &screen{replica: newReplica(runner, link.Puzzle), host: host}
-	s.id = game.ID(s.puzzle)
+	r, err := newReplica(runner, link.Puzzle)
+	if err != nil {
+		return deadend.BrokenLink(err)
+	}
+	s := &screen{replica: r, host: host}
+	s.id = game.ID(s.Puzzle())
 	if solved {
 		s.solve()
 	}
@@ -57,7 +62,7 @@ func (s *screen) Shortcuts() map[string]ui.Action {
 // do makes a change, and keeps the address up with it.
 func (s *screen) do(change func()) {
 	change()
-	s.id, s.proving = game.ID(s.puzzle), false
+	s.id, s.proving = game.ID(s.Puzzle()), false
 	s.host.Rename(route.LightsOut{Board: s.id, Solved: s.asked})
 }
 
@@ -65,7 +70,7 @@ func (s *screen) action(name string, off bool, change func()) ui.Action {
 	return ui.Action{Name: name, Off: off, Run: func() { s.do(change) }}
 }
 
-func (s *screen) undoAction() ui.Action { return s.action("Undo", len(s.earlier) == 0, s.undo) }
+func (s *screen) undoAction() ui.Action { return s.action("Undo", !s.CanUndo(), s.Undo) }
 
 func (s *screen) solveAction() ui.Action {
 	return s.action("Solve", s.search.Running() || jobs.Proven(s.search.Best), s.solve)
@@ -83,7 +88,7 @@ func (s *screen) touch(c puzzle.Cell, back bool) {
 }
 
 func (s *screen) scene() face.Scene {
-	state := face.State{Board: s.puzzle.Board(), Presses: s.search.Best.Grid, On: lights}
+	state := face.State{Board: s.Puzzle().Board(), Presses: s.search.Best.Grid, On: lights}
 	if s.report.Showing() {
 		state.Presses = s.report.Pattern()
 	}
@@ -96,7 +101,7 @@ func (s *screen) scene() face.Scene {
 
 func (s *screen) View() ui.Layout {
 	scene, size := s.scene(), s.grid().Size
-	rules := bunsface.Face.RulesOf(s.puzzle.Board(), lights)
+	rules := bunsface.Face.RulesOf(s.Puzzle().Board(), lights)
 	status, advice := s.say()
 	if s.proving {
 		advice = bunsface.Face.Say(s.search.Best.Reason, lights)
@@ -117,7 +122,7 @@ func (s *screen) View() ui.Layout {
 		Aside: []app.UI{app.H2().Text("The rules as they are set"), ui.Bullets(rules.Full)},
 		Actions: []app.UI{
 			s.undoAction().IconButton("undo"),
-			s.action("Clear", false, s.clear).IconButton("erase"),
+			s.action("Clear", false, s.darken).IconButton("erase"),
 			ui.Action{Name: "Paste", Run: func() { s.openPaster() }}.IconButton("paste"),
 			ui.Action{Name: "Play it here", Run: func() { s.host.Visit(route.Shared{Link: s.id}) }}.IconButton("arrow-right"),
 		},
@@ -127,7 +132,7 @@ func (s *screen) View() ui.Layout {
 func (s *screen) figures() []app.UI {
 	grid := s.grid()
 	count := ui.Figure(strconv.Itoa(grid.Count(buns.Donut)), "lit")
-	if n := s.rules.States(); n > 2 {
+	if n := s.rules().States(); n > 2 {
 		count = ui.Figure(strconv.Itoa(n), "states")
 	}
 	return []app.UI{ui.Figure(words.Size(grid.Size), "board"), count}
@@ -139,10 +144,10 @@ func (s *screen) tools() []app.UI {
 	}
 	return []app.UI{
 		opens("Size", "size", sizeDialog{s}),
-		opens("Press", "reach", s.newRulesDialog("The press in your game", (*rulesDialog).press)),
-		opens("Aim", "aim", s.newRulesDialog("What wins your game", (*rulesDialog).aim)),
+		opens("Press", "reach", s.newRulesDialog(false)),
+		opens("Aim", "aim", s.newRulesDialog(true)),
 		ui.Tool("Holes", "Holes", "gap", s.digging, func() { s.digging = !s.digging }),
-		s.action("Swap", s.rules.States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
+		s.action("Swap", s.rules().States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
 	}
 }
 

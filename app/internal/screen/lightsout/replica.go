@@ -3,25 +3,23 @@ package lightsout
 import (
 	"fmt"
 
+	"crosswise/app/internal/draft"
 	"crosswise/app/internal/face"
+	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/quiet"
+	"crosswise/app/internal/setter"
 	"crosswise/app/job"
-	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
-// A replica is the player's copy of a board in some other game. It is always a
-// valid puzzle, so it always has an address, and it is solved only on request:
-// most boards have no solution while they are half copied.
+// A replica is the player's copy of a board in some other game. Its editor is
+// strict, so the board always has an address. It is solved only on request: most
+// boards have no solution while they are half copied.
 type replica struct {
-	runner  jobs.Runner
-	puzzle  puzzle.Puzzle
-	rules   buns.Rules
-	earlier []puzzle.Puzzle
-	// refusal says why the latest change was not made.
-	refusal error
+	*setter.Editor
+	runner jobs.Runner
 
 	asked  bool // for the presses of the board as it is
 	search jobs.Search
@@ -29,50 +27,29 @@ type replica struct {
 }
 
 // newReplica returns that of a Buns puzzle, or with none, of a dark 5×5 board.
-func newReplica(runner jobs.Runner, p puzzle.Puzzle) *replica {
-	r := &replica{runner: runner}
-	if p == nil || p.Kind() != buns.Kind() {
-		r.set(puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun), buns.Rules{})
-	} else {
-		r.show(p)
+func newReplica(runner jobs.Runner, p puzzle.Puzzle) (_ *replica, err error) {
+	board := puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun)}
+	if p != nil && p.Kind() == buns.Kind() {
+		board = p.Board()
 	}
-	return r
+	r := &replica{runner: runner}
+	r.Editor, err = setter.NewEditor(bunsface.Face, draft.New("", buns.Kind(), board), r.forget)
+	r.Strict = true
+	return r, err
 }
 
-func (r *replica) grid() puzzle.Grid { return r.puzzle.Board().Grid }
+// forget drops what was found of the board before a change.
+func (r *replica) forget() {
+	r.search.Stop()
+	r.asked, r.search, r.report = false, jobs.Search{}, quiet.Report{}
+}
+
+func (r *replica) grid() puzzle.Grid { return r.Board().Grid }
+
+func (r *replica) rules() buns.Rules { return bunsface.RulesIn(r.Variant()) }
 
 // states returns the symbols of the cells that are not holes, dark first.
-func (r *replica) states() string { return r.rules.Symbols()[:r.rules.States()] }
-
-func (r *replica) show(p puzzle.Puzzle) {
-	r.search.Stop()
-	r.puzzle, r.asked, r.search, r.refusal = p, false, jobs.Search{}, nil
-	r.rules, _ = buns.ParseRules(p.Board().Rules)
-	r.report = quiet.Report{}
-}
-
-// set makes a change that can be undone, or refuses it with the reason.
-func (r *replica) set(grid puzzle.Grid, rules buns.Rules) {
-	p, err := buns.Kind().New(puzzle.Board{Grid: grid, Rules: rules.Fit(grid).String()})
-	r.refusal = err
-	if err != nil {
-		return
-	}
-	if r.puzzle != nil {
-		if r.grid().Equal(grid) && r.puzzle.Board().Rules == p.Board().Rules {
-			return
-		}
-		r.earlier = append(r.earlier, r.puzzle)
-	}
-	r.show(p)
-}
-
-func (r *replica) undo() {
-	if last := len(r.earlier) - 1; last >= 0 {
-		r.show(r.earlier[last])
-		r.earlier = r.earlier[:last]
-	}
-}
+func (r *replica) states() string { return r.rules().Symbols()[:r.rules().States()] }
 
 // tap changes one light and none beside it. A hole becomes a dark cell.
 func (r *replica) tap(c puzzle.Cell, back bool) {
@@ -80,79 +57,48 @@ func (r *replica) tap(c puzzle.Cell, back bool) {
 	if symbol := r.grid().At(c); symbol != buns.Hole {
 		next = face.Cycle(r.states(), symbol, back)
 	}
-	r.put(c, next)
+	r.Put(c, next)
 }
 
 // dig makes a hole, or fills one in.
-func (r *replica) dig(c puzzle.Cell) {
-	if r.grid().At(c) == buns.Hole {
-		r.tap(c, false)
-	} else {
-		r.put(c, buns.Hole)
-	}
-}
-
-func (r *replica) put(c puzzle.Cell, symbol byte) {
-	if grid := r.grid().Clone(); grid.Contains(c) {
-		grid.Set(c, symbol)
-		r.set(grid, r.rules)
-	}
-}
+func (r *replica) dig(c puzzle.Cell) { r.Paint(c, buns.Hole, true) }
 
 // relight changes every cell but the holes.
 func (r *replica) relight(next func(symbol byte) byte) {
-	grid := r.grid().Clone()
-	for i, symbol := range grid.Cells {
-		if symbol != buns.Hole {
-			grid.Cells[i] = next(symbol)
+	r.Repaint(func(symbol byte) byte {
+		if symbol == buns.Hole {
+			return symbol
 		}
-	}
-	r.set(grid, r.rules)
+		return next(symbol)
+	})
 }
 
-func (r *replica) clear() { r.relight(func(byte) byte { return r.states()[0] }) }
+// darken keeps the holes, which belong to the game and not to one of its levels.
+func (r *replica) darken() { r.relight(func(byte) byte { return r.states()[0] }) }
 
 // swap is for a board of two states.
 func (r *replica) swap() {
-	if r.rules.States() == 2 {
+	if r.rules().States() == 2 {
 		r.relight(func(symbol byte) byte { return symbol ^ buns.Bun ^ buns.Donut })
 	}
-}
-
-func (r *replica) resize(size puzzle.Size) {
-	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
-		r.refusal = fmt.Errorf("a board has 1 to %d rows and columns", solver.PageSide)
-		return
-	}
-	grid := puzzle.NewGrid(size, r.states()[0])
-	for c, symbol := range r.grid().All() {
-		if grid.Contains(c) {
-			grid.Set(c, symbol)
-		}
-	}
-	r.set(grid, r.rules)
-}
-
-func (r *replica) setRules(rules buns.Rules) {
-	r.set(rules.Restate(r.grid(), r.rules), rules)
 }
 
 // take replaces the board with a pasted one. The rules that the player has
 // chosen stay, unless it brings its own or has more states than they allow.
 func (r *replica) take(p puzzle.Puzzle) {
-	grid := p.Board().Grid
-	own, _ := buns.ParseRules(p.Board().Rules)
+	board := p.Board()
+	own, _ := buns.RulesOf(p)
 	onlyStates := own == buns.Rules{} || own.String() == fmt.Sprint("states=", own.States())
-	if onlyStates && own.States() <= r.rules.States() {
-		r.set(r.rules.Restate(grid, own), r.rules)
-		return
+	if onlyStates && own.States() <= r.rules().States() {
+		board = puzzle.Board{Grid: r.rules().Restate(board.Grid, own), Rules: r.rules().String()}
 	}
-	r.set(grid, own)
+	r.Replace(board)
 }
 
 func (r *replica) solve() {
+	r.Dismiss()
 	if !r.search.Running() && !jobs.Proven(r.search.Best) {
-		r.asked, r.refusal = true, nil
-		r.search.Start(r.runner, job.Ask(job.Solve, r.puzzle), func() { r.report.Follow(r.puzzle, r.search.Best) })
+		r.asked = true
+		r.search.Start(r.runner, job.Ask(job.Solve, r.Puzzle()), func() { r.report.Follow(r.Puzzle(), r.search.Best) })
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"crosswise/app/internal/face"
+	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/buns"
@@ -38,18 +40,27 @@ func mustRead(t *testing.T, text string) puzzle.Puzzle {
 	return link.Puzzle
 }
 
-func mustParse(t *testing.T, words string) buns.Rules {
+func copied(t *testing.T, d *desk, text string) *replica {
 	t.Helper()
-	rules, err := buns.ParseRules(words)
+	r, err := newReplica(d, mustRead(t, text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules
+	return r
+}
+
+func to(t *testing.T, words string) face.Change {
+	t.Helper()
+	v, err := bunsface.Face.Variant(words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(face.Variant) face.Variant { return v }
 }
 
 func TestEachChangeCanBeUndone(t *testing.T) {
-	r := newReplica(new(desk), mustRead(t, "xx\nxx"))
-	state := func() string { return strings.TrimSpace(r.grid().String() + " " + r.rules.String()) }
+	r := copied(t, new(desk), "xx\nxx")
+	state := func() string { return strings.TrimSpace(r.grid().String() + " " + r.rules().String()) }
 	history := []string{state()}
 	for _, step := range []struct {
 		change func()
@@ -58,11 +69,13 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 		{func() { r.tap(puzzle.Cell{}, false) }, "ox/xx"},
 		{func() { r.dig(puzzle.Cell{Col: 1}) }, "o-/xx"},
 		{r.swap, "x-/oo"},
-		{func() { r.setRules(mustParse(t, "aim=1-/01 wrap")) }, "x-/oo aim=1-/01 wrap"},
-		{func() { r.resize(puzzle.Size{Rows: 1, Cols: 3}) }, "x-x aim=1-0 wrap"},
-		{func() { r.setRules(mustParse(t, "wrap states=4")) }, "0-0 wrap states=4"},
+		{func() { r.ChangeRules(to(t, "aim=1-/01 wrap")) }, "x-/oo aim=1-/01 wrap"},
+		{func() { r.Resize(puzzle.Size{Rows: 1, Cols: 3}) }, "x-x aim=1-0 wrap"},
+		{func() { r.Resize(puzzle.Size{Rows: 2, Cols: 2}) }, "x-/oo aim=1-/01 wrap"},
+		{func() { r.Resize(puzzle.Size{Rows: 1, Cols: 3}) }, "x-x aim=1-0 wrap"},
+		{func() { r.ChangeRules(to(t, "wrap states=4")) }, "0-0 wrap states=4"},
 		{func() { r.tap(puzzle.Cell{}, true) }, "3-0 wrap states=4"},
-		{r.clear, "0-0 wrap states=4"},
+		{r.darken, "0-0 wrap states=4"},
 		{func() { r.take(mustRead(t, "rules: states=3\n21\n00")) }, "21/00 wrap states=4"},
 		{func() { r.take(mustRead(t, "rules: aim=1\nxo")) }, "xo aim=1"},
 	} {
@@ -73,7 +86,7 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 		}
 	}
 	for i := len(history) - 2; i >= -1; i-- {
-		r.undo()
+		r.Undo()
 		if state() != history[max(i, 0)] {
 			t.Fatalf("Undo leads to %s, want %s", state(), history[max(i, 0)])
 		}
@@ -81,9 +94,9 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 }
 
 func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
-	r := newReplica(new(desk), mustRead(t, "rules: wrap\nxo"))
+	r := copied(t, new(desk), "rules: wrap\nxo")
 	for size, want := range map[puzzle.Size]string{{Rows: 33, Cols: 2}: "32", {Cols: 2}: "1 to 256", {Rows: 1 << 30, Cols: 2}: "1 to 256"} {
-		r.resize(size)
+		r.Resize(size)
 		if status, _ := r.say(); !strings.Contains(status, want) || r.grid().String() != "xo" {
 			t.Errorf("%v: got %v and %q", size, r.grid(), status)
 		}
@@ -96,7 +109,7 @@ func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
 
 func TestOnlyTheBoardThatWasAskedAboutIsAnswered(t *testing.T) {
 	jobs := new(desk)
-	r := newReplica(jobs, mustRead(t, "xx"))
+	r := copied(t, jobs, "xx")
 	want := func(words string) {
 		t.Helper()
 		jobs.work()

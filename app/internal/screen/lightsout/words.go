@@ -14,8 +14,8 @@ import (
 func (r *replica) say() (status, advice string) {
 	best := r.search.Best
 	switch {
-	case r.refusal != nil:
-		return words.Sentence(r.refusal), ""
+	case r.Refusal() != nil:
+		return words.Sentence(r.Refusal()), ""
 	case r.report.Showing():
 		return r.report.Text(), ""
 	case !r.asked:
@@ -39,7 +39,7 @@ func (r *replica) say() (status, advice string) {
 func (r *replica) directions() string {
 	const mostListed = 100
 	how := "In your game, press each starred cell once, in any order."
-	if r.rules.States() > 2 {
+	if r.rules().States() > 2 {
 		how = "In your game, press each marked cell as often as its badge says, in any order."
 	}
 	if r.search.Best.Value > mostListed {

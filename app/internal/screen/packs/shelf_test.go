@@ -13,8 +13,8 @@ import (
 
 func TestADraftThatTakesOverAnIDShowsItsOwnTitle(t *testing.T) {
 	here, there := save.InMemory(), save.InMemory()
-	here.PutPackDraft("id", save.PackDraft{Text: solver.Pack{Title: "Later"}.Text(), Edited: time.Unix(2, 0)})
-	there.PutPackDraft("id", save.PackDraft{Text: solver.Pack{Title: "Earlier"}.Text(), Edited: time.Unix(1, 0)})
+	here.PutPackDraft("id", save.PackDraft{}, save.PackDraft{Text: solver.Pack{Title: "Later"}.Text(), Edited: time.Unix(2, 0)})
+	there.PutPackDraft("id", save.PackDraft{}, save.PackDraft{Text: solver.Pack{Title: "Earlier"}.Text(), Edited: time.Unix(1, 0)})
 	here.Import(there.Export(), func(save.Report, error) {})
 
 	s := Shelf(Services{Store: here}).(*list)

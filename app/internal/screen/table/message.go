@@ -83,7 +83,7 @@ func solutionText(now play.Snapshot) string {
 }
 
 func howToPress(p puzzle.Puzzle) string {
-	if rules, _ := buns.ParseRules(p.Board().Rules); rules.States() > 2 {
+	if rules, _ := buns.RulesOf(p); rules.States() > 2 {
 		return "Press each cell as often as its dark badge says."
 	}
 	return "Press the marked cells."

@@ -12,7 +12,6 @@ import (
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
-	"crosswise/app/internal/rulesform"
 	"crosswise/app/internal/shelf"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -161,7 +160,7 @@ func (s *screen) nextAction() ui.Action {
 // another starts a puzzle like the one just won, if one can be made.
 func (s *screen) another() {
 	size, link := s.now.Position.Size, s.now.Link
-	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: rulesform.Like(link.Puzzle)}.Spec(rand.Uint64())
+	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: s.face.RulesLike(link.Puzzle)}.Spec(rand.Uint64())
 	if spec.Validate(s.face.Kind) != nil {
 		s.openChooser()
 		return

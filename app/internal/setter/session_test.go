@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"crosswise/app/internal/face"
 	"crosswise/app/internal/save"
 	"crosswise/app/job"
 	"crosswise/solver"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
@@ -101,8 +101,8 @@ func TestPaintingByPressingLeavesASolution(t *testing.T) {
 	b.Clear()
 	b.want("120/001", "solved before")
 	b.Paint(at(1, 1), '-', true)
-	b.Paint(at(1, 1), Press, true)
-	b.Paint(at(0, 0), Press, true)
+	b.Paint(at(1, 1), face.Press, true)
+	b.Paint(at(0, 0), face.Press, true)
 	b.want("200/1-1", "Solvable in 2 presses")
 }
 
@@ -110,10 +110,10 @@ func TestPaintingByPressingLeavesASolution(t *testing.T) {
 func TestAStrokePressesEachCellOnce(t *testing.T) {
 	b := edit(t, "buns", "xxxx", 0, "")
 	for i, col := range []int{0, 0, 1, 1, 0} {
-		b.Paint(at(0, col), Press, i == 0)
+		b.Paint(at(0, col), face.Press, i == 0)
 	}
 	b.want("xxox", "Solvable in 2 presses")
-	b.Paint(at(0, 1), Press, true)
+	b.Paint(at(0, 1), face.Press, true)
 	b.want("ooxx", "Solvable in 1 press")
 }
 
@@ -129,7 +129,7 @@ func TestRepairs(t *testing.T) {
 			t.Fatalf("%s: got %+v", c[0], b.Report())
 		}
 		b.Repair()
-		b.Mirror() // a late repair must not land on another board
+		b.Resize(size(6, 6)) // a late repair must not land on another board
 		b.Undo()
 		b.want(before, "")
 		b.Repair()
@@ -182,11 +182,10 @@ func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
 // Whatever is done in whatever order, the saved draft opens as the board on show.
 func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, b := range []*bench{edit(t, "towers", "T", 0, ""), edit(t, "rooks", "..", 1, ""), edit(t, "buns", "01", 0, "states=3 aim=10")} {
+	for _, b := range []*bench{edit(t, "towers", "T", 0, ""), edit(t, "rooks", "..", 1, ""), edit(t, "buns", "01", 0, "aim=10 states=3")} {
 		for range 400 {
-			if b.Kind() == buns.Kind() && rng.IntN(20) == 0 {
-				rules, _ := buns.ParseRules([]string{"", "states=3 aim=10", "states=5 wrap", "aim=1/0"}[rng.IntN(4)])
-				b.SetRules(rules)
+			if b.Face().Variants != nil && rng.IntN(20) == 0 {
+				b.setRules([]string{"", "states=3 aim=10", "states=5 wrap", "aim=1/0"}[rng.IntN(4)])
 			}
 			[]func(){
 				b.Undo, b.Redo, b.Clear, b.Rotate, b.Mirror, b.Repair, b.Stop, b.finish,
@@ -204,7 +203,7 @@ func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
 
 func TestNewDraftsGetNamesOfTheirOwn(t *testing.T) {
 	b := edit(t, "towers", "T", 0, "")
-	if id := Begin(b.env.Store, "Mine", b.Kind(), b.Board()); b.store().Draft(id).Name != "Mine 2" {
+	if id := Begin(b.env.Store, "Mine", b.Face().Kind, b.Board()); b.store().Draft(id).Name != "Mine 2" {
 		t.Errorf("the disk holds %v", b.disk)
 	}
 }

@@ -1,13 +1,16 @@
-// Package setter is a draft being edited. A [Session] takes the setter's
-// changes, saves each, and has the solver study the board once it rests. It
-// knows no browser: jobs, storage and time come through an [Env].
+// Package setter edits boards. An [Editor] makes the changes to a draft, for
+// Create and for Solve my board alike. A [Session] is an editor that saves each
+// change, and has the solver study the board once it rests. They know no browser:
+// jobs, storage and time come through an [Env].
 package setter
 
 import (
+	"errors"
 	"strconv"
 	"time"
 
 	"crosswise/app/internal/draft"
+	"crosswise/app/internal/faces"
 	"crosswise/app/internal/game"
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/save"
@@ -30,46 +33,47 @@ func Begin(store *save.Store, name string, kind *puzzle.Kind, b puzzle.Board) st
 	for _, id := range store.Drafts() {
 		taken[store.Draft(id).Name] = true
 	}
-	id, d := save.NewID(), draft.New(name, kind, b)
+	d := draft.New(name, kind, b)
 	for n := 2; taken[d.Name]; n++ {
 		d.Name = name + " " + strconv.Itoa(n)
 	}
 	d.Edited = time.Now()
-	store.PutDraft(id, d)
-	return id
+	return store.PutDraft(save.NewID(), nil, d)
 }
 
-// A Session is a draft on show.
+// A Session is a saved draft on show.
 type Session struct {
+	*Editor
 	env Env
-	// onNews is called whenever the board, or what is known of it, has changed.
+	// onNews is called whenever the draft, or what is known of it, has changed.
 	onNews func()
 	id     string
-	draft  *draft.Draft
-	stroke stroke
+	saved  *draft.Draft // as the store last had it
 
-	// These follow from the draft.
-	board   puzzle.Board
-	puzzle  puzzle.Puzzle // nil if the board is not one
-	invalid error         // why not
-	version int           // counts the boards, so that a rest knows its own
+	// These are of the board on show.
+	version int // counts the boards, so that a rest knows its own
 	study   jobs.Search
 	repair  jobs.Slot
-
-	// These are of the last event.
-	refusal error
 	changed []puzzle.Cell // by a repair
 }
 
-// Open begins a session on the draft with an ID, or returns nil if there is none.
+// Open begins a session on the draft with an ID, or returns nil if there is none
+// that can be edited.
 func Open(env Env, id string, onNews func()) *Session {
 	d := env.Store.Draft(id)
 	if d == nil {
 		return nil
 	}
-	s := &Session{env: env, id: id, draft: d, onNews: func() {}}
+	s := &Session{env: env, onNews: onNews, id: id, saved: d}
+	editor, err := NewEditor(faces.Named(d.Kind().Name), d, func() {
+		s.follow()
+		s.save()
+	})
+	if err != nil {
+		return nil
+	}
+	s.Editor = editor
 	s.follow()
-	s.onNews = onNews
 	return s
 }
 
@@ -84,38 +88,41 @@ func (s *Session) Close() {
 // there was anything.
 func (s *Session) Sync() bool {
 	theirs := s.env.Store.Draft(s.id)
-	if theirs == nil || theirs == s.draft {
+	if theirs == nil || theirs.Same(s.saved) {
 		return false
 	}
-	s.draft, s.stroke = theirs, stroke{}
+	s.refusal = s.load(*theirs)
+	if s.refusal != nil {
+		return false
+	}
+	s.saved = theirs
 	s.follow()
+	s.onNews()
 	return true
 }
 
 func (s *Session) save() {
-	s.draft.Edited = time.Now()
-	s.env.Store.PutDraft(s.id, s.draft)
+	d := s.draft
+	d.Edited = time.Now()
+	s.id, s.saved = s.env.Store.PutDraft(s.id, s.saved, &d), &d
+	s.onNews()
 }
 
 // follow forgets what was known of the old board, and studies the new one.
 func (s *Session) follow() {
 	s.Close()
-	s.board, s.study, s.refusal, s.changed = s.draft.Board(), jobs.Search{}, nil, nil
-	s.puzzle, s.invalid = s.Kind().New(s.board)
-	if s.invalid != nil {
-		s.puzzle = nil
-	}
+	s.study, s.changed = jobs.Search{}, nil
 	version := s.version
 	s.env.Rest(func() {
 		if s.version == version && s.puzzle != nil {
 			s.study.Start(s.env.Jobs, job.Prepare(job.Study, s.puzzle), s.onNews)
 		}
 	})
-	s.onNews()
 }
 
-// Kind returns the game that the draft is for.
-func (s *Session) Kind() *puzzle.Kind { return s.draft.Kind() }
+// ID returns the ID under which the draft is saved. A change may give it another,
+// to keep it apart from a copy.
+func (s *Session) ID() string { return s.id }
 
 // Name returns the draft's name as it was typed.
 func (s *Session) Name() string { return s.draft.Name }
@@ -123,11 +130,38 @@ func (s *Session) Name() string { return s.draft.Name }
 // Title returns the name, or what stands for none.
 func (s *Session) Title() string { return s.draft.Title() }
 
-// Board returns the board, which never changes.
-func (s *Session) Board() puzzle.Board { return s.board }
+// Rename changes the draft's name, which is no step.
+func (s *Session) Rename(name string) {
+	s.draft.Name = name
+	s.save()
+}
 
-// Puzzle returns the board's puzzle, or nil if it is not one.
-func (s *Session) Puzzle() puzzle.Puzzle { return s.puzzle }
+// Repair has the solver make the change that [Report].Repair offers, as a step.
+func (s *Session) Repair() {
+	if s.Report().Repair == "" {
+		return
+	}
+	s.refusal = nil
+	s.repair.Start(s.env.Jobs, job.Ask(job.Repair, s.puzzle), func(r job.Reply) {
+		if r.Error != "" {
+			s.refusal = errors.New(r.Error)
+			return
+		}
+		changed := game.Differences(s.board.Grid, r.Board.Grid)
+		s.step(s.showing(r.Board.Grid), s.variant)
+		s.changed = changed
+		s.onNews()
+	})
+}
+
+// Stop ends a repair, or else the study.
+func (s *Session) Stop() {
+	if s.repair.Running() {
+		s.repair.Stop()
+	} else {
+		s.study.Stop()
+	}
+}
 
 // Link returns the link to the puzzle, with its level if that is known.
 func (s *Session) Link() solver.Link { return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level} }

@@ -1,0 +1,124 @@
+package buns
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"crosswise/app/internal/face"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+)
+
+// digits spell the states in a picture.
+const digits = "01234"
+
+// A Variant is the face.Variant of Buns.
+type Variant struct{ buns.Rules }
+
+// RulesIn returns the rules in a variant of Buns.
+func RulesIn(v face.Variant) buns.Rules { return v.(Variant).Rules }
+
+func parse(words string) (face.Variant, error) {
+	rules, err := buns.ParseRules(words)
+	if err != nil {
+		return nil, err
+	}
+	return Variant{rules}, nil
+}
+
+// rulesOf returns the rules of a board to draw or explain. Boards come from
+// puzzles and drafts, which both refuse rules that cannot be read.
+func rulesOf(b puzzle.Board) buns.Rules {
+	rules, err := buns.ParseRules(b.Rules)
+	if err != nil {
+		panic(fmt.Sprintf("buns: a board's rules were never checked: %v", err))
+	}
+	return rules
+}
+
+// Restate implements face.Variant.
+func (v Variant) Restate(cells puzzle.Grid, from face.Variant) puzzle.Grid {
+	return v.Rules.Restate(cells, RulesIn(from))
+}
+
+// Turned implements face.Variant.
+func (v Variant) Turned(turn face.Turn) face.Variant {
+	for word, grid := range map[string]puzzle.Grid{"aim=": v.Picture(), "reach=": v.Mask()} {
+		if !grid.IsZero() {
+			v = v.with(word + turn(grid).String())
+		}
+	}
+	return v
+}
+
+// Cleared implements face.Variant. The board is won, so whatever is then painted
+// by pressing has a solution.
+func (v Variant) Cleared(size puzzle.Size) puzzle.Grid {
+	blank := puzzle.NewGrid(size, v.Symbols()[0])
+	return v.Fit(blank).Targets(blank)[0]
+}
+
+// Target implements face.Variant.
+func (v Variant) Target() puzzle.Grid { return translate(v.Picture(), digits, v.states()) }
+
+// WithTarget implements face.Variant.
+func (v Variant) WithTarget(target, board puzzle.Grid) face.Variant {
+	whole := strings.ReplaceAll(translate(target, v.states(), digits).String(), string(buns.Hole), "0")
+	return Variant{v.with("aim=" + whole).Fit(board)}
+}
+
+// states returns the symbols of the cells that are not holes.
+func (v Variant) states() string { return v.Symbols()[:v.States()] }
+
+// with returns the rules with some words in place of their own. A word such as
+// "wrap=" takes that one away. Words that make no valid rules change nothing.
+func (v Variant) with(changes ...string) Variant {
+	words := strings.Fields(v.String())
+	for _, change := range changes {
+		key, value, valued := strings.Cut(change, "=")
+		words = slices.DeleteFunc(words, func(word string) bool { return strings.HasPrefix(word, key) })
+		if !valued || value != "" {
+			words = append(words, change)
+		}
+	}
+	changed, err := buns.ParseRules(strings.Join(words, " "))
+	if err != nil {
+		return v
+	}
+	return Variant{changed}
+}
+
+// withStates lowers the aim to the states that there are.
+func (v Variant) withStates(states int) Variant {
+	aim := strings.Map(func(c rune) rune {
+		if '0' <= c && c <= '9' {
+			return min(c, '0'+rune(states-1))
+		}
+		return c
+	}, v.Aim())
+	return v.with("aim="+aim, fmt.Sprint("states=", states))
+}
+
+func (v Variant) withPicture(picture puzzle.Grid) Variant { return v.with("aim=" + picture.String()) }
+
+// translate returns a grid with each state spelt by another set of symbols.
+func translate(g puzzle.Grid, from, to string) puzzle.Grid {
+	g = g.Clone()
+	for i, symbol := range g.Cells {
+		if symbol != buns.Hole {
+			g.Cells[i] = to[max(0, min(strings.IndexByte(from, symbol), len(to)-1))]
+		}
+	}
+	return g
+}
+
+// like asks for a puzzle's holes by a picture of the aim, as they are no rule.
+func like(p puzzle.Puzzle) face.Variant {
+	rules, _ := buns.RulesOf(p)
+	v, board := Variant{rules}, p.Board().Grid
+	if board.Count(buns.Hole) == 0 || v.Aim() == buns.AimSame {
+		return v
+	}
+	return v.withPicture(translate(v.Targets(board)[0], v.states(), digits))
+}

@@ -1,0 +1,127 @@
+package face
+
+import (
+	"math/big"
+
+	"crosswise/solver/puzzle"
+)
+
+// Editing is what the editor needs to know of one kind of puzzle.
+type Editing struct {
+	// Pieces returns what a board is painted with. The first is in hand at the start.
+	Pieces func(Variant) []Piece
+	// Tips are said after those that hold for every puzzle.
+	Tips []string
+	// Turned, if set, is for symbols that point somewhere. It gets cells that a
+	// turn has moved, and returns them as they point after it.
+	Turned func(moved puzzle.Grid, turn Turn) puzzle.Grid
+	// Repair, if set, names the repair that a result calls for, or returns "".
+	Repair func(puzzle.Result) string
+}
+
+// A Piece is a symbol that a board may hold, or [Press].
+type Piece struct {
+	Symbol        byte
+	Name, Sprites string
+}
+
+// Press is the Symbol of a piece that paints by pressing, as a player would.
+const Press byte = 0
+
+// A Turn returns a grid's cells turned or mirrored, as a new grid.
+type Turn = func(puzzle.Grid) puzzle.Grid
+
+// A Variant is the rules of a board as a value, which never changes and which
+// == compares. It meets only variants of its own game.
+type Variant interface {
+	// String returns the words of puzzle.Board.Rules.
+	String() string
+	// Symbols returns the cells that a board may hold, the blank one first.
+	Symbols() string
+	// Restate returns the cells of another variant in the symbols of this one.
+	Restate(cells puzzle.Grid, from Variant) puzzle.Grid
+	// Turned returns the rules for a board after a turn.
+	Turned(Turn) Variant
+	// Scaled returns the rules for a new puzzle of a size.
+	Scaled(puzzle.Size) Variant
+	// Cleared returns a board of a size with nothing on it. Under a target, that
+	// is the target.
+	Cleared(puzzle.Size) puzzle.Grid
+
+	// Target returns the picture that the rules hold, in the symbols of a board,
+	// or the zero Grid.
+	Target() puzzle.Grid
+	// WithTarget returns the rules with a picture for a board of the same size.
+	// The board has the say on which cells there are.
+	WithTarget(target, board puzzle.Grid) Variant
+}
+
+// Variants are the rules that a game can be played by.
+type Variants struct {
+	Classic Variant
+	Parse   func(words string) (Variant, error)
+	// Like returns the rules that generate more puzzles like one.
+	Like func(puzzle.Puzzle) Variant
+	// Named are offered by name. NameOf returns the name of one at any size, or "".
+	Named  []NamedVariant
+	NameOf func(Variant) string
+	// NewForm returns a form in the words that some switches call for.
+	NewForm func(on []string) Form
+}
+
+// A NamedVariant has a picture of what sets it apart.
+type NamedVariant struct {
+	Name    string
+	Variant Variant
+	Sample  Scene
+}
+
+// Classic returns the rules of a board that names none.
+func (f *Face) Classic() Variant {
+	if f.Variants == nil {
+		return only{f.Kind}
+	}
+	return f.Variants.Classic
+}
+
+// Variant reads the words of a board's rules.
+func (f *Face) Variant(words string) (Variant, error) {
+	if f.Variants != nil {
+		return f.Variants.Parse(words)
+	}
+	if _, err := f.Kind.Variant(words); err != nil {
+		return nil, err
+	}
+	return f.Classic(), nil
+}
+
+// RulesLike returns the words that generate more puzzles like one.
+func (f *Face) RulesLike(p puzzle.Puzzle) string {
+	if f.Variants == nil {
+		return ""
+	}
+	return f.Variants.Like(p).String()
+}
+
+// only is the Variant of a game that has no other.
+type only struct{ kind *puzzle.Kind }
+
+func (only) String() string                                   { return "" }
+func (o only) Symbols() string                                { return o.kind.Symbols }
+func (only) Restate(cells puzzle.Grid, _ Variant) puzzle.Grid { return cells }
+func (o only) Turned(Turn) Variant                            { return o }
+func (o only) Scaled(puzzle.Size) Variant                     { return o }
+func (o only) Cleared(size puzzle.Size) puzzle.Grid           { return puzzle.NewGrid(size, o.kind.Symbols[0]) }
+func (only) Target() puzzle.Grid                              { return puzzle.Grid{} }
+func (o only) WithTarget(_, _ puzzle.Grid) Variant            { return o }
+
+// Solutions tells how many solutions a board has, and how they differ.
+type Solutions struct {
+	// Won is the board as it looks when won. All solvable boards that share it
+	// share the rest.
+	Won puzzle.Board
+	// Quiet counts the ways to move that change nothing, the empty one included.
+	Count, Quiet *big.Int
+	// Pattern returns one of those ways, or the zero Grid if there is none with the number.
+	Pattern func(number int) puzzle.Grid
+}
