@@ -28,6 +28,8 @@ linters:
           msg: deferred work must end with its screen or dialog, so use its ui.Host
         - pattern: ^app\.HTML\w+\.On\w*$
           msg: a handler must be fresh and drawn at once, so use ui.On
+        - pattern: ^time\.(Local|Time\.Local)$
+          msg: in a browser this is one fixed offset, so use dom.DayOf
   exclusions:
     rules:
       - linters: [forbidigo]

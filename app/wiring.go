@@ -145,7 +145,7 @@ func (w *wiring) table() table.Services {
 	settings := prefs.Of(w.store)
 	return table.Services{
 		Host: w.host, Prefs: settings, Shelf: w.shelf, Record: w.store,
-		Env: play.Env{Games: w.store, Trails: settings, Jobs: w.runner, Clock: clock{}},
+		Env: play.Env{Games: w.store, Trails: settings, Jobs: w.runner, Clock: clock{}, Packs: w.shelf},
 	}
 }
 

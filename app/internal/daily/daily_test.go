@@ -60,7 +60,7 @@ func TestStreak(t *testing.T) {
 			if !g.Move(puzzle.Move{Mark: buns.Pressed}) {
 				t.Fatalf("%s: the daily opens already won", name)
 			}
-			g.Score(puzzle.Result{}, Date(day(on)))
+			g.Score(puzzle.Result{}, Date(day(on)), false)
 		}
 		games := []game.Summary{g.Summary()}
 		if r := ResultsOf(games, "buns"); r.Streak(day(33)) != c.want || r.BestStreak() != c.best {
@@ -72,10 +72,39 @@ func TestStreak(t *testing.T) {
 	}
 }
 
-func TestEachDayHasItsBestOutcome(t *testing.T) {
-	won := func(date, on int) game.Summary {
-		return game.Summary{Kind: "buns", Notes: game.Notes{Dailies: game.Dailies{{Date: Date(day(date)), WonOn: Date(day(on))}}}}
+func won(date, on int) game.Summary {
+	win := game.Win{Occasion: game.Occasion{Daily: Date(day(date)), Day: Date(day(on))}}
+	return game.Summary{Kind: "buns", Notes: game.Notes{Wins: game.Wins{win}}}
+}
+
+func TestAStreakOfAnyDailyHoldsOnlyItsOwnDays(t *testing.T) {
+	of := func(games ...game.Summary) Results { return ResultsOf(games, "buns") }
+	all := Any(of(won(1, 1), won(4, 4), won(3, 6)), of(won(5, 5), won(4, 9)), of(won(6, 6)))
+	for today, want := range map[int]string{6: "456", 7: "456", 8: ""} {
+		got := ""
+		for date := range 9 {
+			if all.InStreak(day(date), day(today)) {
+				got += fmt.Sprint(date)
+			}
+		}
+		if got != want || all.Streak(day(today)) != len(want) || all.BestStreak() != 3 {
+			t.Errorf("on day %d a streak of %d holds the days %q, want %q", today, all.Streak(day(today)), got, want)
+		}
 	}
+}
+
+func TestTwoDatesOfOneBoardHaveTheirOwnResults(t *testing.T) {
+	g := won(1, 1)
+	g.Wins = append(g.Wins, won(8, 8).Wins...)
+	results := ResultsOf([]game.Summary{g}, "buns")
+	for i, date := range []int{1, 8} {
+		if got := results.On(day(date)).Wins; len(got) != 1 || got[0] != g.Wins[i] {
+			t.Errorf("day %d has %+v", date, got)
+		}
+	}
+}
+
+func TestEachDayHasItsBestOutcome(t *testing.T) {
 	begun := func(date int) game.Summary { return game.Summary{Kind: "buns", Date: Date(day(date))} }
 	results := ResultsOf([]game.Summary{begun(2), won(3, 5), won(4, 5), won(5, 5), won(5, 9), begun(5)}, "buns")
 	for date, want := range map[int]Outcome{1: Unplayed, 2: Begun, 3: Late, 4: Timely, 5: Timely} {

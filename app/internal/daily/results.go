@@ -25,10 +25,10 @@ func (o Outcome) Won() bool { return o >= Late }
 // A Result is how one daily puzzle went.
 type Result struct {
 	Outcome
-	Win *game.Win // nil unless the puzzle was won
+	Wins game.Wins // of that date alone
 }
 
-// Results are those of one kind of puzzle, by the number of their day.
+// Results are those of one kind of puzzle or of [Any], by the number of their day.
 type Results map[int]Result
 
 // number counts the days since 1970 to one at midnight UTC.
@@ -42,18 +42,32 @@ func ResultsOf(games []game.Summary, kind string) Results {
 		if g.Kind != kind {
 			continue
 		}
-		for _, d := range g.Dailies {
-			results.note(d.Date, d.WonOn, g.Win)
+		for _, w := range g.Wins {
+			if w.Daily != "" {
+				results.note(w.Daily, w.Day, g.Wins.OfDaily(w.Daily))
+			}
 		}
-		if g.Date != "" && g.Dailies.WonOn(g.Date) == "" {
+		if g.Date != "" && len(g.Wins.OfDaily(g.Date)) == 0 {
 			results.note(g.Date, "", nil)
 		}
 	}
 	return results
 }
 
-// note keeps the better result of a date's puzzle, which was begun or won on some day.
-func (r Results) note(date, wonOn string, win *game.Win) {
+// Any returns each day's best result among those of several kinds. Its streak
+// is the days in a row with any daily won.
+func Any(kinds ...Results) Results {
+	all := Results{}
+	for _, results := range kinds {
+		for day, result := range results {
+			all.keep(day, result)
+		}
+	}
+	return all
+}
+
+// note takes in a date's puzzle, which was begun or won on some day.
+func (r Results) note(date, wonOn string, wins game.Wins) {
 	day, err := ParseDate(date)
 	outcome := Late
 	switch {
@@ -64,8 +78,13 @@ func (r Results) note(date, wonOn string, win *game.Win) {
 	case wonOn <= date || wonOn == Date(day.AddDate(0, 0, 1)):
 		outcome = Timely
 	}
-	if outcome > r.On(day).Outcome {
-		r[number(day)] = Result{outcome, win}
+	r.keep(number(day), Result{outcome, wins})
+}
+
+// keep leaves a day the better of two results.
+func (r Results) keep(day int, result Result) {
+	if result.Outcome > r[day].Outcome {
+		r[day] = result
 	}
 }
 
@@ -74,11 +93,19 @@ func (r Results) On(day time.Time) Result { return r[number(day)] }
 
 // Streak counts the timely wins in a row up to today or, while today's puzzle
 // is still open, yesterday.
-func (r Results) Streak(today time.Time) int {
+func (r Results) Streak(today time.Time) int { return r.run(r.streakEnd(today)) }
+
+// InStreak reports whether a day is one of those that Streak counts.
+func (r Results) InStreak(day, today time.Time) bool {
+	end := r.streakEnd(today)
+	return end-r.run(end) < number(day) && number(day) <= end
+}
+
+func (r Results) streakEnd(today time.Time) int {
 	if r.On(today).Outcome == Timely {
-		return r.run(number(today))
+		return number(today)
 	}
-	return r.run(number(today) - 1)
+	return number(today) - 1
 }
 
 // BestStreak returns the longest streak that there has been.

@@ -29,14 +29,6 @@ func Focus(selector string) {
 // Hidden reports whether the page is out of sight.
 func Hidden() bool { return Document().Get("hidden").Bool() }
 
-// Today returns the player's local date, at midnight UTC. Go reads the time
-// zone's offset only once, so a tab that stays open needs the browser's word.
-func Today() time.Time {
-	now := app.Window().Get("Date").New()
-	return time.Date(now.Call("getFullYear").Int(), time.Month(now.Call("getMonth").Int()+1),
-		now.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
-}
-
 // TimeOf returns when the hardware saw an event, however late a busy page gets it.
 func TimeOf(event app.Value) time.Duration {
 	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))

@@ -24,10 +24,22 @@ const longStep = 32
 
 var errStep = errors.New("a step does not fit the puzzle")
 
+// markV3 begins the text of a game, with the version of its format.
+const markV3 = "3\t"
+
 // Text returns the game as it is stored: a line with its summary, and a line
-// with the number of steps that are done, and then all the steps.
+// with the number of steps that are done, and then all the steps. After help,
+// that number is followed by a slash, and by any depth at which the help ends.
 func (g *Game) Text() string {
-	words := append(make([]string, 0, 1+len(g.steps)), g.Summary().line()+"\n"+strconv.Itoa(g.Depth()))
+	depths := strconv.Itoa(g.Depth())
+	switch g.unaidedFrom {
+	case 0:
+	case never:
+		depths += "/"
+	default:
+		depths += "/" + strconv.Itoa(g.unaidedFrom)
+	}
+	words := append(make([]string, 0, 1+len(g.steps)), markV3+g.Summary().line()+"\n"+depths)
 	first := map[string]int{}
 	for i, s := range g.steps {
 		word := s.text
@@ -41,15 +53,17 @@ func (g *Game) Text() string {
 	return strings.Join(words, " ")
 }
 
-// Read is the inverse of Text, for the game with an ID.
+// Read is the inverse of Text, for the game with an ID. It reads the second
+// version too.
 func Read(id, text string) (*Game, error) {
-	summary, err := ReadSummary(id, text)
+	f := splitSummary(text)
+	summary, err := f.summary(id)
 	if err != nil {
 		return nil, err
 	}
 	_, history, _ := strings.Cut(text, "\n")
 	words := strings.Split(history, " ")
-	done, err := strconv.Atoi(words[0])
+	done, unaidedFrom, err := readDepths(words[0], len(words)-1)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +74,32 @@ func Read(id, text string) (*Game, error) {
 			return nil, err
 		}
 	}
-	return restore(id, summary.Fragment, summary.Notes, steps, done)
+	g, err := restore(id, summary.Fragment, summary.Notes, steps, done)
+	if err != nil {
+		return nil, err
+	}
+	g.unaidedFrom = unaidedFrom
+	if f.v2 {
+		g.endHelpV2(&f)
+	}
+	return g, nil
+}
+
+// readDepths reads the first word of a history that has some number of steps.
+func readDepths(word string, steps int) (done, unaidedFrom int, err error) {
+	word, end, helped := strings.Cut(word, "/")
+	done, err = strconv.Atoi(word)
+	switch {
+	case err != nil || !helped:
+		return done, 0, err
+	case end == "":
+		return done, never, nil
+	}
+	unaidedFrom, err = strconv.Atoi(end)
+	if err != nil || unaidedFrom < 1 || unaidedFrom > steps {
+		return 0, 0, fmt.Errorf("help cannot end at step %q of %d", end, steps)
+	}
+	return done, unaidedFrom, nil
 }
 
 // restore replays a stored game, and refuses one that play cannot lead to.

@@ -41,16 +41,16 @@ func ReadV1(id, text string) (*Game, error) {
 		return nil, errors.New("the record is not a game of the first version")
 	}
 	v := &record.Data
-	notes := Notes{
-		Elapsed: v.Elapsed, Played: v.Played, Helped: v.Helped,
-		Previous: v.Previous, Shelved: v.Shelved,
-	}
+	notes := Notes{Round: Round{Elapsed: v.Elapsed, Helped: v.Helped}, Played: v.Played, Previous: v.Previous, Shelved: v.Shelved}
+	var t tally
 	for date, day := range v.Dailies {
-		notes.wonDaily(date, day)
+		t.dailies = append(t.dailies, Occasion{Day: day, Daily: date})
 	}
 	if w := v.Win; w != nil {
-		atPar := w.AtPar && !w.Helped
-		notes.Win = &Win{Time: w.Time, Helped: w.Helped, Unaided: !w.Helped, AtPar: atPar, OwnPar: atPar}
+		t.time, t.helped, t.ownPar = w.Time, w.Helped, w.AtPar && !w.Helped
+	}
+	if v.Win != nil || len(t.dailies) > 0 {
+		notes.Wins = t.wins()
 	}
 	// JSON reads time zones, such as +24:00, that do not exist and that it will not write.
 	if _, err := v.Played.MarshalText(); err != nil || !notes.plausible() {
@@ -66,7 +66,11 @@ func ReadV1(id, text string) (*Game, error) {
 			return nil, errStep
 		}
 	}
-	return restore(id, v.Link, notes, steps, v.Done)
+	g, err := restore(id, v.Link, notes, steps, v.Done)
+	if err == nil && g.Helped {
+		g.Help()
+	}
+	return g, err
 }
 
 // cutMoves takes the moves of one cell that a record's steps begin with out of

@@ -6,6 +6,7 @@ package game
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"crosswise/solver"
@@ -14,23 +15,41 @@ import (
 
 // Notes are all that a game remembers beside its steps.
 type Notes struct {
-	Elapsed time.Duration
+	Round
 	// Played is when the player last changed the game. Of two copies of a
 	// game, the one played later gives the position.
 	Played time.Time
-	// Helped is set by [Game.Help], and no undo clears it.
-	Helped bool
-	// Afresh says that a helped game has been restarted since its last help.
-	Afresh bool
-	Win    *Win
-	// Dailies are several where a small board was the daily more than once.
-	Dailies Dailies
+	Wins   Wins
 	// Previous is, in a save of the first version, the link of the game that
 	// New replaced with this one.
 	Previous string
 	// Shelved keeps the game off the list of games in progress.
 	Shelved bool
 }
+
+// A Round is the time and the help that a game has taken, which no Undo and no
+// Restart takes back. A game has one round, unless a board that was won comes
+// again as another date's daily puzzle.
+type Round struct {
+	// FirstWin is the Number that the round's first win has, or will have.
+	FirstWin int
+	Elapsed  time.Duration
+	Helped   bool
+}
+
+// With returns the later of two rounds, or one with all that two copies have taken.
+func (r Round) With(other Round) Round {
+	switch {
+	case r.FirstWin < other.FirstWin:
+		return other
+	case r.FirstWin > other.FirstWin:
+		return r
+	}
+	return Round{r.FirstWin, max(r.Elapsed, other.Elapsed), r.Helped || other.Helped}
+}
+
+// never is a depth that no game reaches.
+const never = math.MaxInt / 2
 
 // A Game is a puzzle being played.
 type Game struct {
@@ -42,6 +61,12 @@ type Game struct {
 	steps        []step
 	undos        []undo // one for each step that is done
 	state
+
+	// unaidedFrom is the depth from which help no longer counts: that of the
+	// first Restart since the last help. So Undo and Redo both keep it true.
+	unaidedFrom int
+	// unscored says that the last move is new, and no win has been added for it.
+	unscored bool
 }
 
 // New returns a game at the start of a link's puzzle.
@@ -56,16 +81,14 @@ func New(link solver.Link) *Game {
 func ID(p puzzle.Puzzle) string { return solver.Link{Puzzle: p}.Fragment() }
 
 // Label takes the labels that a link to the same puzzle has. A game that was
-// won before starts again for a daily that is still to be won.
+// won begins a new round for a daily that is still to be won.
 func (g *Game) Label(link solver.Link) {
-	newDaily := link.Date != "" && link.Date != g.link.Date && g.Dailies.WonOn(link.Date) == ""
-	if newDaily && g.Win != nil && !g.AtStart() {
+	newDaily := link.Date != "" && link.Date != g.link.Date && len(g.Wins.OfDaily(link.Date)) == 0
+	roundIsWon := g.Wins.next() > g.FirstWin
+	if newDaily && roundIsWon {
+		g.Round = Round{FirstWin: g.Wins.next()}
 		g.Restart()
 	}
-	g.label(link)
-}
-
-func (g *Game) label(link solver.Link) {
 	g.link.Puzzle = link.Puzzle
 	g.link.Level = cmp.Or(link.Level, g.link.Level)
 	g.link.Date = cmp.Or(link.Date, g.link.Date)
@@ -110,20 +133,29 @@ func (g *Game) Move(moves ...puzzle.Move) bool {
 		return false
 	}
 	g.add(stepBetween(Moved, g.position, next))
+	g.unscored = true
 	return true
 }
 
 // Restart goes back to the start, and rubs out the crosses.
 func (g *Game) Restart() {
 	g.add(step{act: Restarted})
-	g.Afresh = g.Helped
+	g.unaidedFrom = min(g.unaidedFrom, g.Depth())
+}
+
+// WithoutSteps returns the game at its start, with nothing to undo or redo.
+// Like a Restart, it keeps the wins, the clock and the help.
+func (g *Game) WithoutSteps() *Game {
+	bare := New(g.link)
+	bare.Notes = g.Notes
+	return bare
 }
 
 // Help notes that the player has had a hint, or has seen a solution.
-func (g *Game) Help() { g.Helped, g.Afresh = true, false }
+func (g *Game) Help() { g.Helped, g.unaidedFrom = true, never }
 
 // Unaided reports whether the player has had no help since the last Restart.
-func (g *Game) Unaided() bool { return !g.Helped || g.Afresh }
+func (g *Game) Unaided() bool { return g.Depth() >= g.unaidedFrom }
 
 // Reveal shows a solution by going to a position, which may be the present one.
 func (g *Game) Reveal(position puzzle.Grid) {

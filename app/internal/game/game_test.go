@@ -121,8 +121,8 @@ func TestSolveEndsATrialAndOutlastsACross(t *testing.T) {
 	g.Try()
 	g.Reveal(puzzle.MustGrid("2n"))
 	g.Cross(puzzle.Cell{})
-	g.Score(puzzle.Result{}, "2027-01-01")
-	if g.Trying() || !g.Revealing() || g.Last() != Revealed || g.Win != nil || g.InProgress() {
+	g.Score(puzzle.Result{}, "2027-01-01", false)
+	if g.Trying() || !g.Revealing() || g.Last() != Revealed || len(g.Wins) > 0 || g.InProgress() {
 		t.Errorf("got %q", g.Text())
 	}
 	if g.Cross(puzzle.Cell{Col: 1}) || g.Cross(puzzle.Cell{Row: 9}) {
@@ -143,46 +143,16 @@ func TestRooksKeepTheirLimitAndWinOnlyAtAProvenMaximum(t *testing.T) {
 	}
 }
 
-func TestWhatAWinEarns(t *testing.T) {
-	// The letters are win, detour, hint, restart, undo, try and back.
-	for play, want := range map[string]Win{
-		"w":       {Time: 1, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
-		"tw":      {Time: 2, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
-		"tdbw":    {Time: 4, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
-		"dw":      {Time: 2, Unaided: true, Moves: 3},
-		"dwrw":    {Time: 2, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
-		"wrdw":    {Time: 1, Unaided: true, AtPar: true, OwnPar: true, Moves: 1},
-		"hw":      {Time: 2, Helped: true},
-		"hwrdw":   {Time: 2, Helped: true, Unaided: true, Moves: 3},
-		"dwhrw":   {Time: 2, Unaided: true, AtPar: true, Moves: 1},
-		"hdruw":   {Time: 5, Helped: true},
-		"hrhw":    {Time: 4, Helped: true},
-		"dwrhwuw": {Time: 2, Unaided: true, Moves: 3},
-	} {
-		g := start(t, "buns", grid("xox/ooo/xox"))
-		acts := map[rune]func(){
-			'h': g.Help, 'r': g.Restart, 'u': g.Undo, 't': g.Try, 'b': g.TakeBack,
-			'd': func() { press(g, 0, 0); press(g, 0, 0) },
-			'w': func() { press(g, 1, 1); g.Score(g.Puzzle().Solve(t.Context(), nil), "2027-01-01") },
-		}
-		for _, act := range play {
-			g.Elapsed++
-			acts[act]()
-		}
-		if got := *reread(t, g).Win; got != want {
-			t.Errorf("%s: got %+v, want %+v", play, got, want)
-		}
-	}
-}
-
 func TestTheSummaryIsStoredWhole(t *testing.T) {
 	g := start(t, "buns", puzzle.Board{Grid: puzzle.MustGrid("ox"), Rules: "aim=1"})
 	g.Label(solver.Link{Puzzle: g.Puzzle(), Level: puzzle.Fiendish, Date: "2027-01-02", Title: "Два <b>", Author: "Me"})
 	press(g, 0, 0)
 	g.Notes = Notes{
-		Elapsed: time.Hour, Played: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC), Helped: true, Afresh: true,
-		Win: &Win{Time: time.Minute, Helped: true, Unaided: true, AtPar: true, OwnPar: true, Moves: 7}, Previous: "x", Shelved: true,
-		Dailies: Dailies{{"2026-01-01", "2026-01-01"}, {"2027-01-02", "2027-01-03"}},
+		Round: Round{FirstWin: 1, Elapsed: time.Hour, Helped: true}, Played: time.Date(2027, 1, 2, 3, 4, 5, 0, time.UTC), Previous: "x", Shelved: true,
+		Wins: Wins{
+			{Time: time.Minute, Moves: 7, Help: WithHelp, AtPar: true, Occasion: Occasion{Day: "2026-01-01", InPack: true}, path: 1<<32 - 1},
+			{Number: 1, Occasion: Occasion{Day: "2027-01-03", Daily: "2027-01-02"}},
+		},
 	}
 	got, err := ReadSummary(g.ID(), g.Text())
 	if err != nil || !reflect.DeepEqual(got, g.Summary()) || !got.Variant || got.Title != "Два <b>" {
@@ -200,7 +170,7 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, history := range []string{
-		"", "1", "-1", "0 ", "0 mAA", "0 mAQ:1", "0 mCQ:1", "0 mAA:Z", "0 mAA:12", "0 m!:1", "0 mgA:1", "0 q", "0 =0", "0 r =-1", "0 xCQ",
+		"", "1", "-1", "0 ", "0 mAA", "0 mAQ:1", "0 mCQ:1", "0 mAA:Z", "0 mAA:12", "0 m!:1", "0 mgA:1", "0 q", "0 =0", "0 r =-1", "0 xCQ", "0/1", "0/0", "0/x", "/",
 	} {
 		if _, err := Read(g.ID(), summary+"\n"+history); err == nil {
 			t.Errorf("read the history %q", history)
@@ -208,12 +178,22 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 	}
 	for field, value := range map[int]string{
 		fragmentField: "towers/1/x", kindField: "chess", rowsField: "", levelField: "brutal", dateField: "1/2/2027",
-		titleField: strings.Repeat("x", 200_000), elapsedField: "-1", dailiesField: "2027-01-01",
+		titleField: strings.Repeat("x", 200_000), elapsedField: "-1", firstWinField: "1", winsField: "0,1,1",
 	} {
 		fields := strings.Split(summary, "\t")
-		fields[field] = value
+		fields[1+field] = value
 		if _, err := Read(g.ID(), strings.Join(fields, "\t")+"\n0"); err == nil {
 			t.Errorf("read %.20q in field %d", value, field)
+		}
+	}
+	for wins, possible := range map[string]bool{
+		"0,1,1,0,p,2027-01-01,2027-01-01,1 1,0,0,2,,,,0": true,
+		"1,1,1,0,,,,1 0,1,1,0,,,,1":                      false, "0,-1,1,0,,,,1": false, "0,1,1,3,,,,1": false, "0,1,1,0,,,2027-01-01,1": false, "0,1,1,0,,2027-01-01,soon,1": false,
+	} {
+		fields := strings.Split(summary, "\t")
+		fields[1+winsField] = wins
+		if _, err := Read(g.ID(), strings.Join(fields, "\t")+"\n0"); (err == nil) != possible {
+			t.Errorf("the wins %q give %v", wins, err)
 		}
 	}
 }
@@ -240,7 +220,7 @@ func TestSolvingALargeBoardAgainAddsLittleToItsSave(t *testing.T) {
 
 // positions returns all that Undo and Redo reach, and leaves the game as it was.
 func positions(g *Game) []string {
-	depth, notes := g.Depth(), g.Notes
+	depth := g.Depth()
 	for g.CanUndo() {
 		g.Undo()
 	}
@@ -252,7 +232,6 @@ func positions(g *Game) []string {
 	for g.Depth() > depth {
 		g.Undo()
 	}
-	g.Notes = notes
 	return all
 }
 

@@ -94,6 +94,9 @@ func (g *Game) CanRedo() bool { return g.Depth() < len(g.steps) }
 
 // add does a new step, in the place of those that are undone.
 func (g *Game) add(s step) {
+	if !g.Unaided() {
+		g.unaidedFrom = never // any Restart that ended the help is among those steps
+	}
 	g.steps = append(g.steps[:g.Depth()], s.written())
 	g.Redo()
 }
@@ -109,10 +112,7 @@ func (g *Game) Undo() {
 		g.position.Cells[cell] = u.marks[i]
 	}
 	g.toggle(u.crosses)
-	g.course, g.undos = u.course, g.undos[:last]
-	if act := g.steps[last].act; act == Restarted || act == Switched {
-		g.Afresh = false // the help was for what is on the board again
-	}
+	g.course, g.undos, g.unscored = u.course, g.undos[:last], false
 }
 
 // Redo does the next step again, if there is one.

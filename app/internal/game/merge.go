@@ -22,6 +22,8 @@ func (l line) leadsTo(other line) bool { return len(l) <= len(other) && l.compar
 type place struct {
 	line line
 	done int
+	// unaidedFrom is the game's, counted from the start of the line.
+	unaidedFrom int
 }
 
 // lines splits the history, and finds the player's place in it.
@@ -33,7 +35,10 @@ func (g *Game) lines() (lines []line, here place) {
 		}
 		lines = append(lines, g.steps[first:i])
 		if first <= g.Depth() && g.Depth() <= i {
-			here = place{g.steps[first:i], g.Depth() - first}
+			here = place{g.steps[first:i], g.Depth() - first, never}
+			if g.unaidedFrom <= i {
+				here.unaidedFrom = max(0, g.unaidedFrom-first)
+			}
 		}
 		first = i + 1
 	}
@@ -46,7 +51,7 @@ func (g *Game) Forked() bool {
 }
 
 // Merge returns a game with all that two copies of one game hold: every step,
-// and the better of their results. Its position is that of the copy that was
+// and every win. Its position is that of the copy that was
 // played last. Neither the order of any number of merges nor a repeated one
 // makes a difference.
 func Merge(a, b *Game) *Game {
@@ -60,14 +65,8 @@ func Merge(a, b *Game) *Game {
 	}
 	g := New(link)
 	g.Notes = Notes{
-		Elapsed: max(a.Elapsed, b.Elapsed), Played: a.Played, Helped: a.Helped || b.Helped,
-		Win: mergeWins(a.Win, b.Win), Previous: max(a.Previous, b.Previous), Shelved: a.Shelved,
-	}
-	g.Afresh = g.Helped && a.Unaided()
-	for _, side := range []*Game{a, b} {
-		for _, d := range side.Dailies {
-			g.wonDaily(d.Date, d.WonOn)
-		}
+		Round: a.With(b.Round), Played: a.Played, Wins: a.Wins.with(b.Wins...),
+		Previous: max(a.Previous, b.Previous), Shelved: a.Shelved,
 	}
 
 	ours, here := a.lines()
@@ -82,6 +81,9 @@ func Merge(a, b *Game) *Game {
 		}
 	}
 	g.replay(append(steps, here.line...), len(steps)+here.done)
+	if g.Helped || here.unaidedFrom > 0 { // any of the other lines may have had the help
+		g.unaidedFrom = min(never, len(steps)+here.unaidedFrom)
+	}
 	return g
 }
 
@@ -95,20 +97,9 @@ func (g *Game) recency(other *Game) int {
 		g.Played.Compare(other.Played),
 		ours.line.compare(theirs.line),
 		cmp.Compare(ours.done, theirs.done),
-		compareBools(other.Unaided(), g.Unaided()),
+		cmp.Compare(ours.unaidedFrom, theirs.unaidedFrom),
 		compareBools(g.Shelved, other.Shelved),
 	)
-}
-
-// mergeWins takes the better first win, with all that either has earned.
-func mergeWins(a, b *Win) *Win {
-	if a == nil || b == nil {
-		return cmp.Or(a, b)
-	}
-	if cmp.Or(compareBools(a.Helped, b.Helped), cmp.Compare(a.Time, b.Time)) > 0 {
-		a, b = b, a
-	}
-	return a.with(*b)
 }
 
 // compareBools puts false before true.

@@ -12,7 +12,7 @@ import (
 
 // wander plays a little, with so few choices that copies often agree in part.
 func wander(rng *rand.Rand, g *Game) {
-	for range rng.IntN(5) {
+	for range rng.IntN(8) {
 		g.Played = time.UnixMilli(rng.Int64N(4)).UTC() // clocks disagree, and tie
 		g.Elapsed += time.Duration(rng.IntN(3))
 		switch rng.IntN(16) {
@@ -33,7 +33,7 @@ func wander(rng *rand.Rand, g *Game) {
 		default:
 			press(g, 0, rng.IntN(3))
 			if g.Won(puzzle.Result{}) {
-				g.Score(puzzle.Result{Grid: g.Position(), Bound: 1}, "2027-01-0"+"123"[rng.IntN(3):][:1])
+				g.Score(puzzle.Result{Grid: g.Position(), Bound: rng.IntN(2)}, "2027-01-0"+"123"[rng.IntN(3):][:1], false)
 			}
 		}
 	}
@@ -41,7 +41,7 @@ func wander(rng *rand.Rand, g *Game) {
 
 func TestMergingLosesNothingInAnyOrder(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
-	for range 400 {
+	for range 1000 {
 		copies := make([]*Game, 3)
 		for i := range copies {
 			copies[i] = start(t, "buns", grid("ooo"))
@@ -81,14 +81,11 @@ func lost(merged, g *Game) string {
 			return "the position " + position
 		}
 	}
-	for _, d := range g.Dailies {
-		if kept := merged.Dailies.WonOn(d.Date); kept == "" || kept > d.WonOn {
-			return "the daily " + d.Date
+	for _, w := range g.Wins {
+		i, found := slices.BinarySearchFunc(merged.Wins, w, Win.compare)
+		if !found || w.AtPar && !merged.Wins[i].AtPar {
+			return "the win " + w.word()
 		}
-	}
-	if w, m := g.Win, merged.Win; w != nil &&
-		(m == nil || m.Helped && !w.Helped || w.AtPar && !m.AtPar || w.Unaided && (!m.Unaided || m.Moves > w.Moves)) {
-		return "the win"
 	}
 	return ""
 }
@@ -121,8 +118,8 @@ func TestAWinOverParKeepsItsResultAndHistory(t *testing.T) {
 	}
 	best := won.Puzzle().Solve(t.Context(), nil)
 	won.Played = time.Unix(1, 0)
-	won.Score(best, "2027-01-01")
-	if g := Merge(begun, won); g.Text() != won.Text() || g.Moves() != 5 || g.AtPar(best) {
+	won.Score(best, "2027-01-01", false)
+	if g := Merge(begun, won); g.Text() != won.Text() || g.Moves() != 5 || len(g.Wins) != 1 || g.Wins[0].AtPar {
 		t.Errorf("got %q, want %q", g.Text(), won.Text())
 	}
 }

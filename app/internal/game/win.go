@@ -2,69 +2,98 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"time"
-
-	"crosswise/solver/puzzle"
 )
 
-// A Win is what a game keeps of its wins. Time and Helped are those of the
-// first, since only that one is a fair race. The rest can be earned later, by
-// a win with no hint and no Solve since the last Restart. A Win never changes.
+// Help says how much help came before a win: a hint, Solve, or a position from a link.
+type Help int
+
+// The amounts of help, from the least.
+const (
+	NoHelp Help = iota
+	// HelpBeforeRestart costs no star, but makes the win no fair race.
+	HelpBeforeRestart
+	WithHelp
+)
+
+// A Win is one time that a player solved a puzzle. All of it speaks of that one
+// time. What a save of an earlier version did not keep is zero.
 type Win struct {
+	// Number counts the wins that the device knew of before this one.
+	Number int
 	Time   time.Duration
-	Helped bool
-	// Unaided says that some win took no help.
-	Unaided bool
-	// AtPar says that some unaided win was proven as good as can be.
+	Moves  int
+	Help   Help
+	// AtPar says that the win is proven as good as can be. It is the one thing
+	// that can change, since the proof may come later.
 	AtPar bool
-	// OwnPar says that par came before any help at all, so it was not copied.
-	OwnPar bool
-	// Moves is the fewest that an unaided win took, or 0 if that is not known.
-	Moves int
+	Occasion
+	// path tells the steps that led to the win from any others.
+	path uint32
 }
 
-// with returns the win with what another has earned.
-func (w Win) with(other Win) *Win {
-	w.Unaided, w.AtPar, w.OwnPar = w.Unaided || other.Unaided, w.AtPar || other.AtPar, w.OwnPar || other.OwnPar
-	w.Moves = min(cmp.Or(w.Moves, other.Moves), cmp.Or(other.Moves, w.Moves))
-	return &w
+// An Occasion says when and where a game was won.
+type Occasion struct {
+	// Day is the player's local date, as "2006-01-02".
+	Day string
+	// Daily is the date whose daily puzzle the game was, if any.
+	Daily string
+	// InPack says that the game was a level of a pack or a journey.
+	InPack bool
 }
 
-// Touched reports whether the game was more than looked at.
-func (g *Game) Touched() bool { return g.Begun() || g.Helped || g.Win != nil }
+// Unaided reports whether the win took no help after its last Restart.
+func (w Win) Unaided() bool { return w.Help < WithHelp }
 
-// InProgress reports whether the game was begun and is still to be finished.
-func (g *Game) InProgress() bool {
-	if g.Shelved || !g.Begun() {
-		return false
-	}
-	// A valid answer is the end, unless a better one is still to be found.
-	finished := g.Puzzle().Kind().Goal != puzzle.Most || g.Win != nil || g.Last() == Revealed
-	return !finished || g.Puzzle().Check(g.position).Fault != nil
+// compareMerit puts a win with help below one without, and that below one at par.
+func (w Win) compareMerit(other Win) int {
+	return cmp.Or(compareBools(w.Unaided(), other.Unaided()), compareBools(w.Unaided() && w.AtPar, other.Unaided() && other.AtPar))
 }
 
-// Won reports whether the position wins, given what Solve has found.
-func (g *Game) Won(best puzzle.Result) bool { return puzzle.Wins(g.Puzzle(), g.position, best) }
-
-// Score records that the game is won, if the player's move brought that about.
-// It may be called again for the same win, as best gets better.
-func (g *Game) Score(best puzzle.Result, today string) {
-	if g.Last() != Moved {
-		return
-	}
-	win := Win{Time: g.Elapsed, Helped: g.Helped}
-	if g.Unaided() {
-		win.Unaided, win.AtPar, win.Moves = true, g.AtPar(best), g.Moves()
-		win.OwnPar = win.AtPar && !g.Helped
-	}
-	g.Win = cmp.Or(g.Win, &win).with(win)
-	if date := g.link.Date; date != "" {
-		g.wonDaily(date, today)
-	}
+// compare orders wins as they came. Of two that came apart, on two devices, the
+// better is first. It returns 0 for two copies of one win.
+func (w Win) compare(other Win) int {
+	return cmp.Or(
+		cmp.Compare(w.Number, other.Number), cmp.Compare(w.Help, other.Help), cmp.Compare(w.Time, other.Time),
+		cmp.Compare(w.Moves, other.Moves), cmp.Compare(w.Day, other.Day), cmp.Compare(w.Daily, other.Daily),
+		compareBools(w.InPack, other.InPack), cmp.Compare(w.path, other.path),
+	)
 }
 
-// AtPar reports whether a won game is proven to be as good as can be.
-func (g *Game) AtPar(best puzzle.Result) bool {
-	goal := g.Puzzle().Kind().Goal
-	return goal == puzzle.Most || goal == puzzle.Fewest && !best.Grid.IsZero() && g.Moves() == best.Bound
+// Wins are those of one game, the first first. Summaries share them, so they
+// are never changed in place.
+type Wins []Win
+
+// Best returns the first of the wins that have the most merit. There must be one.
+func (ws Wins) Best() Win { return slices.MaxFunc(ws, Win.compareMerit) }
+
+// OfDaily returns the wins of the daily puzzle of a date.
+func (ws Wins) OfDaily(date string) Wins {
+	other := func(w Win) bool { return w.Daily != date }
+	if !slices.ContainsFunc(ws, other) { // as with nearly every game, each of which is read at each start
+		return ws
+	}
+	return slices.DeleteFunc(slices.Clone(ws), other)
+}
+
+// next returns the Number of the next win.
+func (ws Wins) next() int {
+	if len(ws) == 0 {
+		return 0
+	}
+	return ws[len(ws)-1].Number + 1
+}
+
+// with returns the wins and some more, each once.
+func (ws Wins) with(more ...Win) Wins {
+	all := slices.Clone(ws)
+	for _, w := range more {
+		i, found := slices.BinarySearchFunc(all, w, Win.compare)
+		if !found {
+			all = slices.Insert(all, i, w)
+		}
+		all[i].AtPar = all[i].AtPar || w.AtPar
+	}
+	return all
 }

@@ -19,15 +19,15 @@ func (s *Session) Tick() time.Duration {
 	return s.game.Elapsed
 }
 
-// Hide says whether the game is out of sight. Hiding saves the time, since the
-// page may never be seen again, but it brings no deleted game back.
+// Hide says whether the game is out of sight. Hiding saves the time, even that
+// before a first move, but it brings no deleted game back.
 func (s *Session) Hide(hidden bool) {
 	running := !s.counted.IsZero()
 	switch {
 	case hidden && running:
 		s.Tick()
 		s.counted = time.Time{}
-		if s.stored {
+		if !s.deleted {
 			s.save()
 		}
 	case !hidden && !running:

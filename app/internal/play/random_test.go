@@ -129,9 +129,6 @@ func (g *trialRun) reload() {
 	g.session.Close()
 	g.want("the jobs of a closed session", len(g.running()), 0)
 	m := g.model
-	if len(g.games) == 0 { // a board that was only looked at is not kept
-		m.elapsed = 0
-	}
 	m.answer, m.proven, m.waiting, m.refuted, m.hidden = "", false, false, false, false
 	g.session = g.open(g.link)
 }

@@ -10,6 +10,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"crosswise/app/internal/game"
@@ -24,6 +25,7 @@ type Env struct {
 	Trails Trails
 	Jobs   jobs.Runner
 	Clock  Clock
+	Packs  Packs
 }
 
 // Games are the saved games.
@@ -33,6 +35,12 @@ type Games interface {
 	Game(id string) (g *game.Game, lost bool)
 	PutGame(*game.Game)
 	Summaries() []game.Summary
+}
+
+// Packs are the player's packs and journeys.
+type Packs interface {
+	// Holds reports whether the game with an ID is a level of one.
+	Holds(gameID string) bool
 }
 
 // A Clock tells the time.
@@ -49,7 +57,9 @@ type Session struct {
 	onNews func()
 
 	game    *game.Game
-	stored  bool        // the store has had the game
+	stored  bool // the store has had the game
+	deleted bool // from the store, since the player last changed it
+	inPack  bool
 	lost    bool        // the puzzle has a save that cannot be read
 	offered puzzle.Grid // a link's position, which waits for a yes or no
 
@@ -58,7 +68,8 @@ type Session struct {
 	crossed, supposed []puzzle.Cell
 	lastChange        []puzzle.Cell
 	won               bool
-	problem           error // why the last event did nothing
+	win               game.Win // that is on the board, if won
+	problem           error    // why the last event did nothing
 
 	counted time.Time // up to when the clock has counted; zero while it stands
 	solving
@@ -70,6 +81,7 @@ type Session struct {
 func Open(env Env, link solver.Link, onNews func()) *Session {
 	s := &Session{env: env, onNews: onNews}
 	s.game, s.lost = load(env.Games, link)
+	s.inPack = s.game.Link().Date == "" && env.Packs.Holds(s.game.ID())
 	s.start, s.plan = puzzle.Start(link.Puzzle), puzzle.NewPlan(link.Puzzle)
 	switch {
 	case link.Position.IsZero() || link.Position.Equal(s.game.Position()):
@@ -105,12 +117,12 @@ func (s *Session) Close() {
 // Sync takes over what another tab, or an import, has done to the game.
 func (s *Session) Sync() {
 	theirs, _ := s.env.Games.Game(s.game.ID())
-	s.stored = theirs != nil
+	s.deleted = s.stored && theirs == nil
 	if theirs == nil || theirs == s.game {
 		return
 	}
 	s.Tick()
-	theirs.Elapsed = max(theirs.Elapsed, s.game.Elapsed)
+	theirs.Round, s.stored = theirs.With(s.game.Round), true
 	moved := theirs.Depth() != s.game.Depth() || !theirs.Position().Equal(s.position)
 	s.game = theirs
 	if moved {
@@ -123,7 +135,7 @@ func (s *Session) Sync() {
 
 func (s *Session) save() {
 	s.env.Games.PutGame(s.game)
-	s.stored = s.game.Touched()
+	s.stored, s.deleted = s.game.Touched() || s.game.Elapsed > 0, false
 }
 
 // settle brings all that follows from the state up to date.
@@ -140,10 +152,9 @@ func (s *Session) judge() {
 	if !s.won {
 		return
 	}
-	was, dailies := s.game.Win, len(s.game.Dailies)
-	s.game.Score(s.best, s.env.Clock.Today())
-	earned := s.game.Win != nil && (was == nil || *was != *s.game.Win)
-	if earned || len(s.game.Dailies) != dailies {
+	before := s.game.Wins
+	s.win = s.game.Score(s.best, s.env.Clock.Today(), s.inPack)
+	if !slices.Equal(before, s.game.Wins) {
 		s.save()
 	}
 }

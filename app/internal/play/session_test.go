@@ -2,6 +2,7 @@ package play
 
 import (
 	"testing"
+	"time"
 
 	"crosswise/app/internal/game"
 	"crosswise/app/job"
@@ -18,13 +19,16 @@ func press(s *Session, cells ...int) {
 	}
 }
 
-func TestABoardThatWasOnlyLookedAtIsNotKept(t *testing.T) {
-	w := newWorld()
-	s := w.open(linkTo(t, "buns", donuts, 0))
-	w.drain()
+func TestTheTimeBeforeAFirstMoveCounts(t *testing.T) {
+	w, link := newWorld(), linkTo(t, "buns", donuts, 0)
+	s := w.open(link)
+	w.now = w.now.Add(15 * time.Second)
 	s.Close()
-	if len(w.games) > 0 {
-		t.Error("it is kept")
+	s = w.open(link)
+	w.now = w.now.Add(time.Second)
+	press(s, 1, 7, 8, 14)
+	if got := s.Snapshot().Victory.Time; got != 16*time.Second {
+		t.Errorf("the win took %v", got)
 	}
 }
 
@@ -58,13 +62,44 @@ func TestAWinOverParCountsWhatCancelledOut(t *testing.T) {
 	s := w.open(linkTo(t, "buns", donuts, 0))
 	press(s, 0, 0, 1, 7, 8, 14)
 	w.drain() // par comes after the win
-	if got := s.Snapshot().Victory; got == nil || *got != (Victory{OverPar: 2, Cancelled: 2}) {
+	if got := s.Snapshot().Victory; got == nil || got.OverPar != 2 || got.Cancelled != 2 || got.AtPar {
 		t.Errorf("got %+v", got)
 	}
 	s.Restart()
 	press(s, 1, 7, 8, 14)
-	if got := s.Snapshot(); *got.Victory != (Victory{AtPar: true}) || !got.Summary.Win.AtPar {
-		t.Errorf("the second try gave %+v, and saved %+v", got.Victory, got.Summary.Win)
+	got := s.Snapshot()
+	if wins := got.Summary.Wins; len(wins) != 2 || wins[0].AtPar || !wins[1].AtPar || *got.Victory != (Victory{Win: wins[1]}) {
+		t.Errorf("the second try gave %+v, and saved %+v", got.Victory, wins)
+	}
+}
+
+func TestAReplayWithAHintIsAWinWithHelp(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "buns", donuts, 0))
+	press(s, 1, 7, 8, 14)
+	s.Restart()
+	s.Hint()
+	w.drain()
+	press(s, 1, 7, 8, 14)
+	if got := s.Snapshot(); got.Victory.Unaided() || !got.Summary.Wins.Best().Unaided() {
+		t.Errorf("the replay gave %+v, and saved %+v", got.Victory, got.Summary.Wins)
+	}
+}
+
+func TestComingBackToAWonGameAddsNoWin(t *testing.T) {
+	w, link := newWorld(), linkTo(t, "rooks", "W.", 2)
+	s := w.open(link)
+	if err := s.Move(puzzle.Move{Cell: puzzle.Cell{Col: 1}, Mark: 'B'}); err != nil {
+		t.Fatal(err)
+	}
+	for range 3 { // the first visit ends before the solver's word makes it a win
+		s.Close()
+		s = w.open(link)
+		w.now = w.now.Add(time.Second)
+		w.drain()
+	}
+	if got := s.Snapshot(); len(got.Summary.Wins) != 1 || got.Victory.Time != time.Second {
+		t.Errorf("got %+v, and saved %+v", got.Victory, got.Summary.Wins)
 	}
 }
 

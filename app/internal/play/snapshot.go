@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"time"
 
 	"crosswise/app/internal/game"
@@ -57,7 +58,7 @@ type Snapshot struct {
 
 // A Victory is how a game was won.
 type Victory struct {
-	AtPar, Helped bool
+	game.Win
 	// OverPar counts the presses beyond a proven par, and Cancelled those that
 	// undid each other.
 	OverPar, Cancelled int
@@ -101,14 +102,16 @@ func (s *Session) Snapshot() Snapshot {
 }
 
 func (s *Session) victory() *Victory {
-	g := s.game
-	earlierUnaided := g.Win != nil && g.Win.Unaided
-	v := &Victory{AtPar: g.AtPar(s.best), Helped: g.Revealing() || !g.Unaided() && !earlierUnaided}
-	if s.presser() != nil {
-		v.Cancelled = g.Moves() - g.Puzzle().Check(s.position).Value
-		if s.best.Status == puzzle.Solved {
-			v.OverPar = g.Moves() - s.best.Value
-		}
+	v := &Victory{Win: s.win}
+	if s.presser() == nil {
+		return v
+	}
+	v.Moves = cmp.Or(v.Moves, s.game.Moves()) // an old save may lack them
+	if v.Moves == s.game.Moves() {            // or the win is another date's, by other presses
+		v.Cancelled = v.Moves - s.game.Puzzle().Check(s.position).Value
+	}
+	if s.best.Status == puzzle.Solved {
+		v.OverPar = v.Moves - s.best.Value
 	}
 	return v
 }

@@ -33,11 +33,12 @@ func newWorld() *world {
 	}
 }
 
-func (w *world) env() Env { return Env{w, w, w, w} }
+func (w *world) env() Env { return Env{w, w, w, w, w} }
 
 func (w *world) Now() time.Time                    { return w.now }
 func (w *world) Today() string                     { return w.now.Format(time.DateOnly) }
 func (w *world) Game(id string) (*game.Game, bool) { return w.games[id], false }
+func (*world) Holds(string) bool                   { return false }
 func (w *world) PutTrail(kind string, t Trail)     { w.trails[kind] = t }
 
 func (w *world) Trail(kind string) Trail {
@@ -47,7 +48,7 @@ func (w *world) Trail(kind string) Trail {
 }
 
 func (w *world) PutGame(g *game.Game) {
-	if g.Touched() {
+	if g.Touched() || g.Elapsed > 0 {
 		w.games[g.ID()], w.saved[g.ID()] = g, string(g.Position().Cells)
 	}
 }

@@ -52,7 +52,7 @@ type mirror struct {
 // ErrBlocked, ErrFull or ErrSlow.
 func (s *Store) Trouble() error { return cmp.Or(s.writeErr, s.readErr) }
 
-// WhenWorthKeeping has f called once, when more than a setting is first written.
+// WhenWorthKeeping has f called once, when more than a setting or a clock is first written.
 func (s *Store) WhenWorthKeeping(f func()) { s.worth = sync.OnceFunc(f) }
 
 // Saved reports whether every change is on the disk.
@@ -98,7 +98,7 @@ func (s *Store) write(keys []string) {
 		s.unsaved[key], texts[key] = number, ""
 		if r := s.records[key]; r != nil {
 			texts[key] = r.text
-			if r.sort() != settings {
+			if r.sort() != settings && !r.onlySeen() {
 				s.worth()
 			}
 		}

@@ -32,19 +32,19 @@ func (s *Store) open(r *record) bool {
 }
 
 func (r *record) replay() {
-	g, err := game.Read(r.id(), r.text[len(gameMark):])
+	g, err := game.Read(r.id(), r.text)
 	r.unreadable = err != nil
 	if err == nil {
 		r.value = g
 	}
 }
 
-// PutGame saves a game, unless it was only looked at. If it is not the game
+// PutGame saves a game, unless there is nothing to it. If it is not the game
 // that [Store.Game] returns, then it may be behind that one, and they are merged.
 func (s *Store) PutGame(g *game.Game) {
 	name := games.name(g.ID())
 	held := s.latest(name)
-	if held == nil && !g.Touched() {
+	if held == nil && !g.Touched() && g.Elapsed == 0 {
 		return
 	}
 	r := newRecord(name, g)
@@ -60,7 +60,7 @@ func (s *Store) PutGame(g *game.Game) {
 	s.flush()
 }
 
-// mergeGames leaves one record of a game, in the present format.
+// mergeGames leaves one record of a game, and none of the first version.
 func (s *Store) mergeGames(name string) {
 	if held := s.named[name]; len(held) == 1 && !held[0].old {
 		return
@@ -86,22 +86,35 @@ func (s *Store) mergeGames(name string) {
 	s.replace(s.named[name], r)
 }
 
-// DeleteGame removes a game, and returns what brings it back.
+// DeleteSteps removes a game's moves and keeps its wins. It returns what brings
+// the moves back.
+func (s *Store) DeleteSteps(id string) (undo func()) {
+	g, _ := s.Game(id)
+	if g == nil {
+		return func() {}
+	}
+	name := games.name(id)
+	s.put(s.named[name], name, g.WithoutSteps())
+	return func() { s.PutGame(g) }
+}
+
+// DeleteGame removes a game with its wins, and returns what brings it back.
 func (s *Store) DeleteGame(id string) (undo func()) { return s.discard(s.named[games.name(id)]...) }
 
-// Summary returns the summary of the game with an ID as it was saved, if it was.
+// Summary returns the summary of the game with an ID as it was saved, if
+// it was more than looked at.
 func (s *Store) Summary(id string) (game.Summary, bool) {
-	if r := s.latest(games.name(id)); r != nil {
+	if r := s.latest(games.name(id)); r != nil && !r.onlySeen() {
 		return *r.summary, true
 	}
 	return game.Summary{}, false
 }
 
-// Summaries returns every game's summary, the last played first. Callers must
-// not change them.
+// Summaries returns the summary of every game that was more than looked at, the
+// last played first. Callers must not change them.
 func (s *Store) Summaries() []game.Summary {
 	if s.cached.summaries == nil {
-		records := s.all(games)
+		records := slices.DeleteFunc(s.all(games), (*record).onlySeen)
 		s.cached.summaries = make([]game.Summary, len(records))
 		for i, r := range records {
 			s.cached.summaries[i] = *r.summary

@@ -45,6 +45,9 @@ func (r *record) sort() sort { return sortOf(r.name) }
 
 func (r *record) id() string { return r.name[len(r.sort()):] }
 
+// onlySeen reports whether the record is of a game that holds nothing but its clock.
+func (r *record) onlySeen() bool { return r.summary != nil && r.summary.OnlySeen }
+
 const hashLength = 16
 
 func hash(text string) string {
@@ -64,9 +67,6 @@ func nameOf(key string) (name string, hashed bool) {
 	return strings.TrimRight(key, "+"), false
 }
 
-// gameMark begins the text of a game, which is the one sort that is not JSON.
-const gameMark = "2\t"
-
 type envelope[T any] struct {
 	Version int `json:"version"`
 	Data    T   `json:"data"`
@@ -76,7 +76,7 @@ type envelope[T any] struct {
 func newRecord(name string, value any) *record {
 	r := &record{name: name, value: value, at: changedAt(value)}
 	if g, ok := value.(*game.Game); ok {
-		r.text = gameMark + g.Text()
+		r.text = g.Text()
 		r.unreadable = r.readSummary() != nil
 	} else {
 		r.text = string(mustMarshal(envelope[any]{version, value}))
@@ -106,10 +106,10 @@ func parse(key, text string) *record {
 	var err error
 	switch r.sort() {
 	case games:
-		if strings.HasPrefix(text, gameMark) {
-			err = r.readSummary()
-		} else {
+		if strings.HasPrefix(text, "{") { // only the first version has JSON for a game
 			err = r.readOldGame()
+		} else {
+			err = r.readSummary()
 		}
 	case drafts:
 		err = readJSON[draft.Draft](r)
@@ -141,7 +141,7 @@ func unwrap[T any](text string) (data *T, old bool, err error) {
 }
 
 func (r *record) readSummary() error {
-	summary, err := game.ReadSummary(r.id(), r.text[len(gameMark):])
+	summary, err := game.ReadSummary(r.id(), r.text)
 	r.summary, r.at = &summary, summary.Played
 	return err
 }

@@ -116,15 +116,21 @@ func Example() {
 	// Output: dark
 }
 
-func TestAGameThatWasOnlyLookedAtIsNotKept(t *testing.T) {
+func TestAGameThatWasOnlyLookedAtKeepsItsClockAndCountsForNothing(t *testing.T) {
 	disk, g := Memory{}, row(3)
 	s, asked := open(disk), 0
 	s.WhenWorthKeeping(func() { asked++ })
-	g.Elapsed = time.Minute
 	s.PutSetting("theme", "dark")
+	s.PutGame(row(4))
+	g.Elapsed = time.Minute
 	s.PutGame(g)
-	if len(disk) != 1 || asked != 0 {
+	if _, listed := s.Summary(g.ID()); listed || len(s.Summaries()) > 0 || len(disk) != 2 || asked != 0 {
 		t.Fatalf("the disk holds %v", disk)
+	}
+	other := InMemory()
+	mustImport(t, other, s.Export(), Report{Settings: 1})
+	if wantPosition(t, other, "...").Elapsed != time.Minute {
+		t.Fatalf("got %s", other.Export())
 	}
 	g.Help()
 	s.PutGame(g)
@@ -283,7 +289,7 @@ func TestUnreadableRecordsAreKeptAndCanBeDismissed(t *testing.T) {
 		{"game/" + g.ID(), "null"},
 		{"game/" + g.ID(), "4\tlater"},
 		{"game/" + g.ID(), strings.Replace(oldGame(`"done":0`)[1], "1", "4", 1)},
-		{keyOf("game/"+g.ID(), ""), gameMark + g.Text() + "?"},
+		{keyOf("game/"+g.ID(), ""), g.Text() + "?"},
 		{"game/" + row(4).ID(), oldGame(`"done":0`)[1]},
 		{"elsewhere", "{}"},
 		oldGame(`"played":"2027-01-01T00:00:00+24:00"`),

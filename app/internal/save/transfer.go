@@ -153,7 +153,8 @@ func (s *Store) count(report *Report, name string, before []*record) {
 	case games:
 		after := s.latest(name)
 		switch {
-		case len(before) == 0 || before[0].unreadable:
+		case after.onlySeen():
+		case len(before) == 0 || before[0].unreadable || before[0].onlySeen():
 			report.Games++
 		case after.key != before[0].key && s.open(after):
 			report.countMerge(before[0].value.(*game.Game), after.value.(*game.Game))

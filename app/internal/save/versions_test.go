@@ -27,7 +27,7 @@ func describe(s *Store) (lines []string) {
 	for _, summary := range s.Summaries() {
 		g, _ := s.Game(summary.ID)
 		lines = append(lines, fmt.Sprintf("%v moves=%d redo=%v helped=%v won=%v par=%v previous=%v shelved=%v",
-			g.Position(), g.Moves(), g.CanRedo(), g.Helped, g.Win != nil, g.Win != nil && g.Win.OwnPar, g.Previous != "", g.Shelved))
+			g.Position(), g.Moves(), g.CanRedo(), g.Helped, len(g.Wins) > 0, len(g.Wins) > 0 && g.Wins[0].AtPar, g.Previous != "", g.Shelved))
 	}
 	return lines
 }
@@ -49,7 +49,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		if got := describe(s); !slices.Equal(got, want) || s.Unreadable() != 0 {
 			t.Fatalf("got\n%s", strings.Join(got, "\n"))
 		}
-		if daily := s.Summaries()[3]; daily.Level != puzzle.Easy || daily.Dailies.WonOn(daily.Date) != "2026-12-25" || daily.Win.Time != 2248699904 {
+		if daily := s.Summaries()[3]; daily.Level != puzzle.Easy || daily.Wins.OfDaily(daily.Date)[0].Day != "2026-12-25" || daily.Wins[0].Time != 2248699904 {
 			t.Errorf("got the daily %+v", daily)
 		}
 		d := s.Draft(s.Drafts()[0])
@@ -96,7 +96,7 @@ func TestVersion2StillOpens(t *testing.T) {
 			t.Errorf("got %q", rooks.Text())
 		}
 		b := s.Draft(s.Drafts()[0]).Board()
-		if b.Grid.String() != "110/10-" || b.Rules != "states=3" || len(s.Packs()) != 1 || s.Summaries()[0].Dailies.WonOn("2026-12-25") != "2026-12-25" {
+		if b.Grid.String() != "110/10-" || b.Rules != "states=3" || len(s.Packs()) != 1 || s.Summaries()[0].Wins.OfDaily("2026-12-25")[0].Day != "2026-12-25" {
 			t.Errorf("got %s", s.Export())
 		}
 	}

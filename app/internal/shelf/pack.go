@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"crosswise/app/internal/game"
 	"crosswise/app/internal/save"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -115,12 +116,18 @@ func (p Place) Stars() int {
 
 func (p Place) starsOf(gameID string) int {
 	g, _ := p.Pack.store.Summary(gameID)
-	switch {
-	case g.Win == nil:
+	if len(g.Wins) == 0 {
 		return 0
-	case !g.Win.Unaided:
+	}
+	return p.StarsFor(g.Wins.Best())
+}
+
+// StarsFor returns what one win of the level earns by the StarRule.
+func (p Place) StarsFor(win game.Win) int {
+	switch {
+	case !win.Unaided():
 		return 1
-	case p.Puzzle.Kind().Goal == puzzle.Fewest && !g.Win.AtPar:
+	case p.Puzzle.Kind().Goal == puzzle.Fewest && !win.AtPar:
 		return 2
 	}
 	return MaxStars

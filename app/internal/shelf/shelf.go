@@ -61,6 +61,13 @@ var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
 // IsLesson reports whether a game ID is that of a journey's lesson.
 func IsLesson(gameID string) bool { return lessons()[gameID] }
 
+// InJourney reports whether a game ID is that of a journey's level or lesson.
+func InJourney(gameID string) bool {
+	_, found := lessons()[gameID]
+	return found
+}
+
+// lessons says of each of the journeys' games whether it is a lesson.
 var lessons = sync.OnceValue(func() map[string]bool {
 	ids := map[string]bool{}
 	for _, c := range journeys() {
@@ -146,6 +153,12 @@ func (s *Shelf) Place(gameID string) (Place, bool) {
 		}
 	}
 	return Place{}, false
+}
+
+// Holds reports whether a game is a level of a pack or a journey.
+func (s *Shelf) Holds(gameID string) bool {
+	_, found := s.Place(gameID)
+	return found
 }
 
 // Lessons returns the lessons of a game's journey.

@@ -49,7 +49,7 @@ func win(t *testing.T, store *save.Store, place shelf.Place, first func(*game.Ga
 	for cell, mark := range best.Grid.All() {
 		g.Move(puzzle.Move{Cell: cell, Mark: mark})
 	}
-	g.Score(best, "2027-01-31")
+	g.Score(best, "2027-01-31", true)
 	g.Played = noon
 	store.PutGame(g)
 }
@@ -71,6 +71,23 @@ func TestStarsFollowTheRuleAndCanBeEarnedLater(t *testing.T) {
 	}
 	if won, stars := pack.Progress(); won != 1 || stars != 3 {
 		t.Errorf("the pack has %d wins and %d stars", won, stars)
+	}
+}
+
+func TestDeletingAnAttemptKeepsItsStars(t *testing.T) {
+	store := save.InMemory()
+	place := open(t, shelf.New(store), 0, "Stars", "ooo").At(0)
+	win(t, store, place, nil)
+	g, _ := store.Game(place.GameID())
+	g.Restart()
+	store.PutGame(g)
+	undo := store.DeleteSteps(g.ID())
+	if place.Begun() || place.Stars() != shelf.MaxStars {
+		t.Errorf("got %s", store.Export())
+	}
+	undo()
+	if back, _ := store.Game(g.ID()); back.Text() != g.Text() {
+		t.Errorf("brought back %q, want %q", back.Text(), g.Text())
 	}
 }
 

@@ -43,7 +43,7 @@ type record struct {
 func New(host ui.Host, games Games, when string) ui.Screen {
 	s := &screen{host: host, games: games}
 	s.Sync()
-	s.day = s.today
+	ui.OnNewDay(host, s.Sync)
 	for _, date := range []string{when, when + "-01"} {
 		day, err := daily.ParseDate(date)
 		past := day.After(time.Unix(0, 0)) && day.Before(s.today)
@@ -56,10 +56,12 @@ func New(host ui.Host, games Games, when string) ui.Screen {
 
 func (*screen) Head() ui.Head { return ui.Head{Title: "Calendar"} }
 
-func (s *screen) Hide(bool) { s.Sync() } // a night may have passed
-
 func (s *screen) Sync() {
-	s.today, s.records = dom.Today(), nil
+	today := dom.Today()
+	if s.day.Equal(s.today) || s.day.After(today) { // a calendar that was on today stays on today
+		s.day = today
+	}
+	s.today, s.records = today, nil
 	for _, f := range faces.All() {
 		results := daily.ResultsOf(s.games.Summaries(), f.Kind.Name)
 		s.records = append(s.records, record{f, results, results.BestStreak()})
@@ -153,16 +155,9 @@ func legend() app.UI {
 // puzzle is the chosen day's puzzle of one game.
 func (s *screen) puzzle(_ int, r record) app.UI {
 	result := r.On(s.day)
-	facts := []string{words.Capital(outcomes[result.Outcome])}
-	switch win := result.Win; {
-	case win == nil:
-		facts = append(facts, string(daily.Spec(r.face.DailySide, s.day).Level))
-	case win.Helped:
-		facts = append(facts, words.Clock(win.Time), "with help")
-	case win.OwnPar:
-		facts = append(facts, words.Clock(win.Time), "at par")
-	default:
-		facts = append(facts, words.Clock(win.Time))
+	details := string(daily.Spec(r.face.DailySide, s.day).Level)
+	if result.Won() {
+		details = winsText(result.Wins)
 	}
 	streak := ui.Nothing()
 	if r.best > 0 {
@@ -175,7 +170,7 @@ func (s *screen) puzzle(_ int, r record) app.UI {
 		mark(result.Outcome),
 		app.Div().Body(
 			ui.Link("Daily "+r.face.Title, route.Daily{Kind: r.face.Kind, Date: daily.Date(s.day)}).Class("cover"),
-			ui.Text("soft small", words.Facts(facts...)),
+			ui.Text("soft small", words.Facts(words.Capital(outcomes[result.Outcome]), details)),
 		),
 		streak,
 	)

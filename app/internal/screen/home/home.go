@@ -26,11 +26,13 @@ type screen struct {
 	store *save.Store
 	shelf *shelf.Shelf
 
-	today   time.Time
 	showAll bool
 	bin     ui.Bin
 
-	// These follow from the store, and are worked out only when it changes.
+	// These follow from the store and the date, and are worked out only when those change.
+	today      time.Time
+	anyDaily   daily.Results
+	bestStreak int
 	cards      []card
 	inProgress []game.Summary
 	thumbnails map[string]string // by game ID, once drawn
@@ -47,21 +49,24 @@ type card struct {
 
 // New returns the home screen.
 func New(host ui.Host, store *save.Store, packs *shelf.Shelf) ui.Screen {
-	s := &screen{host: host, store: store, shelf: packs, today: dom.Today()}
+	s := &screen{host: host, store: store, shelf: packs}
 	s.Sync()
-	s.watchDate()
+	ui.OnNewDay(host, s.Sync)
 	return s
 }
 
 func (s *screen) Sync() {
 	games := s.store.Summaries()
 	s.cards, s.inProgress, s.thumbnails = nil, nil, map[string]string{}
+	var dailies []daily.Results
 	for _, f := range faces.All() {
 		c, journey := card{Face: f, picture: sample(f), dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
 		c.next, _ = journey.Resume()
 		c.won, _ = journey.Progress()
-		s.cards = append(s.cards, c)
+		s.cards, dailies = append(s.cards, c), append(dailies, c.dailies)
 	}
+	s.today, s.anyDaily = dom.Today(), daily.Any(dailies...)
+	s.bestStreak = s.anyDaily.BestStreak()
 	for _, g := range games {
 		if g.InProgress {
 			s.inProgress = append(s.inProgress, g)

@@ -77,13 +77,19 @@ func (s *screen) shelve(id string, away bool) (changed bool) {
 	return true
 }
 
+// delete removes the attempt that is in progress, and nothing that was won.
 func (s *screen) delete(id, name string) {
-	if _, saved := s.store.Summary(id); !saved {
+	g, _ := s.store.Summary(id)
+	if !g.InProgress {
 		return
 	}
-	undo := s.store.DeleteGame(id)
+	news := fmt.Sprintf("Deleted your moves in %s.", name)
+	if len(g.Wins) > 0 {
+		news = fmt.Sprintf("Deleted your moves in %s. Your win is kept.", name)
+	}
+	undo := s.store.DeleteSteps(id)
 	s.Sync()
-	s.bin.Put(s.host, "Deleted "+name+".", func() {
+	s.bin.Put(s.host, news, func() {
 		undo()
 		s.Sync()
 	})

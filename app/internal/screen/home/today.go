@@ -7,23 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 )
-
-// watchDate looks at the date every so often. One timer set for midnight would
-// be late after the device has slept, or has changed its time zone.
-func (s *screen) watchDate() {
-	const often = 2 * time.Second
-	s.host.Later(often, func() {
-		if today := dom.Today(); !today.Equal(s.today) {
-			s.host.Do(func() { s.today = today })
-		}
-		s.watchDate()
-	})
-}
 
 func (s *screen) todayView() app.UI {
 	monday := s.today.AddDate(0, 0, -(int(s.today.Weekday())+6)%7)
@@ -49,12 +36,9 @@ func (s *screen) todayView() app.UI {
 	)
 }
 
-// streakText gives the longest of the games' streaks or, with none, the date.
+// streakText gives the days in a row with any daily won or, with none, the date.
 func (s *screen) streakText() string {
-	streak, best := 0, 0
-	for _, c := range s.cards {
-		streak, best = max(streak, c.dailies.Streak(s.today)), max(best, c.dailies.BestStreak())
-	}
+	streak, best := s.anyDaily.Streak(s.today), s.bestStreak
 	text := s.today.Format("Monday 2 January")
 	if streak > 0 {
 		text = words.Streak(streak)

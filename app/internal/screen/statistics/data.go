@@ -87,13 +87,13 @@ func (s *screen) card(summary game.Summary) app.UI {
 		return app.Li().Class("card").Body(app.Span(), ui.Text("soft", "This game could not be read."))
 	}
 	f, result := faces.Of(g.Puzzle()), ""
-	if summary.Win != nil {
+	if len(summary.Wins) > 0 {
 		result = "won"
 	}
 	name := cmp.Or(summary.Title, f.Title+" "+words.Size(summary.Size))
 	scene := f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()})
 	return ui.Card(f.Thumbnail(scene), ui.Link(name, route.Shared{Link: summary.Fragment}),
-		words.Facts(result, string(summary.Level), summary.Played.Local().Format("2 Jan 2006")),
+		words.Facts(result, string(summary.Level), dom.DayOf(summary.Played).Format("2 Jan 2006")),
 		ui.Remove("Delete "+name, func() {
 			undo := s.store.DeleteGame(summary.ID)
 			s.bin.Put(s.host, "Deleted "+name+".", func() { undo(); s.Sync() })

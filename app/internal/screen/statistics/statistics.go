@@ -2,7 +2,6 @@
 package statistics
 
 import (
-	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -44,6 +43,7 @@ type record struct {
 func New(host ui.Host, store *save.Store) ui.Screen {
 	s := &screen{host: host, store: store}
 	s.Sync()
+	ui.OnNewDay(host, s.Sync)
 	return s
 }
 
@@ -60,7 +60,7 @@ func (s *screen) Sync() {
 
 func (s *screen) View() ui.Layout {
 	return ui.Column("statistics",
-		ui.Text("soft", "A puzzle counts once, by its first win. Wins after a hint or Solve count apart, and your own puzzles and variants are under Other."),
+		ui.Text("soft", "A puzzle counts once, by its first win. Wins after a hint or Solve count apart. Lessons do not count. Your own puzzles and variants are under Other."),
 		ui.Div("records", ui.Each(s.records, func(_ int, r record) app.UI { return r.view() })...),
 		ui.Div("row", ui.Link("Calendar of dailies", route.Calendar{}).Class("button")),
 		s.data(),
@@ -88,14 +88,27 @@ func (r record) view() app.UI {
 
 func (r record) row(_ int, row stats.Row) app.UI {
 	best, atPar := "–", "–"
-	if row.Solved > 0 {
+	if row.Solved > 0 && row.Size != (puzzle.Size{}) { // boards of many sizes have no best time
 		best = words.Clock(row.Best)
 	}
 	if r.face.Kind.Goal != puzzle.Any {
 		atPar = strconv.Itoa(row.AtPar)
 	}
 	return app.Tr().Body(
-		app.Th().Scope("row").Body(app.Span().Text(words.Size(row.Size)), app.Text(" "+cmp.Or(words.Capital(string(row.Level)), "Other"))),
+		app.Th().Scope("row").Body(classView(row.Class)...),
 		app.Td().Text(row.Solved), app.Td().Text(best), app.Td().Text(atPar), app.Td().Text(row.Helped),
 	)
+}
+
+func classView(c stats.Class) []app.UI {
+	name := words.Capital(string(c.Level))
+	switch c.Group {
+	case stats.Journey:
+		return []app.UI{app.Span().Text("Journey")}
+	case stats.Packs:
+		return []app.UI{app.Span().Text("Packs")}
+	case stats.Other:
+		name = "Other"
+	}
+	return []app.UI{app.Span().Text(words.Size(c.Size)), app.Text(" " + name)}
 }

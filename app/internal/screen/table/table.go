@@ -72,6 +72,7 @@ func New(services Services, link solver.Link) ui.Screen {
 		s.Host.Rename(s.route())
 	}
 	s.refresh()
+	ui.OnNewDay(s.Host, s.refresh) // a streak may end
 	return s
 }
 
@@ -81,7 +82,7 @@ func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
 	s.session.Sync()
-	s.now.Summary.Win = s.session.Snapshot().Summary.Win // a win elsewhere is no news here
+	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // a win elsewhere is no news here
 	s.refresh()
 }
 
@@ -110,7 +111,7 @@ func (s *screen) refresh() {
 	switch {
 	case s.now.Victory == nil:
 		s.personalBest = false
-	case was.Victory == nil && was.Summary.Win == nil:
+	case was.Victory == nil && len(was.Summary.Wins) == 0:
 		s.personalBest = stats.PersonalBest(s.Record, s.now.Summary)
 	}
 }

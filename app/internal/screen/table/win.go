@@ -9,6 +9,7 @@ import (
 
 	"crosswise/app/internal/daily"
 	"crosswise/app/internal/dom"
+	"crosswise/app/internal/face"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/prefs"
 	"crosswise/app/internal/route"
@@ -22,7 +23,7 @@ import (
 // flawless reports whether the win on show could not have been better.
 func (s *screen) flawless() bool {
 	v := s.now.Victory
-	return !v.Helped && (v.AtPar || s.face.Kind.Goal == puzzle.Any)
+	return v.Unaided() && (v.AtPar || s.face.Kind.Goal == puzzle.Any)
 }
 
 // score sums up a win, and gives nothing of the solution away.
@@ -35,16 +36,16 @@ func (s *screen) score(timed bool) string {
 	case kind.Goal == puzzle.Most:
 		parts = []string{puzzle.Quantity(now.Best.Value, kind.Unit), "the most possible"}
 	case v.AtPar:
-		parts = []string{puzzle.Quantity(now.Moves, kind.Unit), "the fewest possible"}
+		parts = []string{puzzle.Quantity(v.Moves, kind.Unit), "the fewest possible"}
 	case v.OverPar > 0:
-		parts = []string{puzzle.Quantity(now.Moves, kind.Unit), fmt.Sprintf("%d over par", v.OverPar)}
+		parts = []string{puzzle.Quantity(v.Moves, kind.Unit), fmt.Sprintf("%d over par", v.OverPar)}
 	default:
-		parts = []string{puzzle.Quantity(now.Moves, kind.Unit)}
+		parts = []string{puzzle.Quantity(v.Moves, kind.Unit)}
 	}
-	if timed && now.Summary.Win != nil {
-		parts = append(parts, "in "+words.Clock(now.Elapsed))
+	if timed && v.Time > 0 {
+		parts = append(parts, "in "+words.Clock(v.Time))
 	}
-	if v.Helped {
+	if !v.Unaided() {
 		parts = append(parts, "with help")
 	}
 	return words.Capital(strings.Join(parts, ", "))
@@ -61,12 +62,25 @@ func (s *screen) victoryText() string {
 	return text
 }
 
-// streak returns the days in a row that a daily's win belongs to.
+// streak returns the days in a row with any daily won, if the win on show is
+// the daily of one of them, and was in time.
 func (s *screen) streak() int {
-	if s.now.Link.Date == "" {
+	day, err := daily.ParseDate(s.now.Victory.Daily)
+	if err != nil || s.dailies(s.face).On(day).Outcome != daily.Timely {
 		return 0
 	}
-	return daily.ResultsOf(s.Record.Summaries(), s.face.Kind.Name).Streak(dom.Today())
+	var kinds []daily.Results
+	for _, f := range faces.All() {
+		kinds = append(kinds, s.dailies(f))
+	}
+	if all := daily.Any(kinds...); all.InStreak(day, dom.Today()) {
+		return all.Streak(dom.Today())
+	}
+	return 0
+}
+
+func (s *screen) dailies(f *face.Face) daily.Results {
+	return daily.ResultsOf(s.Record.Summaries(), f.Kind.Name)
 }
 
 // laurels are what a win has earned.
@@ -74,13 +88,15 @@ func (s *screen) laurels() app.UI {
 	if s.now.Victory == nil {
 		return ui.Nothing()
 	}
-	stars, streak := 0, s.streak()
+	stars, kept, streak := 0, 0, s.streak()
 	if s.place.Number > 0 {
-		stars = s.place.Stars()
+		kept = s.place.Stars()
+		stars = min(kept, s.place.StarsFor(s.now.Victory.Win)) // a position from a link earns none
 	}
 	return ui.Div("laurels",
 		ui.When(stars > 0, app.Span().Class("stars").Role("img").Aria("label", fmt.Sprintf("%d of %d stars", stars, shelf.MaxStars)).
 			Text(words.Stars(stars, shelf.MaxStars))),
+		ui.When(stars < kept, app.Span().Text(fmt.Sprintf("You keep your %d stars", kept))),
 		ui.When(s.now.Victory.AtPar && stars == 0, app.Span().Text("★ At par")),
 		ui.When(s.personalBest, app.Span().Text("Personal best")),
 		ui.When(streak > 0, app.Span().Text(words.Streak(streak))),
@@ -149,7 +165,7 @@ func (s *screen) nextAction() ui.Action {
 	}
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
 		for _, f := range faces.All() {
-			if f != s.face && !daily.ResultsOf(s.Record.Summaries(), f.Kind.Name).On(day).Won() {
+			if f != s.face && !s.dailies(f).On(day).Won() {
 				return s.visit("Next: "+f.Title, route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
 			}
 		}

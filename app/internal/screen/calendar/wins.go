@@ -1,0 +1,33 @@
+package calendar
+
+import (
+	"fmt"
+
+	"crosswise/app/internal/game"
+	"crosswise/app/internal/words"
+)
+
+// winsText tells of a day's first win and, apart from that, of a better one.
+func winsText(wins game.Wins) string {
+	first, best := wins[0], wins.Best()
+	var time, manner, later string
+	if first.Time > 0 { // an old save has the time of only one of a board's dates
+		time = words.Clock(first.Time)
+	}
+	switch {
+	case first.Help == game.WithHelp:
+		manner = "with help"
+	case first.Help == game.HelpBeforeRestart:
+		manner = "with help before a restart"
+	case first.AtPar:
+		manner = "at par"
+	}
+	switch {
+	case best == first:
+	case best.AtPar:
+		later = fmt.Sprintf("then at par in %s", words.Clock(best.Time))
+	default:
+		later = fmt.Sprintf("then without help in %s", words.Clock(best.Time))
+	}
+	return words.Facts(time, manner, later)
+}

@@ -1,0 +1,25 @@
+package calendar
+
+import (
+	"testing"
+	"time"
+
+	"crosswise/app/internal/game"
+)
+
+func TestATimeIsToldWithItsOwnWin(t *testing.T) {
+	quick, helped := game.Win{Time: time.Second}, game.Win{Time: time.Second, Help: game.WithHelp, AtPar: true}
+	atPar, unaided := game.Win{Number: 1, Time: 9 * time.Second, AtPar: true}, game.Win{Number: 1, Time: time.Minute, Help: game.HelpBeforeRestart}
+	for want, wins := range map[string]game.Wins{
+		"0:01":                              {quick, unaided},
+		"0:09 · at par":                     {atPar},
+		"0:01 · then at par in 0:09":        {quick, atPar},
+		"1:00 · with help before a restart": {unaided},
+		"0:01 · with help · then without help in 1:00": {helped, unaided},
+		"": {{}},
+	} {
+		if got := winsText(wins); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
