@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -49,16 +50,25 @@ func TestAGameIsDeletedFromHomeAndBroughtBack(t *testing.T) {
 	p.Find("heading", "In progress").WaitGone()
 }
 
-func TestHomeTurnsOverAtMidnight(t *testing.T) {
-	t.Parallel()
+// livingIn returns a blank page in a time zone, whose clock stands at the script's variable now.
+func livingIn(t *testing.T, zone, now string) player {
+	t.Helper()
 	p := player{newPage(t), t}
-	p.Must(proto.EmulationSetTimezoneOverride{TimezoneID: "UTC"}.Call(p.Rod))
-	p.BeforeLoad(`{
+	p.Must(proto.EmulationSetTimezoneOverride{TimezoneID: zone}.Call(p.Rod))
+	p.BeforeLoad(fmt.Sprintf(`{
 		const Real = Date;
-		globalThis.now = "2027-01-10T23:59:00Z"; // a Sunday
+		globalThis.now = %q;
 		Date = class extends Real { constructor(...a) { super(...(a.length ? a : [now])); } };
-	}`)
+	}`, now))
+	return p
+}
+
+func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
+	t.Parallel()
+	p := livingIn(t, "Europe/London", "2027-01-10T12:00:00Z") // Go takes winter's offset for good
 	p.Open(server.URL)
+	p.WaitStarted()
+	p.Eval(`now = "2027-07-10T23:30:00Z"`) // half past midnight on Sunday
 	p.Click("link", "Daily Buns")
 	p.Find("heading", "Daily Buns").Wait()
 	p.win()
@@ -66,10 +76,40 @@ func TestHomeTurnsOverAtMidnight(t *testing.T) {
 	p.Find("link", "Daily Buns ✓").Wait()
 	p.Find("link", "Calendar of dailies: 1 won this week").Wait()
 
-	p.Eval(`now = "2027-01-11T00:00:01Z"`)
+	p.Eval(`now = "2027-07-11T23:00:01Z"`)
 	p.Find("link", "Calendar of dailies: 0 won this week").Wait()
 	p.Find("link", "Daily Buns ✓").WaitGone()
 	p.WaitText("1-day streak")
+
+	p.goTo("statistics")
+	p.press("Delete games…")
+	p.WaitText("11 Jul 2027")
+	p.WaitText("1-day streak")
+	p.Eval(`now = "2027-07-12T23:00:01Z"`)
+	p.Wait(`!document.body.textContent.includes("1-day streak")`)
+
+	p.goTo("calendar")
+	p.Find("heading", "Tuesday 13 July").Wait()
+	p.Eval(`now = "2027-07-31T23:00:01Z"`)
+	p.Find("heading", "Sunday 1 August").Wait()
+}
+
+func TestHomeCountsDaysWithAnyDailyAndItsBinKeepsThem(t *testing.T) {
+	t.Parallel()
+	p := livingIn(t, "UTC", "2027-01-05T12:00:00Z")
+	p.Open(server.URL + "#daily/buns/2027-01-04")
+	p.win()
+	p.goTo("daily/towers")
+	p.Find("heading", "Daily Towers").Wait()
+	p.win()
+	p.WaitText("2-day streak")
+	p.changes(func() { p.press("Restart") })
+	p.goTo("")
+	p.press("Delete Daily Towers")
+	p.WaitText("Your win is kept")
+	p.Find("heading", "In progress").WaitGone()
+	p.Find("link", "Daily Towers ✓").Wait()
+	p.WaitText("2-day streak")
 }
 
 func TestAFailedFirstLoadOffersToTryAgainWithinASmallScreen(t *testing.T) {

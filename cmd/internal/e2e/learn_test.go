@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 
 	"crosswise/solver/puzzle"
 )
@@ -112,13 +111,7 @@ func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
 
 func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
 	t.Parallel()
-	p := player{newPage(t), t}
-	p.Must(proto.EmulationSetTimezoneOverride{TimezoneID: "Pacific/Auckland"}.Call(p.Rod))
-	p.BeforeLoad(`{
-		const Real = Date;
-		globalThis.now = "2027-01-03T20:00:00Z"; // Monday morning there
-		Date = class extends Real { constructor(...a) { super(...(a.length ? a : [now])); } };
-	}`)
+	p := livingIn(t, "Pacific/Auckland", "2027-01-03T20:00:00Z") // Monday morning there
 	p.Open(server.URL)
 	for day := 4; day <= 5; day++ {
 		p.Click("link", like("^Daily Buns"))

@@ -278,13 +278,13 @@ func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {
 	for range 20 {
 		p.Eval("pass(true)")
 	}
-	for range 3 {
+	for i := 1; i <= 3; i++ {
 		p.Eval("pass(false)")
-		p.tap(0)
+		p.Wait(fmt.Sprintf(`document.querySelector(".clock b").textContent.split(":").reduce((m, s) => 60 * m + +s) >= %d`, 50*i))
 	}
 	minutes := like(`^[23]:\d\d time`)
 	p.Find("button", minutes).Wait()
-	p.Reload()
+	p.Reload() // before any move
 	p.Click("button", minutes)
 	p.Find("button", like("Show the clock")).Wait()
 	p.Reload()

@@ -52,8 +52,10 @@ func TestLastingStorageIsAskedForAndItsLackIsTold(t *testing.T) {
 	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	p.goTo("statistics")
 	p.WaitText("does not promise to keep")
-	if kept := p.Eval(onRecords("count()")).Int() + p.Eval("asked").Int(); kept > 0 {
-		t.Error("a board that was only looked at is kept")
+	p.press("Delete games…")
+	p.WaitText("0 saved games")
+	if p.Eval("asked").Int() > 0 {
+		t.Error("lasting storage is asked for a board that was only looked at")
 	}
 	p.Back()
 	p.Find("gridcell", "").Wait()
@@ -80,6 +82,9 @@ func TestTheCalendarOpensAPastDailyWhoseWinFeedsNoStreak(t *testing.T) {
 		t.Errorf("opened the daily of %s", date)
 	}
 	p.win()
+	if text := p.CSS(".says").Text(); strings.Contains(text, "streak") {
+		t.Errorf("the win says %q", text)
+	}
 	p.Back()
 	p.Find("button", missed.Format("2 January")+", Buns won later").Wait()
 	p.WaitText("2-day streak")
