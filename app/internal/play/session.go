@@ -71,7 +71,8 @@ type Session struct {
 	win               game.Win // that is on the board, if won
 	problem           error    // why the last event did nothing
 
-	counted time.Time // up to when the clock has counted; zero while it stands
+	counted   time.Time     // up to when the clock has counted; zero while it stands
+	savedTime time.Duration // the clock when the game was last saved
 	solving
 	hinting
 }
@@ -121,7 +122,7 @@ func (s *Session) Sync() {
 	if theirs == nil || theirs == s.game {
 		return
 	}
-	s.Tick()
+	s.countTime()
 	theirs.Round, s.stored = theirs.With(s.game.Round), true
 	moved := theirs.Depth() != s.game.Depth() || !theirs.Position().Equal(s.position)
 	s.game = theirs
@@ -135,6 +136,7 @@ func (s *Session) Sync() {
 
 func (s *Session) save() {
 	s.env.Games.PutGame(s.game)
+	s.savedTime = s.game.Elapsed
 	s.stored, s.deleted = s.game.Touched() || s.game.Elapsed > 0, false
 }
 
@@ -147,7 +149,7 @@ func (s *Session) settle() {
 
 // judge looks for a win, which a move or the solver's word may bring.
 func (s *Session) judge() {
-	s.Tick() // the time up to now counts as the game stood
+	s.countTime() // the time up to now counts as the game stood
 	s.won = s.game.Won(s.best)
 	if !s.won {
 		return

@@ -32,12 +32,26 @@ func TestTheTimeBeforeAFirstMoveCounts(t *testing.T) {
 	}
 }
 
+func TestTheClockIsSavedAsItRuns(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "buns", donuts, 0))
+	for _, want := range []int{0, 1} {
+		w.now = w.now.Add(unsavedTime / 2)
+		s.Tick()
+		if len(w.games) != want {
+			t.Fatalf("after %v, %d games are saved", s.Snapshot().Elapsed, len(w.games))
+		}
+	}
+}
+
 func TestLeavingBringsNoDeletedGameBack(t *testing.T) {
 	w := newWorld()
 	s := w.open(linkTo(t, "buns", donuts, 0))
 	press(s, 0)
 	clear(w.games)
 	s.Sync()
+	w.now = w.now.Add(unsavedTime)
+	s.Tick()
 	s.Close()
 	if len(w.games) > 0 {
 		t.Error("it is back")

@@ -284,6 +284,7 @@ func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {
 	}
 	minutes := like(`^[23]:\d\d time`)
 	p.Find("button", minutes).Wait()
+	p.saved()
 	p.Reload() // before any move
 	p.Click("button", minutes)
 	p.Find("button", like("Show the clock")).Wait()
