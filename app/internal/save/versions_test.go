@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"crosswise/solver/puzzle"
 )
@@ -78,6 +79,26 @@ func TestATabOfVersion1CanStayOpen(t *testing.T) {
 	}
 }
 
+// A tab of the second version cannot read what this one writes, and so leaves it alone.
+func TestATabOfVersion2CanStayOpen(t *testing.T) {
+	_, old := fixture(t, "v2.json")
+	disk := maps.Clone(old)
+	s := open(disk)
+	if !maps.Equal(disk, old) {
+		t.Fatalf("a start takes games from the other tab: %v", disk)
+	}
+	const id = "buns/1/5x5/wjH6jg/3af2fca7"
+	g, _ := s.Game(id)
+	wins := g.Wins
+	s.DeleteSteps(id)
+	later := strings.Replace(old["game/"+id+"@7241024c1a721f62"], "\n12 ", "\n11 ", 1) // its Undo
+	disk[keyOf("game/"+id, later)] = later
+	s.Sync()
+	if found, _ := s.Game(id); found.Depth() != 11 || !slices.Equal(found.Wins, wins) || len(disk) != len(old) {
+		t.Errorf("got %s", s.Export())
+	}
+}
+
 func TestVersion2StillOpens(t *testing.T) {
 	data, disk := fixture(t, "v2.json")
 	imported := InMemory()
@@ -98,6 +119,52 @@ func TestVersion2StillOpens(t *testing.T) {
 		b := s.Draft(s.Drafts()[0]).Board()
 		if b.Grid.String() != "110/10-" || b.Rules != "states=3" || len(s.Packs()) != 1 || s.Summaries()[0].Wins.OfDaily("2026-12-25")[0].Day != "2026-12-25" {
 			t.Errorf("got %s", s.Export())
+		}
+	}
+}
+
+func TestVersion3StillOpens(t *testing.T) {
+	data, disk := fixture(t, "v3.json")
+	imported := InMemory()
+	mustImport(t, imported, data, Report{Games: 5, Drafts: 1})
+	for _, s := range []*Store{imported, open(disk)} {
+		var got []string
+		for _, summary := range s.Summaries() {
+			g, _ := s.Game(summary.ID)
+			got = append(got, fmt.Sprintf("%s depth=%d unaided=%v", summary.Kind, g.Depth(), g.Unaided()))
+			for _, w := range g.Wins {
+				got = append(got, fmt.Sprintf("  %v moves=%d help=%d par=%v %v", w.Time.Round(time.Second), w.Moves, w.Help, w.AtPar, w.Occasion))
+			}
+		}
+		want := []string{
+			"rooks depth=1 unaided=false",
+			"towers depth=0 unaided=true",
+			"  1s moves=4 help=0 par=false {2026-12-29  true}",
+			"  2s moves=4 help=2 par=false {2026-12-29  true}",
+			"towers depth=3 unaided=true",
+			"  1s moves=3 help=0 par=false {2026-12-29  true}",
+			"rooks depth=9 unaided=true",
+			"  2s moves=8 help=1 par=true {2026-12-29 2026-12-29 false}",
+			"buns depth=9 unaided=true",
+			"  6s moves=5 help=0 par=false {2026-12-29 2026-12-29 false}",
+			"  9s moves=3 help=0 par=true {2026-12-29 2026-12-29 false}",
+		}
+		if !slices.Equal(got, want) || s.Unreadable() != 0 {
+			t.Fatalf("got\n%s", strings.Join(got, "\n"))
+		}
+		rooks, _ := s.Game(s.Summaries()[0].ID)
+		rooks.Redo()
+		if !rooks.Unaided() {
+			t.Errorf("the Restart does not end the help, in %q", rooks.Text())
+		}
+
+		d := s.Draft(s.Drafts()[0])
+		d.Redo()
+		for _, want := range []string{"oox aim=011", "xox aim=011", "xox aim=110", "xoxo aim=1100"} {
+			if b := d.Board(); b.Grid.String()+" "+b.Rules != want {
+				t.Errorf("the draft is %v, want %s", b, want)
+			}
+			d.Undo()
 		}
 	}
 }
