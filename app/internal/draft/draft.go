@@ -58,9 +58,10 @@ func (d *Draft) Step(s Sheet) {
 	d.now, d.undo, d.redo = next, d.undo.with(stepBetween(next, d.now)), nil
 }
 
-// Amend changes the draft to a sheet, as part of its last step.
+// Amend changes the draft to a sheet, as part of the step that Step has just made.
 func (d *Draft) Amend(s Sheet) {
-	d.Undo()
+	d.now, _ = d.undo[0].from(d.now)
+	d.undo = d.undo[1:]
 	d.Step(s)
 }
 

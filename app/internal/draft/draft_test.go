@@ -45,15 +45,17 @@ func TestUndoAndRedoAreTheSameAfterAReload(t *testing.T) {
 				next = SheetOf(puzzle.Board{Grid: randomGrid(rng, size, "xxxxxxxxo"), Rules: []string{"", "wrap", "aim=1"}[rng.IntN(3)]})
 				next.Target = randomGrid(rng, size, "xo")
 			}
-			switch n := rng.IntN(6); {
-			case n == 0:
+			switch rng.IntN(6) {
+			case 0:
 				d.Undo()
 				at = max(at-1, 0)
-			case n == 1:
+			case 1:
 				d.Redo()
 				at = min(at+1, len(sheets)-1)
-			case n == 2 && at > 0:
+			case 2:
+				d.Step(sheets[0])
 				d.Amend(next)
+				at++
 				sheets = append(sheets[:at], next)
 			default:
 				d.Step(next)

@@ -21,13 +21,6 @@ func (e *Editor) Replace(b puzzle.Board) {
 	}
 }
 
-// Put puts a symbol in a cell of the board, if it has that cell.
-func (e *Editor) Put(c puzzle.Cell, symbol byte) {
-	grid := e.board.Grid.Clone()
-	grid.Set(c, symbol)
-	e.step(e.showing(grid), e.variant)
-}
-
 // showing returns the sheet with other cells on show.
 func (e *Editor) showing(grid puzzle.Grid) draft.Sheet {
 	s := e.sheet
@@ -95,7 +88,7 @@ func retargeted(s draft.Sheet, v face.Variant) puzzle.Grid {
 		return puzzle.Grid{}
 	}
 	for c, symbol := range after.All() {
-		if symbol != before.At(c) {
+		if shown.Contains(c) && symbol != before.At(c) {
 			shown.Set(c, symbol)
 		}
 	}

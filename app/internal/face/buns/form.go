@@ -106,6 +106,9 @@ func (f *Form) tapMask(v Variant, step puzzle.Cell) Variant {
 	case !v.WholeLines():
 		mask := f.mask(v)
 		c := puzzle.Cell{Row: mask.Rows/2 + step.Row, Col: mask.Cols/2 + step.Col}
+		if !mask.Contains(c) { // the mask has shrunk since it was drawn
+			return v
+		}
 		mask.Set(c, mask.At(c)^'0'^'1')
 		f.side = mask.Rows
 		return v.with("reach=" + mask.String())
@@ -190,7 +193,7 @@ func (f *Form) picture(v Variant, board puzzle.Grid) (_ *face.Cells, help string
 	cells.Tap = func(c puzzle.Cell) face.Change {
 		return change(func(v Variant) Variant {
 			picture, cycle := v.Picture(), digits[:v.States()]+hole
-			if strings.IndexByte(cycle, picture.At(c)) < 0 {
+			if !picture.Contains(c) || strings.IndexByte(cycle, picture.At(c)) < 0 {
 				return v
 			}
 			picture.Set(c, face.Cycle(cycle, picture.At(c), false))

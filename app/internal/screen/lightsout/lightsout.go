@@ -77,6 +77,9 @@ func (s *screen) solveAction() ui.Action {
 }
 
 func (s *screen) touch(c puzzle.Cell, back bool) {
+	if !s.grid().Contains(c) { // a resize has cut it off since it was drawn
+		return
+	}
 	s.do(func() {
 		if s.digging {
 			s.dig(c)

@@ -57,7 +57,7 @@ func (r *replica) tap(c puzzle.Cell, back bool) {
 	if symbol := r.grid().At(c); symbol != buns.Hole {
 		next = face.Cycle(r.states(), symbol, back)
 	}
-	r.Put(c, next)
+	r.Paint(c, next, true)
 }
 
 // dig makes a hole, or fills one in.
