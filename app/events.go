@@ -15,11 +15,11 @@ func (s *shell) listen() {
 	// go-app would follow links itself, and panic where the history refuses.
 	window.Set("onclick", nil)
 	window.Set("onpopstate", nil)
+	dom.Listen(window, "click", s.followLink)
 	dom.Listen(window, "hashchange", func(app.Value) { s.page.Do(s.followAddress) })
 
 	dom.Listen(window, "keydown", s.keyDown)
 	dom.Listen(window, "beforeprint", func(app.Value) { s.preparePrint() })
-	dom.Listen(window, "afterprint", func(app.Value) { dom.Find("#paper").Set("innerHTML", "") })
 	dom.Listen(window, "dragover", s.dragOver)
 	dom.Listen(window, "drop", s.drop)
 	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
@@ -85,6 +85,7 @@ func (s *shell) dropStrayTaps() {
 	tap := func(e app.Value) input.Tap {
 		return input.Tap{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float(), At: dom.TimeOf(e)}
 	}
+	dom.Listen(app.Window(), "pointermove", func(e app.Value) { s.taps.Moved(tap(e)) })
 	stray := false
 	for _, event := range []string{"pointerdown", "mousedown", "pointerup", "click"} {
 		dom.Intercept(app.Window(), event, func(e app.Value) {
@@ -110,13 +111,19 @@ func (s *shell) dropStrayTaps() {
 }
 
 // preparePrint fills the paper directly: printing does not wait for a redraw.
+// The paper stays for as long as what it shows, since a phone may draw it again
+// after it has said that printing is over.
 func (s *shell) preparePrint() {
+	fill := func(markup string) { dom.Find("#paper").Set("innerHTML", markup) }
 	printer, ok := s.dialog.(ui.Printer)
+	owner := s.dialogScope
 	if !ok {
 		printer, ok = s.screen.(ui.Printer)
+		owner = s.screenScope
 	}
 	if ok {
-		dom.Find("#paper").Set("innerHTML", printer.Paper())
+		fill(printer.Paper())
+		owner.OnEnd(func() { fill("") })
 	}
 }
 

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"time"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -10,56 +10,42 @@ import (
 	"crosswise/app/internal/ui"
 )
 
-// An address is the fragment that the screen on show stands for. The browser
-// may refuse to take it for a while, and the screen does not wait for that.
-type address struct {
-	fragment string
-	// owed says that the browser has yet to take it, and newEntry how.
-	owed, newEntry bool
-}
-
 // Visit implements ui.Host.
 func (s *shell) Visit(to route.Route) {
 	s.taps.Replaced()
-	s.setAddress(to, true)
+	s.address.set(to.Fragment(), true)
 	s.show(to)
 }
 
 // Redirect implements ui.Host.
 func (s *shell) Redirect(to route.Route) {
-	s.setAddress(to, false)
+	s.address.set(to.Fragment(), false)
 	s.show(to)
 }
 
 // Rename implements ui.Host.
-func (s *shell) Rename(to route.Route) { s.setAddress(to, false) }
+func (s *shell) Rename(to route.Route) { s.address.set(to.Fragment(), false) }
 
-func (s *shell) setAddress(to route.Route, newEntry bool) {
-	was := s.address
-	if to.Fragment() == was.fragment {
-		return
-	}
-	s.address = address{to.Fragment(), true, newEntry || was.owed && was.newEntry}
-	if !was.owed {
-		s.writeAddress()
-	}
-}
-
-func (s *shell) writeAddress() {
-	if !s.address.owed {
-		return
-	}
-	s.address.owed = dom.SetFragment(s.address.fragment, s.address.newEntry) != nil
-	if s.address.owed {
-		s.page.Later(time.Second, s.writeAddress)
-	}
-}
-
-// followAddress shows what a link, Back or the address bar has led to.
+// followAddress shows what Back or the address bar has led to.
 func (s *shell) followAddress() {
-	if fragment := dom.Fragment(); s.screen == nil || fragment != s.address.fragment {
-		s.address = address{fragment: fragment}
-		s.show(route.Parse(fragment))
+	moved := s.address.follow()
+	if moved {
+		s.show(route.Parse(s.address.fragment))
+	}
+}
+
+// followLink goes where a click on a link leads. The browser would not do so
+// while it refuses changes of address.
+func (s *shell) followLink(e app.Value) {
+	const links = `a[href^="#"]`
+	forNewTab := slices.ContainsFunc([]string{"ctrlKey", "metaKey", "shiftKey", "altKey"}, func(key string) bool { return e.Get(key).Truthy() })
+	if !within(e, links) || forNewTab || e.Get("defaultPrevented").Bool() {
+		return
+	}
+	e.Call("preventDefault")
+	fragment := e.Get("target").Call("closest", links).Call("getAttribute", "href").String()[1:]
+	if fragment != s.address.fragment {
+		s.page.Do(func() { s.Visit(route.Parse(fragment)) })
 	}
 }
 

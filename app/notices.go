@@ -1,7 +1,7 @@
 package app
 
 import (
-	"fmt"
+	"errors"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,8 +9,8 @@ import (
 	"crosswise/app/internal/disk"
 	"crosswise/app/internal/loader"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/save"
 	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
 )
 
 // notices are news of the app itself, shown on every screen.
@@ -18,7 +18,7 @@ func (s *shell) notices() app.UI {
 	trouble := s.store.Trouble()
 	return ui.Div("notices",
 		ui.When(trouble != nil, ui.Div("notice",
-			ui.Text("", words.Capital(fmt.Sprint(trouble))+", so your moves are not being saved. You can play on."),
+			ui.Text("", troubleText(trouble)),
 			ui.Button("Export", func() { disk.Export(s.store) }),
 		).Role("alert")),
 		ui.When(loader.UpdateReady(), ui.Div("notice",
@@ -26,6 +26,16 @@ func (s *shell) notices() app.UI {
 			ui.Button("Update now", loader.Update),
 		)),
 	).Aria("live", "polite")
+}
+
+func troubleText(trouble error) string {
+	switch {
+	case errors.Is(trouble, save.ErrSlow):
+		return "Close any other Crosswise tab. Storage is busy, so your moves are not being saved yet."
+	case errors.Is(trouble, save.ErrFull):
+		return "Storage is full, so your moves are not being saved. You can play on."
+	}
+	return "This browser blocks storage, so your moves are not being saved. You can play on."
 }
 
 // watchLoader redraws when the loader has news. On a first visit it also

@@ -11,6 +11,7 @@ import (
 	"crosswise/app/internal/loader"
 	"crosswise/app/internal/menu"
 	"crosswise/app/internal/prefs"
+	"crosswise/app/internal/route"
 	"crosswise/app/internal/save"
 	"crosswise/app/internal/scope"
 	"crosswise/app/internal/ui"
@@ -41,6 +42,7 @@ type shell struct {
 func newShell() *shell {
 	s := &shell{}
 	s.page = scope.New(s.dispatch)
+	s.address.page = s.page
 	s.workers = &work.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
 	s.store = disk.Open(s.page, s.synced)
 	s.shared = newServices(s.store)
@@ -52,7 +54,8 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.workers.Hide(dom.Hidden())
 	s.listen()
 	s.synced()
-	s.followAddress()
+	s.address.start()
+	s.show(route.Parse(s.address.fragment))
 	s.watchLoader()
 	s.page.Later(time.Second/2, s.workers.Warm)
 }

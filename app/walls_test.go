@@ -1,7 +1,10 @@
 package app
 
 import (
+	"io/fs"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -43,5 +46,23 @@ func TestImportsHoldTheWalls(t *testing.T) {
 	}
 	if len(guarded) != len(walls) {
 		t.Errorf("only the walls %v guard a package", guarded)
+	}
+}
+
+// A goroutine would outlive the scope of its screen, and no linter can forbid one.
+func TestThePageStartsNoGoroutine(t *testing.T) {
+	starts := regexp.MustCompile(`(?m)^\s*go \w.*`)
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		if line := starts.Find(source); line != nil {
+			t.Errorf("%s: %s", path, line)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -127,9 +127,9 @@ func (w *wiring) packs() packs.Services {
 
 func (w *wiring) lightsOut(r route.LightsOut) ui.Screen {
 	if r.Board == "" {
-		return lightsout.New(w.host, w.runner, solver.Link{}, false)
+		return lightsout.New(w.host, w.runner, &w.pasted, solver.Link{}, false)
 	}
-	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(w.host, w.runner, link, r.Solved) })
+	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(w.host, w.runner, &w.pasted, link, r.Solved) })
 }
 
 // withPuzzle returns the screen of a link's puzzle, or says why there is none.

@@ -28,6 +28,8 @@ func (b *Bundle) Handler(base string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", Policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		// To a page in a sandboxed frame, even its own files are another origin's.
+		w.Header().Set("Access-Control-Allow-Origin", "*")
 
 		name, below := strings.CutPrefix(r.URL.Path, base)
 		name = cmp.Or(name, "index.html")

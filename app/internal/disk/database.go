@@ -26,6 +26,7 @@ const (
 type database struct {
 	// ended is told how each request ended.
 	ended func(wrote bool, err error)
+	watch watchdog
 
 	connection app.Value // nil if there is none
 	waiting    []func(error)
@@ -68,13 +69,16 @@ func (d *database) connect(use func(error)) {
 // transact makes requests in a transaction. A closed connection refuses to
 // begin one, and then it is begun on a new connection.
 func (d *database) transact(mode string, request func(transaction, records app.Value), done func(error)) {
+	d.watch.asked()
 	finish := func(err error) {
+		d.watch.answered()
 		done(err)
 		d.ended(mode == "readwrite", err)
 	}
 	begin := func() error {
 		return dom.Try(func() {
-			transaction := d.connection.Call("transaction", table, mode)
+			// Unless it is strict, a write is complete before it has reached the disk.
+			transaction := d.connection.Call("transaction", table, mode, map[string]any{"durability": "strict"})
 			thrown := dom.Try(func() { request(transaction, transaction.Call("objectStore", table)) })
 			if thrown != nil {
 				transaction.Call("abort")

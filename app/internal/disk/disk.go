@@ -15,12 +15,8 @@ import (
 	"crosswise/app/internal/scope"
 )
 
-const (
-	// patience is how long the start waits for a database that does not answer.
-	patience = 5 * time.Second
-	// Storage that fails is tried again after a pause that doubles between these.
-	shortestPause, longestPause = time.Second, time.Minute
-)
+// Storage that fails is tried again after a pause that doubles between these.
+const shortestPause, longestPause = time.Second, time.Minute
 
 // Open returns the store of this browser, once it has been read or is late. It
 // blocks, so no callback may call it. From then on, changed is called inside
@@ -30,7 +26,7 @@ func Open(page scope.Owner, changed func()) *save.Store {
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 
 	var store *save.Store
-	db, read, started := &database{}, make(chan bool, 1), false
+	read, started := make(chan bool, 1), false
 	run := func(change func()) {
 		if started {
 			page.Do(change)
@@ -42,6 +38,7 @@ func Open(page scope.Owner, changed func()) *save.Store {
 		default:
 		}
 	}
+	db := &database{watch: watchdog{page: page, late: func() { store.Late() }}}
 	store = save.Open(db, run, func() {
 		if started {
 			changed()
@@ -58,14 +55,15 @@ func Open(page scope.Owner, changed func()) *save.Store {
 			tell()
 		}
 	}
-	store.WhenWorthKeeping(func() { askStorage(page, "persist", func(bool) {}) })
+	store.WhenWorthKeeping(func() {
+		if !AsksToKeep() {
+			Keep(page, func(bool) {})
+		}
+	})
 	store.Sync()
-	select {
-	case <-read:
-	case <-time.After(patience):
-		store.Late()
-	}
+	<-read
 	started = true
+	handOver(page, store)
 
 	// A page in WebKit's back/forward cache hears nothing from other tabs, and
 	// a read that it has left half done keeps them all waiting.
@@ -77,6 +75,25 @@ func Open(page scope.Owner, changed func()) *save.Store {
 		}
 	})
 	return store
+}
+
+// handOver has a page that closes with changes unsaved leave them in a note. The
+// next page to be used adopts them, before the player can change anything there.
+func handOver(page scope.Owner, store *save.Store) {
+	const prefix = "crosswise unsaved "
+	adopt := func(app.Value) {
+		for _, texts := range dom.EveryTab.Take(prefix) {
+			page.Do(func() { store.Adopt(texts) })
+		}
+	}
+	adopt(nil)
+	dom.Listen(app.Window(), "pageshow", adopt)
+	dom.Listen(app.Window(), "focus", adopt)
+	dom.Listen(app.Window(), "pagehide", func(app.Value) {
+		if !store.Saved() {
+			dom.EveryTab.Put(prefix+save.NewID(), store.Unsaved())
+		}
+	})
 }
 
 // tabs calls heard when another tab has written, and returns what tells them
@@ -122,6 +139,13 @@ func Export(store *save.Store) {
 
 // Lasting finds whether the browser has promised not to clear the store by itself.
 func Lasting(owner scope.Owner, done func(promised bool)) { askStorage(owner, "persisted", done) }
+
+// Keep asks the browser for that promise.
+func Keep(owner scope.Owner, done func(promised bool)) { askStorage(owner, "persist", done) }
+
+// AsksToKeep reports whether the browser puts Keep to the player as a question.
+// It is then for a button, and not for the middle of a game.
+func AsksToKeep() bool { return dom.ThisBrowser() == dom.Firefox }
 
 // askStorage calls a method of navigator.storage, which some browsers lack.
 func askStorage(owner scope.Owner, method string, done func(bool)) {

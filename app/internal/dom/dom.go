@@ -34,24 +34,18 @@ func TimeOf(event app.Value) time.Duration {
 	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
 }
 
-// SetFragment changes the address, with a new entry in the history or without.
-// WebKit refuses more than 100 changes in ten seconds.
-func SetFragment(fragment string, newEntry bool) error {
+// SetFragment changes the address, with a new entry in the history or without,
+// and reports whether the browser has taken it. Within ten seconds, WebKit throws
+// after 100 changes, and Chromium drops those past 200 without a word.
+func SetFragment(fragment string, newEntry bool) (taken bool) {
 	method := "replaceState"
 	if newEntry {
 		method = "pushState"
 	}
-	return Try(func() { app.Window().Get("history").Call(method, nil, "", "#"+fragment) })
-}
-
-// CanVibrate reports whether the browser can ask the device to vibrate.
-func CanVibrate() bool { return navigator().Get("vibrate").Truthy() }
-
-// Vibrate runs the device's motor for a moment, where there is one.
-func Vibrate(d time.Duration) {
-	if CanVibrate() {
-		navigator().Call("vibrate", d.Milliseconds())
-	}
+	location := app.Window().Get("location")
+	wanted := app.Window().Get("URL").New("#"+fragment, location.Get("href")).Get("href").String()
+	err := Try(func() { app.Window().Get("history").Call(method, nil, "", wanted) })
+	return err == nil && location.Get("href").String() == wanted
 }
 
 // Callback returns a JavaScript function that calls f with its first argument.
@@ -93,11 +87,14 @@ func Try(f func()) (err error) {
 	return nil
 }
 
-// Global reads a property of the window whose getter may throw. A throwing
-// Get would end the program, but a throwing Call is a panic that Try catches.
-func Global(name string) app.Value {
-	return app.Window().Get("Reflect").Call("get", app.Window(), name)
+// Risky reads a property whose getter may throw. A throwing Get would end the
+// program, but a throwing Call is a panic that Try catches.
+func Risky(object app.Value, name string) app.Value {
+	return app.Window().Get("Reflect").Call("get", object, name)
 }
+
+// Global is Risky for a property of the window.
+func Global(name string) app.Value { return Risky(app.Window(), name) }
 
 // Await calls done when the promise that start returns has settled. An error
 // reads as the name of the exception, such as "AbortError".

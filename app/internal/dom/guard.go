@@ -12,8 +12,8 @@ import (
 func Guard() {
 	mendAddress()
 
-	// go-app sweeps localStorage at the start and every minute. Crosswise
-	// keeps nothing there, so an empty stand-in does where it is blocked.
+	// go-app sweeps localStorage at the start and every minute. An empty
+	// stand-in does where it is blocked.
 	// The property throws with cookies blocked, and is null with storage turned off.
 	if Try(func() { Global("localStorage").Get("length") }) != nil {
 		replaceGlobal("localStorage", map[string]any{})

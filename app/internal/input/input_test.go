@@ -43,6 +43,15 @@ func TestOnlyAQuickTapOnWhatIsGoneIsStray(t *testing.T) {
 	if taps.Stray(Tap{200, 100, again.At}) || taps.Stray(Tap{100, 100, first.At + time.Second}) {
 		t.Error("a tap elsewhere, or later, is dropped")
 	}
+	taps.Moved(again)
+	if !taps.Stray(again) {
+		t.Error("a shaky hand makes a double tap count twice")
+	}
+	taps.Moved(Tap{X: 200, Y: 100})
+	if taps.Stray(again) {
+		t.Error("a pointer that went away and came back is ignored")
+	}
+	taps.Replaced()
 	taps.Clicked(again)
 	if taps.Stray(again) {
 		t.Error("an earlier change counts against a later click")

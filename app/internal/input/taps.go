@@ -33,8 +33,18 @@ func (t *Taps) Forget() { *t = Taps{} }
 // Replaced notes that what was clicked has given way to something else.
 func (t *Taps) Replaced() { t.replaced = true }
 
+// Moved notes where the pointer is. One that has been away is aimed afresh.
+func (t *Taps) Moved(to Tap) {
+	if !t.near(to) {
+		t.Forget()
+	}
+}
+
 // Stray reports whether a tap was meant for what is gone.
 func (t *Taps) Stray(tap Tap) bool {
-	near := math.Hypot(tap.X-t.last.X, tap.Y-t.last.Y) <= doubleDistance
-	return t.replaced && near && tap.At-t.last.At <= doubleTime
+	return t.replaced && t.near(tap) && tap.At-t.last.At <= doubleTime
+}
+
+func (t *Taps) near(tap Tap) bool {
+	return math.Hypot(tap.X-t.last.X, tap.Y-t.last.Y) <= doubleDistance
 }

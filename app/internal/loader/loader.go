@@ -20,9 +20,12 @@ func Watch(changed func()) {
 func StartWorker() app.Value { return script().Call("startWorker") }
 
 // FirstVisit reports whether offline use is possible, but not yet set up.
-func FirstVisit() bool {
-	workers := app.Window().Get("navigator").Get("serviceWorker")
-	return workers.Truthy() && !workers.Get("controller").Truthy()
+func FirstVisit() (first bool) {
+	_ = dom.Try(func() { // In a sandboxed frame, even looking throws.
+		workers := dom.Risky(app.Window().Get("navigator"), "serviceWorker")
+		first = workers.Truthy() && !workers.Get("controller").Truthy()
+	})
+	return first
 }
 
 // OfflineReady reports whether the whole app is stored on the device.

@@ -37,6 +37,9 @@ func (b *Box) Paste(host ui.Host, text string) {
 	b.Show(host)
 }
 
+// HandTo gives the text to another box, which reads it in its own way.
+func (b *Box) HandTo(other *Box) { other.typed(b.text) }
+
 // TakeFile replaces the text with that of a file.
 func (b *Box) TakeFile(host ui.Host, file app.Value) {
 	ui.ReadText(host, file, func(text string, err error) {

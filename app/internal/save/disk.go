@@ -11,7 +11,7 @@ import (
 var (
 	ErrBlocked = errors.New("this browser blocks storage")
 	ErrFull    = errors.New("storage is full")
-	ErrSlow    = errors.New("storage is slow to open")
+	ErrSlow    = errors.New("storage is busy")
 )
 
 // A Disk holds texts under keys. It carries out requests in the order that
@@ -176,11 +176,56 @@ func (s *Store) Sync() {
 	})
 }
 
-// Late notes that a read has not ended in good time.
+// Late notes that the disk has not answered in good time. That is the store's
+// [Store.Trouble] until it does.
 func (s *Store) Late() {
-	if s.reading != nil {
-		s.readErr = ErrSlow
+	s.dispatch(func() {
+		if s.reading != nil {
+			s.readErr = cmp.Or(s.readErr, ErrSlow)
+		}
+		if !s.Saved() {
+			s.writeErr = cmp.Or(s.writeErr, ErrSlow)
+		}
+		s.changed()
+	})
+}
+
+// Unsaved returns the changes that may not be on the disk yet, for another store
+// to [Store.Adopt]: texts by key, with an empty one for a record to remove.
+func (s *Store) Unsaved() map[string]string {
+	texts := map[string]string{}
+	for key := range s.unsaved {
+		_, hashed := nameOf(key) // under any other key, an older version may write again
+		if r := s.records[key]; r != nil {
+			texts[key] = r.text
+		} else if hashed {
+			texts[key] = ""
+		}
 	}
+	return texts
+}
+
+// Adopt makes the changes that a store of a page that has gone left unsaved.
+// It does no harm if they did reach the disk.
+func (s *Store) Adopt(texts map[string]string) {
+	var names []string
+	for key, text := range texts {
+		switch held := s.records[key]; {
+		case text != "":
+			r := parse(key, text)
+			s.add(r)
+			names = append(names, r.name)
+		case held != nil:
+			s.remove(held)
+		default:
+			s.touch(key)
+		}
+	}
+	for _, name := range names {
+		s.settle(name)
+	}
+	s.flush()
+	s.changed()
 }
 
 func (s *Store) read(texts map[string]string, err error) {

@@ -93,14 +93,24 @@ func (p *Pool) heard(w *worker, event app.Value) {
 		w.ready = true
 		w.begin()
 	case r != nil:
-		reply := receive[job.Reply](event)
+		reply := receive[message](event)
 		if reply.Final {
 			w.run, r.worker = nil, nil
-			p.idle = append(p.idle, w)
 			p.forget(r)
+			p.release(w, reply.Bloated)
 		}
-		r.onReply(reply)
+		r.onReply(reply.Reply)
 	}
+}
+
+// release has a worker wait for the next job, or a fresh one in its place.
+func (p *Pool) release(w *worker, bloated bool) {
+	if bloated {
+		w.end()
+		p.Warm()
+		return
+	}
+	p.idle = append(p.idle, w)
 }
 
 func (p *Pool) crashed(w *worker) {

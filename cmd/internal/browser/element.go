@@ -9,7 +9,6 @@ import (
 	"math"
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
@@ -231,31 +230,21 @@ func (e Element) Hover() {
 	e.page.Must(e.page.driver.moveMouse(e.Centre()))
 }
 
-// A click on one thing and then another is a double click, if they are this near.
-const (
-	fingertip   = 40 // pixels
-	doubleClick = 550 * time.Millisecond
-)
+// fingertip is the distance in pixels within which two clicks are at one place.
+const fingertip = 40
 
-type click struct {
-	on   string
-	at   proto.Point
-	when time.Time
-}
-
-// Click clicks the element with the mouse. Like a player, it takes a moment over
-// what has just appeared under the pointer, as the page drops such a double click.
+// Click clicks the element with the mouse. Where the last click was at the same
+// place, the mouse leaves and comes back: two clicks are not a double click.
 func (e Element) Click() {
 	e.page.t.Helper()
-	at, last := e.Centre(), &e.page.lastClick
-	on := e.String() + " at " + e.page.URL() // its namesake on another screen is new too
-	if math.Hypot(at.X-last.at.X, at.Y-last.at.Y) < fingertip && last.on != on {
-		time.Sleep(doubleClick - time.Since(last.when))
-		at = e.Centre()
+	at, last := e.Centre(), e.page.lastClick
+	if math.Hypot(at.X-last.X, at.Y-last.Y) < fingertip {
+		away := proto.Point{X: at.X + math.Copysign(2*fingertip, 2*fingertip-at.X), Y: at.Y}
+		e.page.Must(e.page.driver.moveMouse(away))
 	}
 	e.page.Must(e.page.driver.moveMouse(at))
 	e.page.Must(e.page.driver.click(proto.InputMouseButtonLeft))
-	*last = click{on, at, time.Now()}
+	e.page.lastClick = at
 }
 
 // RightClick clicks the element with the mouse's other button.

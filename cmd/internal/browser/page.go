@@ -52,7 +52,7 @@ type Page struct {
 	record *record
 	media  []*proto.EmulationMediaFeature
 
-	lastClick click
+	lastClick proto.Point
 }
 
 // NewTab opens a blank tab that shares this one's storage and service worker.

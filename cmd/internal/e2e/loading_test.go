@@ -151,6 +151,24 @@ func TestStartsWithoutOfflineSupport(t *testing.T) {
 	}
 }
 
+func TestThePagePlaysInASandbox(t *testing.T) {
+	t.Parallel()
+	site := proxy(t, server)
+	h := newHost(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Add("Content-Security-Policy", "sandbox allow-scripts") // as a frame's attribute would
+		site.ServeHTTP(w, r)
+	}))
+	p := player{newPage(t), t}
+	p.openBoard(cli(t, samples["buns"], "link", "buns", "--base", h.URL))
+	p.Wait(`origin === "null"`)
+	p.Find("alert", "").WaitText("blocks storage")
+	p.press("Solve")
+	p.status("Solution")
+	p.Click("link", "Home")
+	p.Click("link", "Statistics")
+	p.WaitText("does not promise to keep")
+}
+
 func TestAnUnfitBrowserIsToldSo(t *testing.T) {
 	t.Parallel()
 	const oldest = "Safari 16.4, Chrome 111 or Firefox 121"

@@ -108,7 +108,7 @@ func TestNewAndRestartCanBeUndoneEvenAfterAReload(t *testing.T) {
 	p.wantURL(fresh)
 	p.press("Undo")
 	p.Find("grid", like("3 rows")).Wait()
-	p.Chord(input.ControlLeft, 'z') // a second click so soon after a change of screen is taken for a double tap
+	p.press("Undo")
 	p.wantCells(moved)
 
 	// Redo retraces the same way, and a new move ends it.

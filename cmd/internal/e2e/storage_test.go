@@ -143,3 +143,32 @@ func TestTheSavesOfVersion1OpenAfterAnUpdate(t *testing.T) {
 	p.press("Undo")
 	p.wantCell(0, "left and down")
 }
+
+func TestMovesOutlastAnotherTabsTransaction(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "buns", samples["buns"])
+	p.tap(0)
+	p.saved()
+	other := p.NewTab()
+	other.Open(server.URL)
+	other.WaitStarted()
+	other.Eval(`new Promise((begun) => {
+		indexedDB.open("crosswise").onsuccess = (e) => {
+			const records = e.target.result.transaction("records", "readwrite").objectStore("records");
+			const spin = () => { begun(); records.count().onsuccess = spin; };
+			records.count().onsuccess = spin;
+		};
+	})`)
+	p.tap(4, 8)
+	moved := p.cells()
+	p.Find("alert", "").WaitText("Close any other Crosswise tab")
+	p.Reload()
+	p.wantCells(moved)
+
+	p.Find("alert", "").Wait()
+	other.Close()
+	p.Find("alert", "").WaitGone()
+	p.Reload()
+	p.wantCells(moved)
+	p.Wait("localStorage.length === 0")
+}

@@ -115,7 +115,7 @@ func TestUndoWorksOnACyrillicLayout(t *testing.T) {
 
 func (p player) newOpenBoard(side string) {
 	p.t.Helper()
-	p.Find("button", "New").Eval("this.click()")
+	p.press("New")
 	p.press("Open board")
 	p.press(side + " × " + side)
 	p.press("Start")
@@ -174,7 +174,7 @@ func TestATickOfTheClockBindsNoHandler(t *testing.T) {
 
 func TestSettingsAreAppliedAndKept(t *testing.T) {
 	t.Parallel()
-	p := player{newPage(t), t}
+	p := phone(t)
 	p.BeforeLoad(`globalThis.felt = []; navigator.vibrate = (ms) => felt.push(ms)`)
 	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	const dark = `getComputedStyle(document.body).backgroundColor === "rgb(25, 27, 36)"`

@@ -80,13 +80,14 @@ func (d rulesDialog) View() app.UI {
 type paster struct {
 	screen *screen
 	host   ui.Host // its own
-	box    pastebox.Box
+	box    *pastebox.Box
 }
 
 func (s *screen) openPaster() *paster {
 	if s.pasting == nil {
-		s.pasting = &paster{screen: s, box: pastebox.Box{Kind: buns.Kind()}}
+		s.pasting = &paster{screen: s, box: &s.box}
 		s.pasting.host = s.host.Open(s.pasting)
+		s.box.Show(s.pasting.host)
 	}
 	return s.pasting
 }
@@ -130,7 +131,9 @@ func (d *paster) found() app.UI {
 	case len(d.box.Entries) == 1 && last != nil:
 		return ui.Div("found", pastebox.Picture(last, lights), ui.Button("Use this board", func() { d.use(last) }).Class("primary"))
 	case len(uses) < len(d.box.Entries):
-		uses = append(uses, ui.Place(d.screen.host, "Open lists them all", route.Open))
+		uses = append(uses, ui.On(ui.Link("Open lists them all", route.Open).Class("button"), "click", func(app.Context, app.Event) {
+			d.box.HandTo(d.screen.opener)
+		}))
 	}
 	return ui.Div("choices", uses...)
 }

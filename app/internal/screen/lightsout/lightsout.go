@@ -15,6 +15,7 @@ import (
 	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/game"
 	"crosswise/app/internal/jobs"
+	"crosswise/app/internal/pastebox"
 	"crosswise/app/internal/route"
 	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/ui"
@@ -34,15 +35,18 @@ type screen struct {
 	digging bool   // a tap makes a hole
 	proving bool   // the proof of no solution is shown
 	pasting *paster
+	// box outlasts its dialog. opener is that of the screen Open.
+	box    pastebox.Box
+	opener *pastebox.Box
 }
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
-func New(host ui.Host, runner jobs.Runner, link solver.Link, solved bool) ui.Screen {
+func New(host ui.Host, runner jobs.Runner, opener *pastebox.Box, link solver.Link, solved bool) ui.Screen {
 	r, err := newReplica(runner, link.Puzzle)
 	if err != nil {
 		return deadend.BrokenLink(err)
 	}
-	s := &screen{replica: r, host: host}
+	s := &screen{replica: r, host: host, box: pastebox.Box{Kind: buns.Kind()}, opener: opener}
 	s.id = game.ID(s.Puzzle())
 	if solved {
 		s.solve()

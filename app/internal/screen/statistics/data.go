@@ -25,6 +25,7 @@ func (s *screen) data() app.UI {
 		ui.Text("soft", "Games, drafts, packs and settings stay on this device. Export them to keep a copy or to move them; an import adds to what is here."),
 		ui.Div("row", s.export(), ui.FilePicker("Import", s.TakeFile)),
 		ui.When(s.fleeting, ui.Text("soft small", fleetingText())),
+		ui.When(s.fleeting && disk.AsksToKeep(), ui.Div("row", ui.Button("Ask the browser to keep it", s.keep))),
 		ui.Text("verdict", s.outcome).Role("status").DataSet("wrong", s.failed),
 		ui.Unreadable(s.store.Unreadable(), s.store.DismissUnreadable),
 		ui.Div("row",
@@ -37,12 +38,18 @@ func (s *screen) data() app.UI {
 func (s *screen) export() app.UI { return ui.Button("Export", func() { disk.Export(s.store) }) }
 
 func fleetingText() string {
-	if dom.InAppleBrowser() {
+	switch browser := dom.ThisBrowser(); {
+	case dom.OnHomeScreen():
+	case browser == dom.MobileSafari:
 		return "Safari clears this data after seven days without a visit. To keep it, export it, tap Share and then " +
 			"Add to Home Screen, and import it in the app that appears there."
+	case browser == dom.MacSafari:
+		return "Export this data now and then. Safari clears it after seven days without a visit."
 	}
 	return "This browser does not promise to keep this data, so export it now and then."
 }
+
+func (s *screen) keep() { disk.Keep(s.host, func(promised bool) { s.fleeting = !promised }) }
 
 func (s *screen) TakeFile(file app.Value) {
 	s.outcome, s.failed = "Reading the file…", false

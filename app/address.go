@@ -1,0 +1,83 @@
+package app
+
+import (
+	"time"
+
+	"crosswise/app/internal/dom"
+	"crosswise/app/internal/scope"
+)
+
+// An address keeps the address bar in step with the screen. A browser refuses
+// changes for a while when they come too fast. The screen does not wait for
+// that: the change is tried again, and noted for a reload that comes first.
+type address struct {
+	page scope.Owner
+
+	fragment string // that the screen stands for
+	inBar    string // what the address bar was last known to hold
+	// owed says that the browser has yet to take the fragment, and newEntry how.
+	owed, newEntry bool
+	retrying       bool
+}
+
+// owedKey is where an owed fragment is noted, under what the bar holds meanwhile.
+const owedKey = "crosswise address"
+
+// start reads the address of a page that has just loaded.
+func (a *address) start() {
+	a.inBar, a.fragment = dom.Fragment(), dom.Fragment()
+	for _, note := range dom.ThisTab.Take(owedKey) {
+		if owed, ok := note[a.inBar]; ok {
+			a.set(owed, false)
+		}
+	}
+}
+
+// follow takes what Back or the player has put into the bar, and reports whether
+// that calls for another screen.
+func (a *address) follow() (moved bool) {
+	a.inBar = dom.Fragment()
+	moved, a.fragment = a.inBar != a.fragment, a.inBar
+	a.settle()
+	return moved
+}
+
+// set changes the address, with a new entry in the history or without.
+func (a *address) set(fragment string, newEntry bool) {
+	if fragment != a.fragment {
+		a.fragment, a.newEntry = fragment, a.newEntry || newEntry
+		a.write()
+	}
+}
+
+func (a *address) write() {
+	if dom.Fragment() != a.inBar {
+		return // The player has gone elsewhere, and follow is about to hear of it.
+	}
+	taken := dom.SetFragment(a.fragment, a.newEntry)
+	if taken {
+		a.inBar = dom.Fragment()
+		a.settle()
+		return
+	}
+	a.owed = true
+	dom.ThisTab.Put(owedKey, map[string]string{a.inBar: a.fragment})
+	if !a.retrying {
+		a.retrying = true
+		a.page.Later(time.Second, a.retry)
+	}
+}
+
+func (a *address) retry() {
+	a.retrying = false
+	if a.owed {
+		a.write()
+	}
+}
+
+func (a *address) settle() {
+	if a.owed {
+		dom.ThisTab.Take(owedKey)
+	}
+	a.owed, a.newEntry = false, false
+}
