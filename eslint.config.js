@@ -8,7 +8,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   script(["web/loader.js", "web/offline.js"], { ...globals.browser, Go: "readonly", crosswise: "readonly" }),
   { files: ["web/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser }, rules: { "no-var": "off" } },
-  script(["cmd/internal/bench/probes.js"], { ...globals.browser, crosswise: "readonly" }),
+  script(["cmd/internal/bench/probes.js", "cmd/internal/e2e/clumsy.js"], { ...globals.browser, crosswise: "readonly" }),
   script(["web/worker.js"], { ...globals.worker, Go: "readonly" }),
   script(["web/service-worker.js"], globals.serviceworker),
 ];
