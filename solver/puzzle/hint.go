@@ -1,12 +1,14 @@
 package puzzle
 
+import "crosswise/solver/words"
+
 // A Move puts a mark in a cell of a position.
 type Move struct {
 	Cell Cell
 	Mark byte
 }
 
-// A Hint is advice in two stages: a reason to think about, then the moves.
+// A Hint is advice in three stages: what to do, why, and the moves themselves.
 // Making the moves of one hint after another always wins.
 type Hint struct {
 	// Idea is a fixed name for the kind of reasoning, such as "what-if".
@@ -15,19 +17,20 @@ type Hint struct {
 	// is about what to take back.
 	Wrong bool
 	// Unproven says that the hint only points the way to a known answer: its
-	// Reason does not show that the move is the only good one.
+	// Steps do not show that the move is the only good one.
 	Unproven bool
 
-	// Reason is the first stage, in plain words. It calls Cells "ringed".
-	Reason string
+	// Advice is the conclusion, in one short line. It speaks of Cells, which the
+	// player sees ringed.
+	Advice words.Message
 	Cells  []Cell
-	// Steps walk through a reason that is too long to see at once.
+	// Steps walk through the reason.
 	Steps []Step
 
-	// Moves are the second stage, and Action says them in a sentence. There
+	// Moves are the last stage, and Action says them in a sentence. There
 	// are none if the game is won or cannot be.
 	Moves  []Move
-	Action string
+	Action words.Message
 
 	// Guide is for the next call of Hint on the same puzzle.
 	Guide Guide
@@ -35,7 +38,7 @@ type Hint struct {
 
 // A Step is one link in a chain of reasoning.
 type Step struct {
-	Text  string
+	Text  words.Message
 	Cells []Cell
 	// Moves are supposed, not made: they are shown on top of the position
 	// and of the earlier steps' moves.

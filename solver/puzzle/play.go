@@ -39,5 +39,5 @@ func Wins(p Puzzle, position Grid, best Result) bool {
 type Comparer interface {
 	// Compare says what the worse answer lost, in sentences that call the cells
 	// "marked". It says nothing unless the other answer is better.
-	Compare(worse, better Grid) (reason string, cells []Cell)
+	Compare(worse, better Grid) (reason words.Message, cells []Cell)
 }

@@ -1,5 +1,7 @@
 package puzzle
 
+import "crosswise/solver/words"
+
 // A Verdict is what the rules say of a position.
 type Verdict struct {
 	// Value is the position's presses or pairs, where the Kind has a Unit.
@@ -10,12 +12,15 @@ type Verdict struct {
 
 // A Fault is a broken rule with its evidence.
 type Fault struct {
-	Rule    string // a fixed name for the rule, such as "tower-hit"
-	Message string // one sentence that says what is broken, and where
-	Cells   []Cell // the cells that Message speaks of
+	Rule    string        // a fixed name for the rule, such as "tower-hit"
+	Message words.Message // one sentence that says what is broken, and where
+	Cells   []Cell        // the cells that Message speaks of
 }
 
-func (f *Fault) Error() string { return f.Message }
+func (f *Fault) Error() string { return f.Message.String() }
+
+// Words returns the fault as a message.
+func (f *Fault) Words() words.Message { return f.Message }
 
 // A Status says how far solving got.
 type Status string
@@ -41,7 +46,7 @@ type Result struct {
 
 	// Reason says why there is no solution, in words that a player can check
 	// against Proof, which has '*' on the cells spoken of and '.' elsewhere.
-	Reason string
+	Reason words.Message
 	Proof  Grid
 	// Unique is set once Grid is proven the only answer; Other is a second
 	// answer. Both are for the goal Any.
