@@ -2,10 +2,8 @@ package puzzle
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"iter"
-	"math"
 	"slices"
 	"strings"
 
@@ -32,12 +30,7 @@ func (s Size) Contains(c Cell) bool {
 func (s Size) Index(c Cell) int { return c.Row*s.Cols + c.Col }
 
 // Cell is the inverse of Index.
-func (s Size) Cell(index int) Cell {
-	if s.Cols == 0 {
-		return Cell{}
-	}
-	return Cell{index / s.Cols, index % s.Cols}
-}
+func (s Size) Cell(index int) Cell { return Cell{index / s.Cols, index % s.Cols} }
 
 // A Cell is a place on a grid, counted from 0.
 type Cell struct{ Row, Col int }
@@ -57,12 +50,8 @@ type Grid struct {
 	Cells []byte // row by row
 }
 
-// NewGrid returns a grid filled with one symbol, or the zero Grid for a size
-// that no grid can have.
+// NewGrid returns a grid filled with one symbol.
 func NewGrid(size Size, fill byte) Grid {
-	if min(size.Rows, size.Cols) < 0 || size.Rows > math.MaxInt32/max(size.Cols, 1) {
-		return Grid{}
-	}
 	return Grid{size, bytes.Repeat([]byte{fill}, size.Rows*size.Cols)}
 }
 
@@ -79,30 +68,20 @@ func MustGrid(rows string) Grid {
 // IsZero reports whether the grid has no cells.
 func (g Grid) IsZero() bool { return len(g.Cells) == 0 }
 
-// At returns the symbol in a cell, or 0 if the grid has no such cell.
+// At returns the symbol in a cell, which must be on the grid. The zero Grid has
+// 0 everywhere, so that an absent answer or proof can be drawn like any other.
 func (g Grid) At(c Cell) byte {
-	if i := uint(g.Index(c)); uint(c.Col) < uint(g.Cols) && i < uint(len(g.Cells)) {
-		return g.Cells[i]
+	if g.IsZero() {
+		return 0
 	}
-	return 0
+	return g.Row(c.Row)[c.Col]
 }
 
-// Set puts a symbol in a cell, if the grid has that cell.
-func (g Grid) Set(c Cell, symbol byte) {
-	if i := uint(g.Index(c)); uint(c.Col) < uint(g.Cols) && i < uint(len(g.Cells)) {
-		g.Cells[i] = symbol
-	}
-}
+// Set puts a symbol in a cell, which must be on the grid.
+func (g Grid) Set(c Cell, symbol byte) { g.Row(c.Row)[c.Col] = symbol }
 
-// Row returns the cells of one row, shared with the grid, or nil if the grid
-// has no such row.
-func (g Grid) Row(row int) []byte {
-	start, end := row*g.Cols, (row+1)*g.Cols
-	if start < 0 || end < start || end > len(g.Cells) {
-		return nil
-	}
-	return g.Cells[start:end]
-}
+// Row returns the cells of one row, shared with the grid.
+func (g Grid) Row(row int) []byte { return g.Cells[row*g.Cols:][:g.Cols] }
 
 // All yields every cell with its symbol, row by row.
 func (g Grid) All() iter.Seq2[Cell, byte] {
@@ -136,7 +115,7 @@ func (g Grid) Equal(other Grid) bool {
 
 // Lines returns the rows as text.
 func (g Grid) Lines() []string {
-	lines := make([]string, max(g.Rows, 0))
+	lines := make([]string, g.Rows)
 	for row := range lines {
 		lines[row] = string(g.Row(row))
 	}
@@ -155,7 +134,7 @@ func (g *Grid) UnmarshalText(text []byte) error {
 	if len(text) > 0 {
 		for row := range bytes.SplitSeq(text, []byte("/")) {
 			if len(row) == 0 || read.Rows > 0 && len(row) != read.Cols {
-				return errors.New("the grid's rows differ in length")
+				return words.Error("puzzle.ragged")
 			}
 			read = Grid{Size{read.Rows + 1, len(row)}, append(read.Cells, row...)}
 		}
@@ -168,7 +147,7 @@ func (g *Grid) UnmarshalText(text []byte) error {
 // holds anything but the given symbols.
 func (g Grid) Validate(symbols string) error {
 	if min(g.Rows, g.Cols) < 1 || max(g.Rows, g.Cols) > MaxSide {
-		return fmt.Errorf("a board has 1 to %d rows and columns, not %v", MaxSide, g.Size)
+		return words.Error("puzzle.size-range", "most", MaxSide, "size", g.Size)
 	}
 	if len(g.Cells) != g.Rows*g.Cols {
 		return fmt.Errorf("a %v board has %d cells, not %d", g.Size, g.Rows*g.Cols, len(g.Cells))
@@ -179,7 +158,7 @@ func (g Grid) Validate(symbols string) error {
 	}
 	for i, symbol := range g.Cells {
 		if !known[symbol] {
-			return fmt.Errorf("%v holds %q, which is none of %s", g.Cell(i), symbol, symbols)
+			return words.Error("puzzle.unknown-symbol", "cell", g.Cell(i), "symbol", string(rune(symbol)), "symbols", symbols)
 		}
 	}
 	return nil

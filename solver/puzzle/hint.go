@@ -13,10 +13,10 @@ type Move struct {
 type Hint struct {
 	// Idea is a fixed name for the kind of reasoning, such as "what-if".
 	Idea string
-	// Wrong says that no best answer extends the position, and that the hint
-	// is about what to take back.
+	// Wrong says that no best answer can be reached without taking a move back,
+	// and that the hint is about that move.
 	Wrong bool
-	// Unproven says that the hint only points the way to a known answer: its
+	// Unproven says that the hint only follows a known answer: its
 	// Steps do not show that the move is the only good one.
 	Unproven bool
 
@@ -46,9 +46,9 @@ type Step struct {
 }
 
 // A Guide is what is already known of a puzzle, from Solve or an earlier hint.
-// It saves work, and keeps hints heading for one answer where the best is
+// It saves work, and makes all hints lead to the same answer when the best is
 // unproven. The zero Guide knows nothing.
 type Guide struct {
 	Answer Grid // a valid answer
-	Bound  int  // as in a Result; it counts only beside an Answer
+	Bound  int  // as in a Result; ignored without an Answer
 }

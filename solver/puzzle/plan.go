@@ -17,9 +17,6 @@ type Presser interface {
 
 // Presses counts the presses that take a cell from one mark to another.
 func Presses(p Presser, c Cell, from, to byte) int {
-	if p == nil || from == to {
-		return 0
-	}
 	choices := p.Choices(c)
 	n := strings.IndexByte(choices, to) - strings.IndexByte(choices, from)
 	if n < 0 {
@@ -29,13 +26,13 @@ func Presses(p Presser, c Cell, from, to byte) int {
 }
 
 // Press returns the move that presses a cell a number of times more. If the
-// cell cannot be pressed, it is a move that [Allows] refuses.
+// cell is a hole, it is a move that [Allows] refuses.
 func Press(p Presser, position Grid, c Cell, times int) Move {
-	if p == nil || !position.Contains(c) || p.Choices(c) == "" || times < 0 {
+	choices := p.Choices(c)
+	if choices == "" {
 		return Move{Cell: c}
 	}
-	choices := p.Choices(c)
-	made := max(0, strings.IndexByte(choices, position.At(c)))
+	made := strings.IndexByte(choices, position.At(c))
 	return Move{c, choices[(made+times)%len(choices)]}
 }
 
@@ -44,7 +41,6 @@ func Press(p Presser, position Grid, c Cell, times int) Move {
 // each cell until it agrees with the answer. The zero Plan knows no answer,
 // and learns none.
 type Plan struct {
-	size Size
 	// choices are those of a cell that can be pressed, and count is their inverse.
 	choices string
 	count   *[256]int
@@ -60,7 +56,7 @@ func NewPlan(p Puzzle) Plan {
 	if _, ok := p.(Presser); !ok {
 		return Plan{}
 	}
-	plan := Plan{size: p.Board().Grid.Size, count: new([256]int)}
+	plan := Plan{count: new([256]int)}
 	for c := range p.Board().Grid.All() {
 		plan.choices = p.Choices(c)
 		if plan.choices != "" {
@@ -82,10 +78,11 @@ func (p *Plan) presses(from, to byte) int {
 	return n
 }
 
-// Learn takes what is useful at position from a result for the remainder at
-// base. The plan keeps base, which must not change afterwards.
+// Learn takes a result for the Remainder at base, and adopts its answer and its
+// bound where they are better at position. The plan keeps base, which must not
+// change afterwards.
 func (p *Plan) Learn(base Grid, r Result, position Grid) {
-	if !p.covers(base) || !p.covers(r.Grid) || !p.covers(position) {
+	if p.count == nil || r.Grid.IsZero() {
 		return
 	}
 	answer := base.Clone()
@@ -94,16 +91,11 @@ func (p *Plan) Learn(base Grid, r Result, position Grid) {
 			answer.Cells[i] = p.choices[(p.count[base.Cells[i]]+times)%len(p.choices)]
 		}
 	}
-	p.offer(answer, position)
+	if !p.Known() || p.distance(position, answer) < p.Left(position) {
+		p.answer = answer
+	}
 	if r.Bound-p.distance(base, position) >= p.Bound(position) {
 		p.base, p.bound = base, r.Bound
-	}
-}
-
-// offer adopts an answer to the whole puzzle if it is nearer to position.
-func (p *Plan) offer(answer, position Grid) {
-	if p.covers(answer) && (!p.Known() || p.distance(position, answer) < p.Left(position)) {
-		p.answer = answer
 	}
 }
 
@@ -119,7 +111,7 @@ func (p *Plan) Left(position Grid) int { return p.distance(position, p.answer) }
 // Way returns the presses that the plan still takes, as an answer to the
 // remainder at a position. It is zero if there is no plan.
 func (p *Plan) Way(position Grid) Grid {
-	if !p.Known() || !p.covers(position) {
+	if !p.Known() {
 		return Grid{}
 	}
 	way := position.Clone()
@@ -137,17 +129,13 @@ func (p *Plan) Bound(position Grid) int { return max(0, p.bound-p.distance(p.bas
 
 // Shortest reports whether the plan is proven the shortest from position.
 func (p *Plan) Shortest(position Grid) bool {
-	return p.Known() && p.covers(position) && p.Left(position) == p.Bound(position)
+	return p.Known() && p.Left(position) == p.Bound(position)
 }
 
-// covers reports whether a grid has the cells of the plan's board.
-func (p *Plan) covers(g Grid) bool {
-	return p.count != nil && g.Size == p.size && len(g.Cells) == p.size.Rows*p.size.Cols
-}
-
-// distance counts the presses that lead from one position to another.
+// distance counts the presses that lead from one position to another. It is 0
+// while either is unknown.
 func (p *Plan) distance(from, to Grid) int {
-	if !p.covers(from) || !p.covers(to) {
+	if from.IsZero() || to.IsZero() {
 		return 0
 	}
 	n := 0

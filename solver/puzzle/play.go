@@ -27,9 +27,6 @@ func Legal(p Puzzle, position Grid, m Move) error {
 // Any valid answer does, except where the goal is the most: that takes a value
 // that is proven to be the most.
 func Wins(p Puzzle, position Grid, best Result) bool {
-	if p == nil {
-		return false
-	}
 	verdict := p.Check(position)
 	short := p.Kind().Goal == Most && (best.Status != Solved || verdict.Value < best.Value)
 	return verdict.Fault == nil && !short
@@ -37,7 +34,7 @@ func Wins(p Puzzle, position Grid, best Result) bool {
 
 // A Comparer is a Puzzle that can say why one valid answer is worse than another.
 type Comparer interface {
-	// Compare says what the worse answer lost, in sentences that call the cells
-	// "marked". It says nothing unless the other answer is better.
+	// Compare says why one answer is worse than the other, and calls the cells
+	// "marked". The reason is zero if it is not worse.
 	Compare(worse, better Grid) (reason words.Message, cells []Cell)
 }

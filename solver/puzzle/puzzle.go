@@ -9,8 +9,6 @@ package puzzle
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"crosswise/solver/words"
 )
@@ -18,7 +16,7 @@ import (
 // MaxSide is the most rows or columns that any board may have.
 const MaxSide = 4096
 
-// A Hole is a place among lamps that has none.
+// Hole marks a place with no cell, on the board of a Kind with Lamps.
 const Hole byte = '-'
 
 // A Board is a puzzle as its setter wrote it.
@@ -49,20 +47,20 @@ type Kind struct {
 	// Symbols are the cells that a board may hold, the blank one first.
 	// Links store indexes into it, so the order is fixed for good.
 	Symbols string
-	// Marks are the cells that a position may hold, in an order as fixed.
+	// Marks are the cells that a position may hold, also in a fixed order.
 	Marks string
-	// Pieces are the symbols that show a text to be of this game.
+	// Pieces are the symbols by which the reader recognises this game in a text.
 	Pieces string
 	// Lamps says that a cell is a Hole or in one of several states. People write
 	// those as digits or in any two symbols, and the rule states=N counts them.
 	Lamps bool
 	// Counted says that a board's size is followed by a count of pieces.
 	Counted bool
-	// Goal ranks answers by their value, and Unit names one point of it.
+	// Goal ranks answers by their value, and Unit is what the value counts.
 	Goal Goal
 	Unit string
 	// Presets are the sizes that players are offered, smallest first.
-	// Each can be generated at each of [Levels], and all but the first at Fiendish.
+	// Each can be generated at every level, except the first at Fiendish.
 	Presets []Size
 	// Smallest and Largest bound the sides of a generated puzzle.
 	Smallest, Largest int
@@ -71,13 +69,13 @@ type Kind struct {
 	// The puzzle keeps the board's cells, which must not change afterwards.
 	New func(Board) (Puzzle, error)
 	// Generate makes the puzzle that a Spec stands for: the same one on every
-	// platform and in every release. It always ends, and a Spec that cannot
-	// be had is refused with the reason.
+	// platform and in every release. It always ends, with an error if it
+	// cannot make such a puzzle.
 	Generate func(context.Context, Spec) (Puzzle, error)
 	// Vary is nil for a game without variants. Callers use [Kind.Variant].
 	Vary func(rules string) (Variant, error)
-	// RuleNames are what its rule words begin with, and Classic is a word that
-	// names the classic game.
+	// RuleNames are the names in its rules, such as "states" in "states=3".
+	// Classic is a rule word that stands for the classic game.
 	RuleNames []string
 	Classic   string
 }
@@ -87,7 +85,7 @@ type Variant struct {
 	// Rules is the one spelling of the rules that puzzles and links use. It is
 	// empty for the classic game.
 	Rules string
-	// Symbols and Marks take the place of the Kind's, and their order is as fixed.
+	// Symbols and Marks replace the Kind's. Their order is fixed too.
 	Symbols, Marks string
 	// Size is that of every board, if the rules fix it.
 	Size Size
@@ -99,12 +97,10 @@ type Variant struct {
 // Variant reads rule words. No words stand for the classic game.
 func (k *Kind) Variant(rules string) (Variant, error) {
 	switch {
-	case k == nil:
-		return Variant{}, errors.New("no puzzle is named")
 	case k.Vary != nil:
 		return k.Vary(rules)
 	case rules != "":
-		return Variant{}, fmt.Errorf("%s has no variants, so it takes no rules", k.Name)
+		return Variant{}, words.Error("puzzle.no-variants", "game", k.Title)
 	}
 	return Variant{Symbols: k.Symbols, Marks: k.Marks}, nil
 }
@@ -118,18 +114,18 @@ type Puzzle interface {
 	// that it starts with first, or "" if the cell stays as on the board.
 	Choices(Cell) string
 	// Check judges a position or an answer by the rules alone. It accepts
-	// any grid, and shares no logic with Solve.
+	// a grid of any size, and shares no logic with Solve.
 	Check(position Grid) Verdict
 
 	// Solve finds the best answer. If ctx ends first it returns the best so
 	// far. Long work calls report, unless that is nil, never concurrently.
 	Solve(ctx context.Context, report func(Progress)) Result
-	// Explain adds to a result of Solve what is too dear to work out unasked:
+	// Explain adds to a result of Solve what is too slow to work out every time:
 	// why there is no solution, or whether there is another. It leaves out
 	// what it has not proven when ctx ends.
 	Explain(ctx context.Context, r Result) Result
 	// Hint says how to go on from a position that [Fits] the puzzle. If ctx
-	// ends first, it makes do with what it has found.
+	// ends first, it uses what it has found so far.
 	Hint(ctx context.Context, position Grid, guide Guide) Hint
 }
 
@@ -149,9 +145,6 @@ type Measurer interface {
 
 // Start returns the position before the first move.
 func Start(p Puzzle) Grid {
-	if p == nil {
-		return Grid{}
-	}
 	start := p.Board().Grid.Clone()
 	for cell := range start.All() {
 		if choices := p.Choices(cell); choices != "" {
@@ -163,16 +156,13 @@ func Start(p Puzzle) Grid {
 
 // Allows reports whether a player may make a move.
 func Allows(p Puzzle, m Move) bool {
-	return p != nil && p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
+	return p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
 }
 
 // Fits reports whether moves can lead from the start to a position.
 func Fits(p Puzzle, position Grid) bool {
-	if p == nil {
-		return false
-	}
 	board := p.Board().Grid
-	if position.Size != board.Size || len(position.Cells) != len(board.Cells) {
+	if position.Size != board.Size {
 		return false
 	}
 	for cell, mark := range position.All() {

@@ -22,10 +22,10 @@ func Example() {
 	if puzzle.Allows(p, move) {
 		position.Set(move.Cell, move.Mark)
 	}
-	fmt.Println(position, puzzle.Quantity(p.Check(position).Value, p.Kind().Unit))
+	fmt.Println(position, p.Check(position).Value)
 	// Output:
 	// too-few
-	// WB/#. 1 pair
+	// WB/#. 1
 }
 
 func TestFits(t *testing.T) {

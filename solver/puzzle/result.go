@@ -56,10 +56,10 @@ type Result struct {
 
 // Progress is news from a running Solve.
 type Progress struct {
-	// Done is the share of the work behind it, from 0 to 1. It is 0 for a
+	// Done is the share of the work that is done, from 0 to 1. It is 0 for a
 	// search that only improves with time and has no end in sight.
 	Done float64
-	// Best is the best answer so far, if any. Its grid is the receiver's to
-	// keep, but not to change.
+	// Best is the best answer so far, if any. The receiver may keep its grid,
+	// but must not change it.
 	Best Result
 }

@@ -1,9 +1,10 @@
 package puzzle
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"crosswise/solver/words"
 )
 
 // A Level says how hard a puzzle is.
@@ -19,11 +20,8 @@ const (
 	Fiendish Level = "fiendish"
 )
 
-// Levels returns the levels that every preset can have, easiest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard} }
-
-// AllLevels returns every rated level, easiest first.
-func AllLevels() []Level { return append(Levels(), Fiendish) }
+// AllLevels returns every level but Unrated, easiest first.
+func AllLevels() []Level { return []Level{Easy, Medium, Hard, Fiendish} }
 
 // A Spec stands for one generated puzzle.
 type Spec struct {
@@ -46,18 +44,17 @@ func (s Spec) Rand() *rand.Rand {
 	return rand.New(rand.NewPCG(s.Seed, stream))
 }
 
-// Validate says why a Spec that is not for a contest names no level, or
-// rules or a size outside those that a kind generates.
+// Validate checks that a kind can generate the Spec's rules, level and size. It
+// does not apply to a Spec for a contest.
 func (s Spec) Validate(k *Kind) error {
 	if _, err := k.Variant(s.Rules); err != nil {
 		return err
 	}
 	if !slices.Contains(AllLevels(), s.Level) {
-		return fmt.Errorf("the level is easy, medium, hard or fiendish, not %q", s.Level)
+		return words.Error("puzzle.unknown-level", "level", s.Level)
 	}
 	if min(s.Size.Rows, s.Size.Cols) < k.Smallest || max(s.Size.Rows, s.Size.Cols) > k.Largest {
-		return fmt.Errorf("%s puzzles are made with %d to %d rows and columns, not %v",
-			k.Name, k.Smallest, k.Largest, s.Size)
+		return words.Error("puzzle.generated-size", "game", k.Title, "least", k.Smallest, "most", k.Largest, "size", s.Size)
 	}
 	return nil
 }

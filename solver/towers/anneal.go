@@ -18,15 +18,14 @@ import (
 type patchSearch struct {
 	rng   *rand.Rand
 	grid  puzzle.Grid // with a robber on every site
-	knots []longKnot  // kept only for their memory
+	knots []longKnot  // reused, to save allocations
 }
 
 // patchTowers bounds the towers on a patch, whose aims must fit an aimSet.
 const patchTowers = 13
 
-// run tries at most some changes, and returns the last plan on its way that
-// decides every cannon within a bias, or nil. Once it has a plan, it stops after
-// the fewest changes.
+// run tries between fewest and most changes, and stops early once it has a plan
+// that decides every cannon within the bias. It returns the last such plan, or nil.
 func (s *patchSearch) run(ctx context.Context, fewest, most, bias int) (found *plan) {
 	next, current := s.grid, math.MinInt32
 	for i := 0; i < most && (i < fewest || found == nil); i, next = i+1, s.vary() {
@@ -36,7 +35,7 @@ func (s *patchSearch) run(ctx context.Context, fewest, most, bias int) (found *p
 		if next.Count(Tower) > patchTowers || i > 0 && next.Equal(s.grid) {
 			continue
 		}
-		score, best := s.weigh(next)
+		score, best := s.rate(next)
 		// Each two points of loss halve the chance that a change is kept.
 		slack := 2 * bits.TrailingZeros64(s.rng.Uint64())
 		if score+slack < current {
@@ -84,11 +83,12 @@ func (s *patchSearch) vary() puzzle.Grid {
 	return g
 }
 
-// weigh scores a patch in three stages, each far above the one before. Without a
-// knot, open cannons and arcs are a beginning. With knots, it counts how few
-// cannons two of them share, and that there are many, widely spread. Once two
-// share none, it rates the best plan for such a pair, and returns that too.
-func (s *patchSearch) weigh(grid puzzle.Grid) (score int, best *plan) {
+// rate scores a patch. Each of three stages scores far above the one before:
+//
+//   - With no knot, it rewards open cannons and first arcs.
+//   - With knots, it rewards many of them, and a pair that shares few cannons.
+//   - With a pair that shares none, it rates the best plan, and returns that too.
+func (s *patchSearch) rate(grid puzzle.Grid) (score int, best *plan) {
 	const stage = 1000
 	p, possible := newPatch(grid)
 	if !possible {

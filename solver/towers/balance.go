@@ -22,7 +22,7 @@ func (g *game) balance(ctx context.Context, rng *rand.Rand) bool {
 	for _, c := range f.Clauses {
 		t.add(c, 1)
 	}
-	// toggle adds or removes a robber, if that does no harm.
+	// toggle adds or removes a robber, unless that worsens the bias or the level.
 	toggle := func(site int) {
 		c, cell := sites.Clauses[site], sites.robber(site)
 		old, symbol, n := g.grid.At(cell), Robber, 1

@@ -2,10 +2,10 @@ package towers
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // contestSide is the most rows or columns that the contest problem allows.
@@ -21,7 +21,7 @@ func generateContest(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, erro
 	}
 	short, long := min(size.Rows, size.Cols), max(size.Rows, size.Cols)
 	if short < 1 || long > contestSide {
-		return nil, fmt.Errorf("the contest's maps have 1 to %d rows and columns, not %v", contestSide, size)
+		return nil, words.Error("towers.contest-size", "most", contestSide, "size", size)
 	}
 	// Random maps seldom need a what-if, and would let a greedy program pass.
 	if short >= smallest && long <= largest && rng.IntN(3) == 0 {

@@ -7,8 +7,8 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// An encoding is a map's formula with the way back from it to the map. Plain
-// solving does without.
+// An encoding is a map's formula, with the cell of each tower and robber in it.
+// Solve needs only the formula.
 type encoding struct {
 	twosat.Formula
 	grid            puzzle.Grid
@@ -35,7 +35,7 @@ func (f *encoding) end() aim { return aim(len(f.Given)) }
 // tower returns the cell of an aim's tower.
 func (f *encoding) tower(a aim) puzzle.Cell { return f.grid.Cell(int(f.towers[a/perTower-1])) }
 
-// aimOf returns an aim by its place on the map.
+// aimOf returns an aim as callers know it: a cell and a direction.
 func (f *encoding) aimOf(a aim) Aim { return Aim{f.tower(a), direction(a)} }
 
 // robber returns the cell of a clause's robber.

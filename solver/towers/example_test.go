@@ -21,10 +21,12 @@ func Example() {
 	fmt.Println(p.Solve(ctx, nil).Grid)
 
 	hint := p.Hint(ctx, puzzle.Start(p), puzzle.Guide{})
-	fmt.Println(hint.Idea == towers.IdeaOnlyCannon, hint.Action)
+	fmt.Println(hint.Advice)
+	fmt.Println(hint.Steps[0].Text)
 	// Output:
 	// n1/.n
-	// true Aim the ringed tower left.
+	// Aim this tower left, to hit this robber.
+	// No other tower can see this robber. So this tower must hit it.
 }
 
 func ExampleMakeUnique() {
@@ -38,5 +40,5 @@ func ExampleMakeUnique() {
 	}
 	// Output:
 	// Tn/n.
-	// no added robbers can leave this map exactly one solution: make more room round the tower at row 1, column 1, or fix its aim
+	// Make more room around the tower at row 1, column 1, or make it a fixed tower. No added robbers can leave this map with just one solution.
 }

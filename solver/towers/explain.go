@@ -2,18 +2,15 @@ package towers
 
 import (
 	"context"
-	"fmt"
 
 	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 func (g *game) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 	switch r.Status {
 	case puzzle.Solved:
-		if g.Check(r.Grid).Fault != nil {
-			break
-		}
 		f := encode(g.grid)
 		other, err := f.Other(ctx, f.aims(r.Grid))
 		if other != nil {
@@ -21,7 +18,7 @@ func (g *game) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 		}
 		r.Unique = other == nil && err == nil
 	case puzzle.Unsolvable:
-		if reason, cells := encode(g.grid).disprove(ctx, "marked"); cells != nil {
+		if reason, cells := encode(g.grid).disprove(ctx); cells != nil {
 			r.Reason, r.Proof = reason, puzzle.NewGrid(g.grid.Size, '.')
 			for _, c := range cells {
 				r.Proof.Set(c, '*')
@@ -31,61 +28,40 @@ func (g *game) Explain(ctx context.Context, r puzzle.Result) puzzle.Result {
 	return r
 }
 
-// disprove says why a map has no solution, calling the cells that it speaks of
-// by an adjective. There are no cells if it has one, or ctx ends first.
-func (f *encoding) disprove(ctx context.Context, adjective string) (string, []puzzle.Cell) {
+// disprove says why a map has no solution, and returns the cells that it calls
+// marked. There are none if the map has a solution, or ctx ends first.
+func (f *encoding) disprove(ctx context.Context) (words.Message, []puzzle.Cell) {
 	if a := firstClash(f.Given); a != noAim {
-		return f.explainClash(a, adjective)
+		return f.explainClash(a)
 	}
 	core, err := f.Core(ctx)
 	if core == nil || err != nil {
-		return "", nil
+		return words.Message{}, nil
 	}
 	cells := make([]puzzle.Cell, len(core))
 	for i, clause := range core {
 		cells[i] = f.robber(clause)
 	}
-
-	proviso := "without a tower being hit"
-	if f.grid.Count(Tower) < len(f.towers) {
-		proviso += " or a fixed tower being turned"
-	}
 	switch {
-	case len(core) != 1:
-		return fmt.Sprintf("The %d %s robbers cannot all be hit %s. Leave out any one, and the rest of them can.",
-			len(core), adjective, proviso), cells
 	case f.Clauses[core[0]] == twosat.Clause{noAim, noAim}:
-		return fmt.Sprintf("No tower can see the %s robber.", adjective), cells
+		return words.New("towers.proof-unseen"), cells
+	case f.grid.Count(Tower) < len(f.towers):
+		return words.New("towers.proof-robbers-fixed", "n", len(core)), cells
 	}
-	return fmt.Sprintf("The %s robber cannot be hit %s.", adjective, proviso), cells
+	return words.New("towers.proof-robbers", "n", len(core)), cells
 }
 
 // explainClash says why a cannon can point neither way.
-func (f *encoding) explainClash(a aim, adjective string) (string, []puzzle.Cell) {
+func (f *encoding) explainClash(a aim) (words.Message, []puzzle.Cell) {
 	tower := f.tower(a)
 	before, seesBefore := f.inSight(a)
 	after, seesAfter := f.inSight(a.Not())
 	if seesBefore && seesAfter {
-		return fmt.Sprintf("The three %s towers stand in one line, so the middle one hits another whether it fires %v or %v.",
-			adjective, direction(a), direction(a.Not())), []puzzle.Cell{before, tower, after}
+		return words.New("towers.proof-three-in-line"), []puzzle.Cell{before, tower, after}
 	}
-	victim := before
+	target := before
 	if seesAfter {
-		a, victim = a.Not(), after
+		a, target = a.Not(), after
 	}
-	return fmt.Sprintf("The %s %s tower is fixed to fire %v, so it hits the %s one.",
-		which(tower, victim), adjective, direction(a), which(victim, tower)), []puzzle.Cell{tower, victim}
-}
-
-// which returns the word that tells one cell from another.
-func which(c, other puzzle.Cell) string {
-	switch {
-	case c.Row < other.Row:
-		return "upper"
-	case c.Row > other.Row:
-		return "lower"
-	case c.Col < other.Col:
-		return "left-hand"
-	}
-	return "right-hand"
+	return words.New("towers.proof-fixed-hits", "way", way(a)), []puzzle.Cell{tower, target}
 }

@@ -3,13 +3,13 @@ package towers
 import (
 	"context"
 	_ "embed"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const (
@@ -24,8 +24,7 @@ const (
 // for any level, and adds decoys.
 func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if min(spec.Size.Rows, spec.Size.Cols) < tightPatch {
-		return nil, fmt.Errorf("fiendish maps are made with at least %d rows and columns, to have room for several long what-ifs, not %v",
-			tightPatch, spec.Size)
+		return nil, words.Error("towers.fiendish-size", "least", tightPatch, "size", spec.Size)
 	}
 	const attemptsPerPlan = 20
 	rng := spec.Rand()
@@ -46,12 +45,12 @@ func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, err
 		if g == nil || g.Grade(ctx) != puzzle.Fiendish {
 			continue
 		}
-		g.clearIdleCastles(ctx)
+		g.removeSpareCastles(ctx)
 		if g.balance(ctx, rng) {
 			return g, nil
 		}
 	}
-	return nil, errNotFound(spec)
+	return nil, errNotFound
 }
 
 // findPlan searches for a map's patch. Where the patch is the whole map and has
@@ -59,7 +58,7 @@ func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, err
 func findPlan(ctx context.Context, rng *rand.Rand, size puzzle.Size, first bool) *plan {
 	const fromKnown, fromNothing = 2000, 8000 // the changes to try
 	cells := size.Rows * size.Cols
-	bias := cells/32 - 1 // a larger map has room for more decoys than a plan knows of
+	bias := cells/32 - 1 // a larger map has room for more decoys than a plan counts on
 	if cells >= largeMap {
 		size = puzzle.Size{Rows: min(size.Rows, roomyPatch), Cols: min(size.Cols, roomyPatch)}
 	}
@@ -71,8 +70,8 @@ func findPlan(ctx context.Context, rng *rand.Rand, size puzzle.Size, first bool)
 	return s.run(ctx, fromKnown, fromKnown, bias)
 }
 
-// clearIdleCastles removes those without which a map is still fiendish.
-func (g *game) clearIdleCastles(ctx context.Context) {
+// removeSpareCastles removes each castle that a map does not need to stay fiendish.
+func (g *game) removeSpareCastles(ctx context.Context) {
 	for c, symbol := range g.grid.All() {
 		if symbol != Castle {
 			continue

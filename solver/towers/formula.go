@@ -19,6 +19,9 @@ const (
 
 func direction(a aim) Direction { return Direction(a % perTower) }
 
+// way returns an aim's direction as messages take it.
+func way(a aim) string { return direction(a).String() }
+
 // newAssignment returns an assignment that knows none of the towers' aims.
 func newAssignment(towers int) twosat.Assignment {
 	a := twosat.NewAssignment((towers + 1) * perTower)

@@ -2,12 +2,12 @@ package towers
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Daily puzzles are generated on the player's device, so no change to the
@@ -16,7 +16,7 @@ import (
 // attempts bounds the designs that are tried for one puzzle. A handful is usual.
 const attempts = 2000
 
-// towersPerKnot is the number of towers that earn a hard map one more knot.
+// towersPerKnot says that a hard map gets one more knot for every so many towers.
 const towersPerKnot = 24
 
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
@@ -42,20 +42,17 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 			return g, nil
 		}
 	}
-	return nil, errNotFound(spec)
+	return nil, errNotFound
 }
 
-func errNotFound(spec puzzle.Spec) error {
-	return fmt.Errorf("no %s %v map was found for this seed: try another, or a larger size", spec.Level, spec.Size)
-}
+var errNotFound = words.Error("towers.not-found")
 
 // A design says what goes into a map.
 type design struct {
-	knots  []knot
-	towers int // unless the knots take more
-	// The robbers that one cannon alone can reach, at least, and those that the
-	// solution does not rest on, at most.
-	openings, decoys int
+	knots    []knot
+	towers   int // unless the knots take more
+	openings int // the fewest robbers that only one cannon can reach
+	decoys   int // the most robbers that the solution does not depend on
 }
 
 func newDesign(rng *rand.Rand, size puzzle.Size, level puzzle.Level) design {

@@ -23,14 +23,14 @@ func playsAs(t *testing.T, p puzzle.Puzzle) puzzle.Level {
 	if len(lengths) > 0 && slices.Max(lengths) > 4 {
 		return puzzle.Hard
 	}
-	return puzzle.Levels()[min(len(lengths), 2)]
+	return puzzle.AllLevels()[min(len(lengths), 2)]
 }
 
 func TestGeneratedMapsAreFairAndPinned(t *testing.T) {
 	sum := crc32.NewIEEE()
 	extremes := []puzzle.Size{{Rows: 6, Cols: 7}, {Rows: 6, Cols: 30}, {Rows: 30, Cols: 6}, square(30)}
 	for _, size := range slices.Concat(towers.Kind().Presets, extremes) {
-		for _, level := range puzzle.Levels() {
+		for _, level := range puzzle.AllLevels()[:3] {
 			for seed := range uint64(8) {
 				p := generated(size, level, seed)
 				g, r := p.Board().Grid, p.Explain(t.Context(), p.Solve(t.Context(), nil))
@@ -50,7 +50,7 @@ func TestEverySizeCanBeGenerated(t *testing.T) {
 	k := towers.Kind()
 	for rows := k.Smallest; rows <= k.Largest; rows++ {
 		for _, cols := range []int{k.Smallest, rows, k.Largest} {
-			for _, level := range puzzle.Levels() {
+			for _, level := range puzzle.AllLevels()[:3] {
 				if _, err := k.Generate(t.Context(), puzzle.Spec{Size: puzzle.Size{Rows: rows, Cols: cols}, Level: level}); err != nil {
 					t.Error(err)
 				}
@@ -84,6 +84,8 @@ func TestGenerateRefuses(t *testing.T) {
 		{Size: square(5), Level: puzzle.Easy},
 		{Size: square(31), Level: puzzle.Easy},
 		{Size: square(8)},
+		{Size: square(8), Level: puzzle.Easy, Rules: "wrap"},
+		{Contest: true, Rules: "wrap"},
 		{Size: square(101), Contest: true},
 	} {
 		if _, err := towers.Kind().Generate(t.Context(), spec); err == nil {

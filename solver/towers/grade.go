@@ -75,10 +75,10 @@ func (r *reasoner) learnPinwheels(ctx context.Context, solution twosat.Assignmen
 }
 
 // whatIfsLeft returns the fewest what-ifs that finish a map with one solution.
-// A ring of aims that no other aim forces takes one of its own, and the rest
-// follow from those rings.
+// Each ring of aims that nothing outside it forces needs one what-if, and all
+// other aims follow from those rings.
 func (r *reasoner) whatIfsLeft(solution twosat.Assignment) int {
-	// learnAll returns those of some aims that the ones before do not force.
+	// learnAll drops each aim that the earlier ones force.
 	learnAll := func(aims []aim) []aim {
 		defer func(before twosat.Assignment) { r.known = before }(slices.Clone(r.known))
 		return slices.DeleteFunc(aims, func(a aim) bool {

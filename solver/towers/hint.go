@@ -2,26 +2,18 @@ package towers
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// The ideas that a [puzzle.Hint] can name. The first that applies is given.
+// The ideas of a [puzzle.Hint] that make a forced move. docs/towers.md lists the others.
 const (
-	IdeaWrongPosition = "wrong-position" // the position is not one of this map
-	IdeaUnsolvable    = "unsolvable"     // the map has no solution
-	IdeaTowerHit      = "tower-hit"      // a tower fires at another
-	IdeaRobberMissed  = "robber-missed"  // every cannon is turned away from a robber
-	IdeaDeadEnd       = "dead-end"       // one or two aims force a robber's escape
-	IdeaTowerInSight  = "tower-in-sight" // two towers must fire apart
-	IdeaOnlyCannon    = "only-cannon"    // one cannon alone can still hit a robber
-	IdeaWhatIf        = "what-if"        // a supposed aim lets a robber get away
-	IdeaFreeChoice    = "free-choice"    // a cannon may point either way
-	IdeaFromSolution  = "from-solution"  // time ran out in the search for a reason
-	IdeaWon           = "won"
+	IdeaTowerInSight = "tower-in-sight" // two towers must fire apart
+	IdeaOnlyCannon   = "only-cannon"    // one cannon alone can still hit a robber
+	IdeaWhatIf       = "what-if"        // a supposed aim lets a robber escape
 )
 
 // An adviser gives the hint for one position.
@@ -31,19 +23,22 @@ type adviser struct {
 	shown    twosat.Assignment // the position's aims
 }
 
-// Hint needs no guide: solving afresh is as quick as checking one. For the same
-// reason only the searches heed ctx, and the linear work is always done.
+// Hint ignores the guide, since solving again is as quick as checking it. Work
+// that takes linear time is always finished; only the searches stop with ctx.
 func (g *game) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) puzzle.Hint {
 	if misfit := g.checkMap(position); misfit != nil {
-		return puzzle.Hint{Idea: IdeaWrongPosition, Wrong: true, Reason: misfit.Message}
+		return puzzle.Hint{
+			Idea: "wrong-position", Wrong: true, Advice: words.New("towers.other-map"),
+			Steps: []puzzle.Step{step(misfit.Message, misfit.Cells...)},
+		}
 	}
 	f, linear := encode(g.grid), context.WithoutCancel(ctx)
 	if g.Solve(linear, nil).Status == puzzle.Unsolvable {
-		reason, cells := f.disprove(ctx, "ringed")
-		if cells != nil {
-			reason = " " + reason
+		h := puzzle.Hint{Idea: "unsolvable", Advice: words.New("towers.no-solution")}
+		if reason, cells := f.disprove(ctx); cells != nil {
+			h.Cells, h.Steps = cells, []puzzle.Step{step(reason, cells...)}
 		}
-		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This map has no solution." + reason, Cells: cells}
+		return h
 	}
 	v := adviser{f, position, f.aims(position)}
 	for _, try := range []func() *puzzle.Hint{v.towerHit, v.deadEnd, v.towerInSight, v.onlyCannon} {
@@ -62,7 +57,7 @@ func (g *game) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) p
 			return v.choice(a, err == nil)
 		}
 	}
-	return puzzle.Hint{Idea: IdeaWon, Reason: "Every robber is hit and no tower is: you have won."}
+	return puzzle.Hint{Idea: "won", Advice: words.New("towers.won")}
 }
 
 // towerInSight finds a tower that has yet to be turned away from another.
@@ -71,20 +66,13 @@ func (v adviser) towerInSight() *puzzle.Hint {
 		if !v.Given[a] || v.shown[a] {
 			continue
 		}
-		tower, d := v.tower(a), direction(a)
+		tower, back := v.tower(a), direction(a.Not())
 		other, _ := v.inSight(a.Not())
-		h := &puzzle.Hint{
-			Idea:   IdeaTowerInSight,
-			Reason: "The two ringed towers see each other, so each must fire away from the other.",
-			Cells:  []puzzle.Cell{tower, other},
-			Moves:  []puzzle.Move{point(v.position, tower, d)},
-			Action: fmt.Sprintf("Aim the %s tower %v", which(tower, other), d),
+		h := v.advise(IdeaTowerInSight, a, step(words.New("towers.see-each-other"), tower, other))
+		if m := point(v.position, other, back); m.Mark != v.position.At(other) {
+			h.Advice, h.Cells = words.New("towers.aim-apart"), append(h.Cells, other)
+			h.Moves, h.Action = append(h.Moves, m), words.Join(h.Action, sayMove(other, back))
 		}
-		if m := point(v.position, other, d.Opposite()); m.Mark != v.position.At(other) {
-			h.Moves = append(h.Moves, m)
-			h.Action += fmt.Sprintf(" and the %s one %v", which(other, tower), d.Opposite())
-		}
-		h.Action += "."
 		return h
 	}
 	return nil
@@ -99,44 +87,33 @@ func (v adviser) onlyCannon() *puzzle.Hint {
 		if a == noAim || h != nil && !alone {
 			continue
 		}
-		h = v.advise(IdeaOnlyCannon, a, "Only "+lastCannon(a))
-		h.Cells = append(h.Cells, v.robber(i))
+		tower, robber := v.tower(a), v.robber(i)
+		h = v.advise(IdeaOnlyCannon, a, step(words.New("towers.others-fire-away"), tower, robber))
+		h.Advice, h.Cells = words.New("towers.aim-at-robber", "way", way(a)), append(h.Cells, robber)
 		if alone {
-			h.Reason = fmt.Sprintf("Only the ringed tower can see the ringed robber, so one of its cannons must point %v.",
-				direction(a))
+			h.Steps[0].Text = words.New("towers.only-one-sees")
 			break
 		}
 	}
 	return h
 }
 
-func lastCannon(a aim) string {
-	return fmt.Sprintf("the ringed tower can still hit the ringed robber, so one of its cannons must point %v.",
-		direction(a))
-}
-
+// whatIf shows that a dead end's first aim fails, and advises the opposite.
 func (v adviser) whatIf(d *deadEnd) puzzle.Hint {
-	a := d[0][0]
-	h := v.advise(IdeaWhatIf, a.Not(),
-		fmt.Sprintf("What if the ringed tower fired %v? Follow what that forces, and a robber gets away.", direction(a)))
-	supposed := v.position.Clone()
-	first := point(supposed, v.tower(a), direction(a))
+	wrong, right := d[0][0], d[0][0].Not()
+	tower, supposed := v.tower(wrong), v.position.Clone()
+	first := point(supposed, tower, direction(wrong))
 	supposed.Set(first.Cell, first.Mark)
-	h.Steps = append(h.Steps, puzzle.Step{
-		Text:  fmt.Sprintf("Suppose that the ringed tower fires %v.", direction(a)),
-		Cells: h.Cells,
-		Moves: []puzzle.Move{first},
-	})
+
+	h := v.advise(IdeaWhatIf, right, step(words.New("towers.what-if", "way", way(wrong)), tower))
+	h.Steps[0].Moves = []puzzle.Move{first}
 	h.Steps = append(h.Steps, v.walk(d, supposed)...)
-	h.Steps = append(h.Steps, puzzle.Step{
-		Text:  fmt.Sprintf("So the ringed tower cannot fire %v. It must fire %v.", direction(a), direction(a.Not())),
-		Cells: h.Cells,
-	})
+	h.Steps = append(h.Steps, step(words.New("towers.so-must", "way", way(right), "otherWay", way(wrong)), tower))
 	return *h
 }
 
 // walk returns the steps from a dead end's first aims, which a position shows,
-// to the robber that gets away. It makes the steps' moves in that position.
+// to the robber that escapes. It makes the steps' moves in that position.
 func (v adviser) walk(d *deadEnd, supposed puzzle.Grid) []puzzle.Step {
 	var steps []puzzle.Step
 	for _, branch := range d {
@@ -147,58 +124,67 @@ func (v adviser) walk(d *deadEnd, supposed puzzle.Grid) []puzzle.Step {
 			}
 			supposed.Set(m.Cell, m.Mark)
 			steps = append(steps, puzzle.Step{
-				Text:  "Then only " + lastCannon(a),
+				Text:  words.New("towers.then-must", "way", way(a)),
 				Cells: []puzzle.Cell{m.Cell, v.crossing(branch[i], a)},
 				Moves: []puzzle.Move{m},
 			})
 		}
 	}
-	robber, proviso := v.survivor(d)
-	return append(steps, puzzle.Step{
-		Text:  "Now no cannon can hit the ringed robber" + proviso + ", so it gets away.",
-		Cells: []puzzle.Cell{robber},
-	})
+	robber, blocked := v.survivor(d)
+	if blocked {
+		return append(steps, step(words.New("towers.robber-escapes-or-tower-hit"), robber))
+	}
+	return append(steps, step(words.New("towers.robber-escapes"), robber))
 }
 
-// survivor returns the robber that a dead end leaves alive. The proviso answers
-// a player who sees another cannon that could still be pointed at it.
-func (v adviser) survivor(d *deadEnd) (robber puzzle.Cell, proviso string) {
+// survivor returns the robber that a dead end leaves alive. Blocked says that
+// another cannon could be turned to it, but would then hit a tower.
+func (v adviser) survivor(d *deadEnd) (robber puzzle.Cell, blocked bool) {
 	a, b := d[0][len(d[0])-1], d[1][len(d[1])-1]
 	if a != b {
-		return v.crossing(a, b), ""
+		return v.crossing(a, b), false
 	}
 	i := slices.IndexFunc(v.Clauses, func(c twosat.Clause) bool { return lastChance(c, v.Given) == a.Not() })
 	for _, other := range v.Clauses[i] {
 		if other != noAim && v.Given[other.Not()] && v.grid.At(v.tower(other)) == Tower {
-			proviso = " without hitting a tower"
+			blocked = true
 		}
 	}
-	return v.robber(i), proviso
+	return v.robber(i), blocked
 }
 
 // choice offers an aim of some solution, when nothing is forced or when the
 // search for something forced was cut short.
 func (v adviser) choice(a aim, nothingForced bool) puzzle.Hint {
 	if !nothingForced {
-		h := v.advise(IdeaFromSolution, a,
-			fmt.Sprintf("There was no time to find a reason, but a solution has the ringed tower firing %v.", direction(a)))
-		h.Unproven = true
+		h := v.advise("from-solution", a, step(words.New("towers.no-time"), v.tower(a)))
+		h.Advice, h.Unproven = words.New("towers.try-aim", "way", way(a)), true
 		return *h
 	}
-	return *v.advise(IdeaFreeChoice, a,
-		fmt.Sprintf("Nothing is forced: there are several solutions from here. The ringed tower can safely fire either %v or %v.",
-			direction(a&^1), direction(a|1)))
+	h := v.advise("free-choice", a, step(words.New("towers.several-solutions"), v.tower(a)))
+	h.Advice = words.New("towers.aim-either-way", "sideways", direction(a).horizontal())
+	return *h
 }
 
 // advise returns a hint that rings one tower and aims one of its cannons.
-func (v adviser) advise(idea string, a aim, reason string) *puzzle.Hint {
+func (v adviser) advise(idea string, a aim, reason puzzle.Step) *puzzle.Hint {
+	tower := v.tower(a)
 	return &puzzle.Hint{
 		Idea:   idea,
-		Reason: reason,
-		Cells:  []puzzle.Cell{v.tower(a)},
-		Moves:  []puzzle.Move{point(v.position, v.tower(a), direction(a))},
-		Action: fmt.Sprintf("Aim the ringed tower %v.", direction(a)),
+		Advice: words.New("towers.aim", "way", way(a)),
+		Cells:  []puzzle.Cell{tower},
+		Steps:  []puzzle.Step{reason},
+		Moves:  []puzzle.Move{point(v.position, tower, direction(a))},
+		Action: sayMove(tower, direction(a)),
 	}
+}
+
+func step(text words.Message, cells ...puzzle.Cell) puzzle.Step {
+	return puzzle.Step{Text: text, Cells: cells}
+}
+
+func sayMove(tower puzzle.Cell, d Direction) words.Message {
+	return words.New("towers.move-aim", "tower", tower, "way", d.String())
 }
 
 func point(position puzzle.Grid, tower puzzle.Cell, d Direction) puzzle.Move {

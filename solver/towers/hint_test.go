@@ -3,16 +3,19 @@ package towers_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
 	"crosswise/solver/towers/towerstest"
+	"crosswise/solver/words"
 )
 
-// The hints are judged as a sceptical player would: by reading their words and
+// The hints are judged as a careful player would: by reading their messages and
 // looking along the lines of the map. Nothing here knows of clauses.
 
 var directions = []towers.Direction{towers.Left, towers.Right, towers.Up, towers.Down}
@@ -81,17 +84,17 @@ func play(position puzzle.Grid, moves []puzzle.Move) {
 	}
 }
 
-// A sceptic checks the hints for one position.
-type sceptic struct {
+// A judge checks the hints for one position.
+type judge struct {
 	t         *testing.T
 	board     puzzle.Grid
 	solutions []puzzle.Grid
 	position  puzzle.Grid
 	hint      puzzle.Hint
-	heard     map[string]bool // for each wording that was listened for
+	heard     map[string]bool // for each message that was looked for
 }
 
-func (s *sceptic) want(truth bool, claim string) {
+func (s *judge) want(truth bool, claim string) {
 	s.t.Helper()
 	if !truth {
 		s.t.Fatalf("in %v it is untrue that %s: %+v", s.position, claim, s.hint)
@@ -99,30 +102,27 @@ func (s *sceptic) want(truth bool, claim string) {
 }
 
 // possible reports whether a solution has all of some aims.
-func (s *sceptic) possible(aims ...cannon) bool {
+func (s *judge) possible(aims ...cannon) bool {
 	return slices.ContainsFunc(s.solutions, func(g puzzle.Grid) bool {
 		return !slices.ContainsFunc(aims, func(c cannon) bool { return !c.shownIn(g) })
 	})
 }
 
 // extends reports whether a solution has the position's aims and some more.
-func (s *sceptic) extends(more ...cannon) bool {
+func (s *judge) extends(more ...cannon) bool {
 	return s.possible(append(cannonsOf(s.position, cannon.shownIn), more...)...)
 }
 
-// says reports whether a text is a wording with some values filled in.
-func (s *sceptic) says(text, wording string, values ...any) bool {
-	is := text == fmt.Sprintf(wording, values...)
-	s.heard[wording] = s.heard[wording] || is
+// says reports whether a message has a key of Towers and some arguments.
+func (s *judge) says(m words.Message, name string, args ...any) bool {
+	is := reflect.DeepEqual(m, words.New("towers."+name, args...))
+	s.heard[name] = s.heard[name] || is
 	return is
 }
 
-// place returns the word that picks one of two cells.
-func place(c, other puzzle.Cell) string {
-	if c.Row != other.Row {
-		return map[bool]string{true: "upper", false: "lower"}[c.Row < other.Row]
-	}
-	return map[bool]string{true: "left-hand", false: "right-hand"}[c.Col < other.Col]
+// saysAim is says for a message whose one argument is a cannon's direction.
+func (s *judge) saysAim(m words.Message, name string, c cannon) bool {
+	return s.says(m, name, "way", c.dir.String())
 }
 
 // changes returns the aims that some moves add to a position, and take from it.
@@ -133,19 +133,23 @@ func changes(position puzzle.Grid, moves []puzzle.Move) (added, removed []cannon
 		cannonsOf(after, func(c cannon, _ puzzle.Grid) bool { return !c.shownIn(after) && c.shownIn(position) })
 }
 
-func (s *sceptic) rings(got []puzzle.Cell, want ...puzzle.Cell) {
+func (s *judge) rings(got []puzzle.Cell, want ...puzzle.Cell) {
 	s.t.Helper()
 	s.want(slices.Equal(got, want), fmt.Sprint("the rings are on ", want))
 }
 
 // robberIn returns the last ringed cell, which must hold a robber.
-func (s *sceptic) robberIn(cells []puzzle.Cell) puzzle.Cell {
+func (s *judge) robberIn(cells []puzzle.Cell) puzzle.Cell {
 	s.want(len(cells) > 0 && s.board.At(cells[len(cells)-1]) == towers.Robber, "a robber is ringed")
 	return cells[len(cells)-1]
 }
 
-func (s *sceptic) check(h puzzle.Hint) {
+func (s *judge) check(h puzzle.Hint) {
 	s.hint = h
+	s.want(utf8.RuneCountInString(h.Advice.String()) <= 60 && len(h.Steps) > 0, "the advice is short, and has a reason")
+	for _, step := range h.Steps {
+		s.want(utf8.RuneCountInString(step.Text.String()) <= 110, "each step is short")
+	}
 	added, removed := changes(s.position, h.Moves)
 	s.want(h.Wrong != s.extends(), "the hint knows whether the player has gone wrong")
 	if h.Wrong {
@@ -154,23 +158,24 @@ func (s *sceptic) check(h puzzle.Hint) {
 		return
 	}
 	s.want(len(added) > 0 && len(removed) == 0 && s.extends(added...), "the moves lead towards a solution")
+	var action words.Message
 	for _, c := range added {
 		s.want(s.extends(c.turned()) == (h.Idea == "free-choice"), "only a free choice can be made the other way")
+		action = words.Join(action, words.New("towers.move-aim", "tower", c.tower, "way", c.dir.String()))
 	}
-	if h.Idea == "tower-in-sight" {
-		s.checkTowerInSight(added)
-		return
-	}
-	c := added[0]
-	s.want(len(added) == 1 && s.says(h.Action, "Aim the ringed tower %v.", c.dir), "the action is the move")
+	s.want(reflect.DeepEqual(h.Action, action) && (len(added) == 1 || h.Idea == "tower-in-sight"), "the action is the moves")
+	s.want(len(h.Steps) == 1 || h.Idea == "what-if", "only a what-if has several steps")
+	c, reason := added[0], h.Steps[0]
 	switch h.Idea {
+	case "tower-in-sight":
+		s.checkTowerInSight(added)
 	case "only-cannon":
 		robber := s.robberIn(h.Cells)
 		s.rings(h.Cells, c.tower, robber)
-		s.want(slices.Equal(hunters(s.position, robber, false), added), "one cannon is left")
-		s.want(s.says(h.Reason, "Only "+lastCannon, c.dir) || len(watchers(s.board, robber)) == 1 &&
-			s.says(h.Reason, "Only the ringed tower can see the ringed robber, so one of its cannons must point %v.", c.dir),
-			"the words fit")
+		s.rings(reason.Cells, c.tower, robber)
+		s.want(slices.Equal(hunters(s.position, robber, false), added) && s.saysAim(h.Advice, "aim-at-robber", c), "one cannon is left")
+		alone := len(watchers(s.board, robber)) == 1
+		s.want(alone && s.says(reason.Text, "only-one-sees") || !alone && s.says(reason.Text, "others-fire-away"), "the words fit")
 	case "what-if":
 		s.checkWhatIf(c)
 	case "free-choice":
@@ -178,30 +183,27 @@ func (s *sceptic) check(h puzzle.Hint) {
 		for _, open := range cannonsOf(s.position, cannon.openIn) {
 			s.want(s.extends(open), "nothing is forced")
 		}
-		s.want(s.says(h.Reason,
-			"Nothing is forced: there are several solutions from here. The ringed tower can safely fire either %v or %v.",
-			min(c.dir, c.dir.Opposite()), max(c.dir, c.dir.Opposite())), "the words fit")
+		s.want(s.says(h.Advice, "aim-either-way", "sideways", c.dir <= towers.Right) && s.says(reason.Text, "several-solutions"), "the words fit")
 	default:
 		s.want(false, "the idea is known")
 	}
 }
 
-const lastCannon = "the ringed tower can still hit the ringed robber, so one of its cannons must point %v."
-
-func (s *sceptic) checkTowerInSight(added []cannon) {
+func (s *judge) checkTowerInSight(added []cannon) {
 	h, c := s.hint, added[0]
 	other, seen := look(s.board, c.tower, c.dir.Opposite())
-	s.want(seen && s.says(h.Reason, "The two ringed towers see each other, so each must fire away from the other."), "they see each other")
-	s.rings(h.Cells, c.tower, other)
+	s.want(seen && s.says(h.Steps[0].Text, "see-each-other"), "they see each other")
+	s.rings(h.Steps[0].Cells, c.tower, other)
 	if len(added) == 1 {
-		s.want(s.says(h.Action, "Aim the %s tower %v.", place(c.tower, other), c.dir), "the action is the move")
+		s.rings(h.Cells, c.tower)
+		s.want(s.saysAim(h.Advice, "aim", c), "the advice is the move")
 		return
 	}
-	s.want(slices.Equal(added[1:], []cannon{{other, c.dir.Opposite()}}) && s.says(h.Action, "Aim the %s tower %v and the %s one %v.",
-		place(c.tower, other), c.dir, place(other, c.tower), c.dir.Opposite()), "the action is the moves")
+	s.rings(h.Cells, c.tower, other)
+	s.want(slices.Equal(added[1:], []cannon{{other, c.dir.Opposite()}}) && s.says(h.Advice, "aim-apart"), "the advice is the moves")
 }
 
-func (s *sceptic) checkWhatIf(c cannon) {
+func (s *judge) checkWhatIf(c cannon) {
 	h, wrong := s.hint, c.turned()
 	for cell, symbol := range s.board.All() {
 		left := hunters(s.position, cell, true)
@@ -214,106 +216,101 @@ func (s *sceptic) checkWhatIf(c cannon) {
 	}
 	added, removed := changes(s.position, first.Moves)
 	s.want(slices.Equal(added, []cannon{wrong}) && removed == nil && last.Moves == nil, "the opposite is supposed")
-	s.want(s.says(h.Reason, "What if the ringed tower fired %v? Follow what that forces, and a robber gets away.", wrong.dir) &&
-		s.says(first.Text, "Suppose that the ringed tower fires %v.", wrong.dir) &&
-		s.says(last.Text, "So the ringed tower cannot fire %v. It must fire %v.", wrong.dir, c.dir), "the words fit")
+	s.want(s.saysAim(h.Advice, "aim", c) && s.saysAim(first.Text, "what-if", wrong) &&
+		s.says(last.Text, "so-must", "way", c.dir.String(), "otherWay", wrong.dir.String()), "the words fit")
 	supposed := s.position.Clone()
 	play(supposed, first.Moves)
 	s.checkWalk(supposed, h.Steps[1:len(h.Steps)-1])
 }
 
 // checkWalk checks that each step is forced by those before, and that a robber
-// gets away in the last.
-func (s *sceptic) checkWalk(supposed puzzle.Grid, steps []puzzle.Step) {
+// escapes in the last.
+func (s *judge) checkWalk(supposed puzzle.Grid, steps []puzzle.Step) {
 	for _, step := range steps[:len(steps)-1] {
 		robber := s.robberIn(step.Cells)
 		added, removed := changes(supposed, step.Moves)
 		s.want(len(added) == 1 && removed == nil && slices.Equal(hunters(supposed, robber, false), added) &&
-			s.says(step.Text, "Then only "+lastCannon, added[0].dir), step.Text)
+			s.saysAim(step.Text, "then-must", added[0]), "the step is forced")
 		s.rings(step.Cells, added[0].tower, robber)
 		play(supposed, step.Moves)
 	}
 	end := steps[len(steps)-1]
 	robber := s.robberIn(end.Cells)
 	s.want(len(end.Cells) == 1 && end.Moves == nil, "the last step rings a robber and moves nothing")
-	s.want(len(hunters(supposed, robber, false)) == 0 &&
-		s.says(end.Text, "Now no cannon can hit the ringed robber, so it gets away.") ||
-		len(hunters(supposed, robber, true)) == 0 &&
-			s.says(end.Text, "Now no cannon can hit the ringed robber without hitting a tower, so it gets away."), end.Text)
+	s.want(len(hunters(supposed, robber, false)) == 0 && s.says(end.Text, "robber-escapes") ||
+		len(hunters(supposed, robber, true)) == 0 && s.says(end.Text, "robber-escapes-or-tower-hit"), "the robber escapes")
 }
 
-// checkMistake checks a hint that takes back an aim. The aim has to go: either
-// no solution has it, or none has it together with another that is no more to
-// blame.
-func (s *sceptic) checkMistake(c cannon) {
+// checkMistake checks a hint that takes back an aim. Either no solution has the
+// aim, or none has it together with another aim that is possible by itself.
+func (s *judge) checkMistake(c cannon) {
 	h := s.hint
-	ringed := slices.DeleteFunc(slices.Clone(h.Cells), func(cell puzzle.Cell) bool { return s.board.At(cell) == towers.Robber })
-	s.want(len(ringed) > 0 && len(ringed) <= 2 && ringed[0] == c.tower, "the tower is ringed")
-	other, name := ringed[len(ringed)-1], "ringed"
-	if other != c.tower {
-		name = place(c.tower, other)
-	}
-	s.want(s.says(h.Action, "Stop the %s tower firing %v.", name, c.dir), "the action is the move")
-
+	s.rings(h.Cells, c.tower)
+	s.want(s.saysAim(h.Advice, "stop-firing", c) && s.says(h.Action, "move-stop", "tower", c.tower, "way", c.dir.String()),
+		"the advice and the action are the move")
 	switch h.Idea {
 	case "tower-hit":
-		victim, hit := look(s.board, c.tower, c.dir)
-		s.rings(h.Cells, c.tower, victim)
-		s.want(hit && s.says(h.Reason, "The %s ringed tower fires %v and hits the %s one.", name, c.dir, place(victim, c.tower)),
-			"a tower is hit")
+		target, hit := look(s.board, c.tower, c.dir)
+		s.rings(h.Steps[0].Cells, target)
+		s.want(hit && len(h.Steps) == 1 && s.says(h.Steps[0].Text, "hits-this-tower"), "a tower is hit")
 	case "robber-missed":
-		s.checkRobberMissed(c, other)
+		s.checkRobberMissed(c, h.Steps[0], h.Steps[1:])
 	case "dead-end":
-		s.want(slices.Equal(h.Cells, ringed), "only towers are ringed")
-		s.checkDeadEnd(c, other)
+		s.checkDeadEnd(c, h.Steps[0], h.Steps[1:])
 	default:
 		s.want(false, "the idea is known")
 	}
 }
 
-func (s *sceptic) checkRobberMissed(c cannon, other puzzle.Cell) {
-	reason, robber := s.hint.Reason, s.robberIn(s.hint.Cells)
+func (s *judge) checkRobberMissed(c cannon, reason puzzle.Step, more []puzzle.Step) {
+	robber, other := s.robberIn(reason.Cells), reason.Cells[1]
 	// What can hit the robber is judged on the board, where only fixed towers are aimed.
 	all, careful := hunters(s.board, robber, false), hunters(s.board, robber, true)
-	if other == c.tower {
+	if other == robber {
+		s.rings(reason.Cells, c.tower, robber)
 		alone := []cannon{c.turned()}
-		s.want(!s.possible(c) && (slices.Equal(all, alone) &&
-			s.says(reason, "Only the ringed tower can hit the ringed robber, but it fires %v, the wrong way.", c.dir) ||
-			slices.Equal(careful, alone) && s.says(reason,
-				"Only the ringed tower can hit the ringed robber without hitting a tower, but it fires %v, the wrong way.", c.dir)),
-			"one tower alone can hit the robber")
+		s.want(!s.possible(c) && len(more) == 0 && (slices.Equal(all, alone) && s.says(reason.Text, "fires-away") ||
+			slices.Equal(careful, alone) && s.says(reason.Text, "fires-away-or-tower-hit")), "one tower alone can hit the robber")
 		return
 	}
+	s.rings(reason.Cells, c.tower, other, robber)
 	i := slices.IndexFunc(all, func(c cannon) bool { return c.tower == other })
-	s.want(len(all) == 2 && i >= 0 && all[1-i] == c.turned() && all[i].turned().shownIn(s.position), "both fire away")
-	const both = "Only the two ringed towers can hit the ringed robber, and both fire away from it. "
-	s.want(s.possible(c) && s.possible(all[i].turned()) && s.says(reason, both+"One of them must turn.") ||
-		!s.possible(c) && s.says(reason, both+"No solution has the %s one firing %v.", place(c.tower, other), c.dir),
-		"the right tower is blamed")
+	s.want(len(all) == 2 && i >= 0 && all[1-i] == c.turned() && all[i].turned().shownIn(s.position) &&
+		s.says(reason.Text, "both-fire-away"), "both fire away")
+	if s.possible(c) {
+		s.want(s.possible(all[i].turned()) && len(more) == 0, "either tower may turn")
+		return
+	}
+	s.want(len(more) == 1 && s.saysAim(more[0].Text, "never-fires", c), "the right tower is blamed")
+	s.rings(more[0].Cells, c.tower)
 }
 
-func (s *sceptic) checkDeadEnd(c cannon, other puzzle.Cell) {
-	reason, walked := strings.CutSuffix(s.hint.Reason, " Follow what your aims force, and a robber gets away.")
-	s.want(walked == (len(s.hint.Steps) > 0), "a walk is promised only if there is one")
-	if walked {
-		s.checkWalk(s.position.Clone(), s.hint.Steps)
+func (s *judge) checkDeadEnd(c cannon, claim puzzle.Step, walk []puzzle.Step) {
+	if len(walk) > 0 {
+		s.checkWalk(s.position.Clone(), walk)
+		first := claim.Text.Args[0].Message
+		s.want(reflect.DeepEqual(claim.Text, words.Join(first, words.New("towers.see-what-follows"))), "the walk is announced")
+		claim.Text = first
 	}
-	if other == c.tower && s.says(reason, "No solution has the ringed tower firing %v.", c.dir) {
+	s.want(len(claim.Cells) == 1, "the claim rings one tower")
+	other := claim.Cells[0]
+	if other == c.tower && s.saysAim(claim.Text, "never-fires", c) {
 		s.want(!s.possible(c), "no solution has the aim")
 		return
 	}
+	name := "never-fires-while"
+	if other == c.tower {
+		name = "never-fires-both"
+	}
 	s.want(slices.ContainsFunc(towers.Cannons(s.position.At(other)), func(d towers.Direction) bool {
 		partner := cannon{other, d}
-		return s.possible(partner) && !s.possible(c, partner) &&
-			(other == c.tower && s.says(reason, "No solution has the ringed tower firing both %v and %v.", c.dir, d) ||
-				other != c.tower && s.says(reason, "No solution has the %s ringed tower firing %v while the %s one fires %v.",
-					place(c.tower, other), c.dir, place(other, c.tower), d))
+		return s.possible(partner) && !s.possible(c, partner) && s.says(claim.Text, name, "way", c.dir.String(), "otherWay", d.String())
 	}), "no solution has both aims")
 }
 
 // follow checks the hints from a random position to a win. The position has
 // some aims of a solution, and now and then a few at random.
-func (s *sceptic) follow(rng *rand.Rand) {
+func (s *judge) follow(rng *rand.Rand) {
 	p := on(s.board)
 	s.position = puzzle.Start(p)
 	solution, right, random := s.solutions[rng.IntN(len(s.solutions))], rng.IntN(4), rng.IntN(4)
@@ -336,7 +333,7 @@ func TestHintsAreTrueAndWin(t *testing.T) {
 	rng, heard := rand.New(rand.NewPCG(3, 4)), map[string]bool{}
 	follow := func(g puzzle.Grid, all []puzzle.Grid, times int) {
 		for range times {
-			(&sceptic{t: t, board: g, solutions: all, heard: heard}).follow(rng)
+			(&judge{t: t, board: g, solutions: all, heard: heard}).follow(rng)
 		}
 	}
 	for _, g := range smallMaps() {
@@ -357,7 +354,7 @@ func TestHintsAreTrueAndWin(t *testing.T) {
 		follow(g, solutions(g), 20)
 	}
 	for _, size := range towers.Kind().Presets {
-		for _, level := range puzzle.Levels() {
+		for _, level := range puzzle.AllLevels()[:3] {
 			p := generated(size, level, 1)
 			follow(p.Board().Grid, []puzzle.Grid{p.Solve(t.Context(), nil).Grid}, 8)
 		}
@@ -369,6 +366,15 @@ func TestHintsAreTrueAndWin(t *testing.T) {
 	}
 	if len(heard) != 22 {
 		t.Errorf("%d wordings were checked", len(heard))
+	}
+}
+
+func TestAPositionOfAnotherMapGetsNoMove(t *testing.T) {
+	p := must(towers.New("nT", ".n"))
+	for _, rows := range []string{"1", "n1./.n.", "1n/.n"} {
+		if h := p.Hint(t.Context(), puzzle.MustGrid(rows), puzzle.Guide{}); h.Idea != "wrong-position" || h.Moves != nil {
+			t.Errorf("%s gets the hint %+v", rows, h)
+		}
 	}
 }
 

@@ -7,11 +7,11 @@ import (
 )
 
 // A knot is the structure behind a what-if. It is a ring of cannons, each turned
-// away from a robber that the next one hits, so that they can only be turned
-// round all together; and one more robber, the lock, which two of them hit and
-// which rules that out. If no other robber leads into the ring, no direct step
-// can touch it. Its shortest what-if takes the shorter arc between those two
-// cannons, so it is one robber longer than that arc.
+// away from a robber that the next one hits, so they can only turn all together.
+// One more robber, the lock, is hit by two of them, and would escape if they did
+// turn. If no other robber forces a cannon of the ring, only a what-if decides
+// it. The shortest one follows the shorter arc between the lock's two cannons,
+// and ends at the lock.
 //
 // The numbers are the lengths of the arcs: odd, since rows and columns take turns.
 type knot [2]int
@@ -62,7 +62,7 @@ func (l *layout) addKnotAt(start puzzle.Cell, k knot) bool {
 func (s *knotSearch) extend(corner puzzle.Cell) bool {
 	side, changes := len(s.ring), len(s.log)
 	if side == s.knot[0]+s.knot[1] {
-		return s.screenAll()
+		return s.shieldAll()
 	}
 	// The ways to go on are tried from a random one, in strides that reach them all.
 	const ways, stride = 2 * reach * reach, 7
@@ -79,7 +79,7 @@ func (s *knotSearch) extend(corner puzzle.Cell) bool {
 		if laid && side == s.knot[0] {
 			laid = s.lock(s.ring[0], c)
 		}
-		closed := laid && s.screenable(tower) && s.extend(next)
+		closed := laid && s.canShield(tower) && s.extend(next)
 		if closed {
 			return true
 		}
@@ -144,9 +144,9 @@ func (s *knotSearch) lock(horizontal, vertical Aim) bool {
 	return s.reserve(horizontal, c) && s.reserve(vertical, c)
 }
 
-// screenable reports whether there is room for the castles that a tower needs.
+// canShield reports whether there is room for the castles that a tower needs.
 // It only ends a hopeless search early.
-func (s *knotSearch) screenable(tower puzzle.Cell) bool {
+func (s *knotSearch) canShield(tower puzzle.Cell) bool {
 	for d := Left; d <= Down; d++ {
 		shot := fire(s.Grid, tower, d)
 		needsCastle := shot.HitsTower && (!isOpen(s.At(tower), d) || !isOpen(s.At(shot.stop()), d))
@@ -157,10 +157,10 @@ func (s *knotSearch) screenable(tower puzzle.Cell) bool {
 	return true
 }
 
-// screenAll adds the castles that a closed ring needs.
-func (s *knotSearch) screenAll() bool {
+// shieldAll adds the castles that a closed ring needs.
+func (s *knotSearch) shieldAll() bool {
 	for _, c := range s.ring {
-		if !s.screen(c.Tower, true) {
+		if !s.shield(c.Tower, true) {
 			return false
 		}
 	}

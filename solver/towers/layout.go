@@ -45,8 +45,8 @@ func (l *layout) addCastle() {
 }
 
 // addTower adds a tower, and reports whether it found room. With maySee, the
-// tower may see others. It looks for a place that needs no new castle before
-// it makes do with one, and then with more.
+// tower may see others. It looks for a place that needs no new castle first,
+// then for one that needs one, and so on.
 func (l *layout) addTower(maySee bool) bool {
 	const patience = 12 // the places tried before one more castle is allowed
 	for try := range 10 * patience {
@@ -55,9 +55,9 @@ func (l *layout) addTower(maySee bool) bool {
 			continue
 		}
 		l.put(c, Tower)
-		screened := l.screen(c, maySee)
+		shielded := l.shield(c, maySee)
 		castles := len(l.log) - before - 1
-		if screened && castles <= try/patience && !l.cramps(l.log[before:]) {
+		if shielded && castles <= try/patience && !l.crowds(l.log[before:]) {
 			return true
 		}
 		l.undo(before)
@@ -65,9 +65,9 @@ func (l *layout) addTower(maySee bool) bool {
 	return false
 }
 
-// cramps reports whether some changes leave a cannon that needs a robber of its
-// own with hardly a cell for one.
-func (l *layout) cramps(changes []puzzle.Move) bool {
+// crowds reports whether some changes leave a cannon too few cells for the
+// robber that is to decide it.
+func (l *layout) crowds(changes []puzzle.Move) bool {
 	// One cannon left without a robber spoils a map, so large maps take more care.
 	fewest := 3 + len(l.Cells)/400
 	for _, m := range changes {
@@ -88,10 +88,10 @@ func (l *layout) cramps(changes []puzzle.Move) bool {
 	return false
 }
 
-// screen puts castles between a tower and those that it must not see, and
+// shield puts castles between a tower and those that it must not see, and
 // reports whether there was room. With maySee, it may see another if both are
 // free to turn away.
-func (l *layout) screen(tower puzzle.Cell, maySee bool) bool {
+func (l *layout) shield(tower puzzle.Cell, maySee bool) bool {
 	for d := Left; d <= Down; d++ {
 		shot := fire(l.Grid, tower, d)
 		harmless := !shot.HitsTower || maySee && l.canTurn(tower, d.Opposite()) && l.canTurn(shot.stop(), d)

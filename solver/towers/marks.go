@@ -13,13 +13,8 @@ const (
 	Down
 )
 
-// String returns "left", "right", "up" or "down", and "nowhere" for any other value.
-func (d Direction) String() string {
-	if d > Down {
-		return "nowhere"
-	}
-	return [...]string{"left", "right", "up", "down"}[d]
-}
+// String returns "left", "right", "up" or "down", which messages take as a code.
+func (d Direction) String() string { return [...]string{"left", "right", "up", "down"}[d] }
 
 // Opposite returns the other way that the same cannon can point.
 func (d Direction) Opposite() Direction { return d ^ 1 }
@@ -86,20 +81,12 @@ func Cannons(mark byte) []Direction {
 	return aimed
 }
 
-// Point returns a tower's mark with the cannon of d's axis pointing that way.
-// A mark that is no tower comes back as it is.
+// Point returns a tower's mark with one cannon turned to point in a direction.
 func Point(mark byte, d Direction) byte {
-	if !isTower(mark) || d > Down {
-		return mark
-	}
 	return markOf[compassOf[mark]&^(1<<d.Opposite())|1<<d]
 }
 
 // Unpoint returns a tower's mark with the cannon of d's axis left open.
-// A mark that is no tower comes back as it is.
 func Unpoint(mark byte, d Direction) byte {
-	if !isTower(mark) {
-		return mark
-	}
 	return markOf[compassOf[mark]&^(1<<d|1<<d.Opposite())]
 }

@@ -1,9 +1,8 @@
 package towers
 
 import (
-	"fmt"
-
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // longestWalk is the longest dead end that is worth walking through to show a
@@ -14,20 +13,16 @@ const longestWalk = 12
 func (v adviser) towerHit() *puzzle.Hint {
 	for a := firstAim; a < v.end(); a++ {
 		if v.shown[a] && v.Given[a.Not()] {
-			tower := v.tower(a)
-			victim, _ := v.inSight(a)
-			h := v.retract(IdeaTowerHit, a, victim)
-			h.Reason = fmt.Sprintf("The %s ringed tower fires %v and hits the %s one.",
-				which(tower, victim), direction(a), which(victim, tower))
-			return h
+			target, _ := v.inSight(a)
+			return v.takeBack("tower-hit", a, step(words.New("towers.hits-this-tower"), target))
 		}
 	}
 	return nil
 }
 
-// deadEnd finds aims that let a robber get away, in a position where no tower
-// is hit. On a solvable map, following the aims' implications always finds them:
-// what those leave untouched can be aimed as in any solution.
+// deadEnd finds aims that let a robber escape, in a position where no tower
+// is hit. On a solvable map, following the aims' implications always finds them,
+// since the cannons that they do not reach can be aimed as in any solution.
 func (v adviser) deadEnd() *puzzle.Hint {
 	var aims []aim
 	for a := firstAim; a < v.end(); a++ {
@@ -54,21 +49,19 @@ func (v adviser) deadEnd() *puzzle.Hint {
 	}
 
 	tower, other := v.tower(culprit), v.tower(partner)
-	h := v.retract(IdeaDeadEnd, culprit, tower)
+	var claim puzzle.Step
 	switch {
 	case !possible:
-		h.Reason = fmt.Sprintf("No solution has the ringed tower firing %v.", direction(culprit))
+		claim = v.neverFires(culprit)
 	case tower == other:
-		h.Reason = fmt.Sprintf("No solution has the ringed tower firing both %v and %v.",
-			direction(culprit), direction(partner))
+		claim = step(words.New("towers.never-fires-both", "way", way(culprit), "otherWay", way(partner)), tower)
 	default:
-		h = v.retract(IdeaDeadEnd, culprit, other)
-		h.Reason = fmt.Sprintf("No solution has the %s ringed tower firing %v while the %s one fires %v.",
-			which(tower, other), direction(culprit), which(other, tower), direction(partner))
+		claim = step(words.New("towers.never-fires-while", "way", way(culprit), "otherWay", way(partner)), other)
 	}
+	h := v.takeBack("dead-end", culprit, claim)
 	if steps := v.walk(d, v.position.Clone()); len(steps) <= longestWalk {
-		h.Reason += " Follow what your aims force, and a robber gets away."
-		h.Steps = steps
+		h.Steps[0].Text = words.Join(claim.Text, words.New("towers.see-what-follows"))
+		h.Steps = append(h.Steps, steps...)
 	}
 	return h
 }
@@ -76,36 +69,36 @@ func (v adviser) deadEnd() *puzzle.Hint {
 // robberMissed explains a robber from which every cannon is turned away already.
 // The culprit's aim is possible if some solution has it.
 func (v adviser) robberMissed(culprit, partner aim, possible bool, d *deadEnd) *puzzle.Hint {
-	tower, other := v.tower(culprit), v.tower(partner)
-	robber, proviso := v.survivor(d)
-	h := v.retract(IdeaRobberMissed, culprit, other)
-	h.Cells = append(h.Cells, robber)
-	const both = "Only the two ringed towers can hit the ringed robber, and both fire away from it. "
+	const idea = "robber-missed"
+	tower := v.tower(culprit)
+	robber, blocked := v.survivor(d)
 	switch {
+	case blocked:
+		return v.takeBack(idea, culprit, step(words.New("towers.fires-away-or-tower-hit"), tower, robber))
 	case culprit == partner:
-		h.Reason = fmt.Sprintf("Only the ringed tower can hit the ringed robber%s, but it fires %v, the wrong way.",
-			proviso, direction(culprit))
-	case possible:
-		h.Reason = both + "One of them must turn."
-	default:
-		h.Reason = both + fmt.Sprintf("No solution has the %s one firing %v.", which(tower, other), direction(culprit))
+		return v.takeBack(idea, culprit, step(words.New("towers.fires-away"), tower, robber))
+	}
+	h := v.takeBack(idea, culprit, step(words.New("towers.both-fire-away"), tower, v.tower(partner), robber))
+	if !possible {
+		h.Steps = append(h.Steps, v.neverFires(culprit))
 	}
 	return h
 }
 
-// retract returns a hint, still without its reason, that takes back one aim. It
-// rings that aim's tower and another, which may be the same.
-func (v adviser) retract(idea string, a aim, other puzzle.Cell) *puzzle.Hint {
-	tower, name := v.tower(a), "ringed"
-	h := &puzzle.Hint{
-		Idea:  idea,
-		Wrong: true,
-		Cells: []puzzle.Cell{tower},
-		Moves: []puzzle.Move{{Cell: tower, Mark: Unpoint(v.position.At(tower), direction(a))}},
+func (v adviser) neverFires(a aim) puzzle.Step {
+	return step(words.New("towers.never-fires", "way", way(a)), v.tower(a))
+}
+
+// takeBack returns a hint that rings one tower and takes back one of its aims.
+func (v adviser) takeBack(idea string, a aim, reason puzzle.Step) *puzzle.Hint {
+	tower := v.tower(a)
+	return &puzzle.Hint{
+		Idea:   idea,
+		Wrong:  true,
+		Advice: words.New("towers.stop-firing", "way", way(a)),
+		Cells:  []puzzle.Cell{tower},
+		Steps:  []puzzle.Step{reason},
+		Moves:  []puzzle.Move{{Cell: tower, Mark: Unpoint(v.position.At(tower), direction(a))}},
+		Action: words.New("towers.move-stop", "tower", tower, "way", way(a)),
 	}
-	if other != tower {
-		h.Cells, name = append(h.Cells, other), which(tower, other)
-	}
-	h.Action = fmt.Sprintf("Stop the %s tower firing %v.", name, direction(a))
-	return h
 }

@@ -6,8 +6,8 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// A crossings is a set of sites. It gives for each aim the aims that cross it at
-// one of them, with noAim for a site that no other tower sees.
+// A crossings is a set of sites, each named by the two aims that hit it. Entry a
+// has the aims that share a site with a, and noAim if a alone hits some site.
 type crossings [64]aimSet
 
 func (c *crossings) add(a, b aim) {
@@ -44,10 +44,10 @@ type plan struct {
 	grid    puzzle.Grid
 	aims    aimSet
 	robbers crossings
-	// stuck counts the cannons that no robber can decide. With all the decoys
-	// that do the knots no harm, bias more cannons fire toward more robbers than
-	// toward fewer.
-	stuck, bias int
+	stuck   int // the cannons that no robber can decide
+	// bias is how many more cannons fire toward more robbers than toward fewer,
+	// once every decoy that leaves the knots intact is added.
+	bias int
 }
 
 // cost weighs a stuck cannon as much as three of bias.

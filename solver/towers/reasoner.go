@@ -69,10 +69,9 @@ func (d *deadEnd) length() int { return len(d[0]) + len(d[1]) - 1 }
 
 const unlimited = math.MaxInt
 
-// suppose returns the shortest dead end that some aims lead to, or nil if there
-// is none of at most the given length. Then safe says that there is none at
-// all, so that the aims, and all that they reached, are part of a solution if
-// the known ones are.
+// suppose returns the shortest dead end that some aims lead to, or nil if none is
+// within longest. Safe says that there is none of any length. Then the aims, and
+// all that they force, are part of a solution if the known aims are.
 func (r *reasoner) suppose(longest int, aims ...aim) (d *deadEnd, safe bool) {
 	for _, a := range r.reached {
 		r.cause[a] = noAim
@@ -122,8 +121,8 @@ func (r *reasoner) branch(a aim) []aim {
 const pinwheel = 4
 
 // suspects returns the aims with which a shortest what-if could start, given a
-// solution. Its branches part at once, or it could have started later; so the
-// aim turns a cannon away from two robbers.
+// solution. Such an aim turns a cannon away from at least two robbers: with only
+// one, the what-if could start a step later.
 func (r *reasoner) suspects(solution twosat.Assignment) []aim {
 	var aims []aim
 	for a := firstAim; int(a) < len(solution); a++ {
@@ -139,8 +138,8 @@ func (r *reasoner) suspects(solution twosat.Assignment) []aim {
 // returns the shortest so far with the error.
 func (r *reasoner) shortestWhatIf(ctx context.Context, solution twosat.Assignment) (*deadEnd, error) {
 	suspects := r.suspects(solution)
-	// A safe aim clears all that it reaches. Along a chain, a shuffled order
-	// makes that save nearly all the work, whichever way the chain runs.
+	// Whatever a safe aim forces is safe too, and need not be tried. On a long
+	// chain, a shuffled order skips nearly all of it, whichever way it runs.
 	rand.New(rand.NewPCG(0, 0)).Shuffle(len(suspects), func(i, j int) {
 		suspects[i], suspects[j] = suspects[j], suspects[i]
 	})

@@ -13,17 +13,17 @@ import (
 type placer struct {
 	*encoding
 	*reasoner        // which knows the aims chosen so far
-	early     []bool // those of them that need no what-if
+	early     []bool // the chosen aims that need no what-if
 	rng       *rand.Rand
 	result    puzzle.Grid
-	// Each lead is a chosen aim, and one that it forces if their crossing is taken.
+	// Each lead is a chosen aim, and one that it forces if a robber is put where they cross.
 	leads [][2]aim
 }
 
 // addRobbers returns the layout's map with one robber to decide each cannon that
-// is in no knot, and some decoys. It prefers robbers that pass a deduction on,
-// beyond some openings that can be seen to from the start. It returns nil if
-// some cannon is left with no site of its own.
+// is in no knot, and some decoys. After the openings, which a player can deduce
+// at once, it prefers robbers that continue a chain of deductions. It returns
+// nil if no site is left to decide some cannon.
 func (l *layout) addRobbers(openings, decoys int) *game {
 	f := encode(unaimed(l.Grid, Robber))
 	p := placer{
@@ -71,8 +71,8 @@ func (l *layout) addRobbers(openings, decoys int) *game {
 	return &game{p.result}
 }
 
-// mayChoose reports whether an aim is open, and spares each open cannon that it
-// crosses a site that nothing else hits.
+// mayChoose reports whether an aim is open, and leaves each open cannon that it
+// crosses at least one site that nothing else hits.
 func (p *placer) mayChoose(a aim) bool {
 	return p.known.Open(a) && !slices.ContainsFunc(p.graph.Implied(a.Not()), func(crossed aim) bool {
 		return crossed != a && p.known.Open(crossed) && p.spareSites(crossed)+p.spareSites(crossed.Not()) == 1

@@ -1,22 +1,11 @@
 package towers
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
-)
-
-// The rules that a position can break, as a [puzzle.Fault] names them.
-const (
-	RuleWrongSize       = "wrong-size"
-	RuleMapChanged      = "map-changed"
-	RuleFixedAimChanged = "fixed-aim-changed"
-	RuleTowerHit        = "tower-hit"
-	RuleTowerUnaimed    = "tower-unaimed"
-	RuleRobberSurvives  = "robber-survives"
+	"crosswise/solver/words"
 )
 
 // A Shot is the flight of one ball.
@@ -30,19 +19,11 @@ type Shot struct {
 }
 
 // Shots returns the shots of all the aimed cannons in a position, those of half
-// aims included, row by row. A grid whose cells do not fill its size has none.
-func Shots(position puzzle.Grid) []Shot {
-	if !grids.Whole(position) {
-		return nil
-	}
-	return slices.Collect(shots(position))
-}
+// aims included, row by row.
+func Shots(position puzzle.Grid) []Shot { return slices.Collect(shots(position)) }
 
 // Hits returns the robbers that a cannon so aimed hits, nearest first.
 func Hits(position puzzle.Grid, a Aim) (robbers []puzzle.Cell) {
-	if !grids.Whole(position) || a.Dir > Down {
-		return nil
-	}
 	for c := range fire(position, a.Tower, a.Dir).path() {
 		if position.At(c) == Robber {
 			robbers = append(robbers, c)
@@ -105,22 +86,19 @@ func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
 
 // checkMap finds where a position is not the puzzle's map with towers turned.
 func (g *game) checkMap(position puzzle.Grid) *puzzle.Fault {
-	if !grids.Alike(g.grid, position) {
-		return &puzzle.Fault{
-			Rule:    RuleWrongSize,
-			Message: fmt.Sprintf("The answer is %v, but the map is %v.", position.Size, g.grid.Size),
-		}
+	if position.Size != g.grid.Size {
+		return fault("wrong-size", words.New("puzzle.wrong-size", "answer", position.Size, "board", g.grid.Size))
 	}
 	for c, mark := range position.All() {
 		switch symbol := g.grid.At(c); {
 		case mark == symbol, symbol == Tower && isTower(mark):
 		case isTower(symbol) && isTower(mark):
 			fixed := Cannons(symbol)
-			return fault(RuleFixedAimChanged, c,
-				"The tower at %v is fixed: it must fire %v and %v.", c, fixed[0], fixed[1])
+			return fault("fixed-aim-changed",
+				words.New("towers.fault-fixed", "tower", c, "horizontal", fixed[0].String(), "vertical", fixed[1].String()), c)
 		default:
-			return fault(RuleMapChanged, c,
-				"The map has %s at %v, but the answer has %s.", describe(symbol), c, describe(mark))
+			return fault("map-changed",
+				words.New("towers.fault-map-changed", "piece", pieceName(symbol), "cell", c, "symbol", string(rune(mark))), c)
 		}
 	}
 	return nil
@@ -131,10 +109,9 @@ func checkShots(position puzzle.Grid) *puzzle.Fault {
 	after := position.Clone()
 	for shot := range shots(position) {
 		if shot.HitsTower {
-			f := fault(RuleTowerHit, shot.From,
-				"The tower at %v fires %v and hits the tower at %v.", shot.From, shot.Dir, shot.stop())
-			f.Cells = append(f.Cells, shot.stop())
-			return f
+			from, target := shot.From, shot.stop()
+			return fault("tower-hit",
+				words.New("towers.fault-tower-hit", "tower", from, "way", shot.Dir.String(), "target", target), from, target)
 		}
 		for c := range shot.path() {
 			after.Set(c, Ground)
@@ -142,33 +119,32 @@ func checkShots(position puzzle.Grid) *puzzle.Fault {
 	}
 	for c, mark := range position.All() {
 		if mark == Tower {
-			return fault(RuleTowerUnaimed, c, "The tower at %v is not aimed.", c)
+			return fault("tower-unaimed", words.New("towers.fault-unaimed", "tower", c), c)
 		}
 		if isTower(mark) && (mark < '1' || mark > '4') {
-			return fault(RuleTowerUnaimed, c, "The tower at %v has only one cannon aimed.", c)
+			return fault("tower-unaimed", words.New("towers.fault-half-aimed", "tower", c), c)
 		}
 	}
 	if i := slices.Index(after.Cells, Robber); i >= 0 {
 		c := after.Cell(i)
-		return fault(RuleRobberSurvives, c, "The robber at %v survives: no ball hits it.", c)
+		return fault("robber-survives", words.New("towers.fault-robber", "robber", c), c)
 	}
 	return nil
 }
 
-func fault(rule string, at puzzle.Cell, format string, args ...any) *puzzle.Fault {
-	return &puzzle.Fault{Rule: rule, Message: fmt.Sprintf(format, args...), Cells: []puzzle.Cell{at}}
+func fault(rule string, message words.Message, cells ...puzzle.Cell) *puzzle.Fault {
+	return &puzzle.Fault{Rule: rule, Message: message, Cells: cells}
 }
 
-func describe(mark byte) string {
-	switch {
-	case mark == Ground:
-		return "empty ground"
-	case mark == Robber:
-		return "a robber"
-	case mark == Castle:
-		return "a castle"
-	case isTower(mark):
-		return "a tower"
+// pieceName returns the code by which messages know a symbol of the map.
+func pieceName(symbol byte) string {
+	switch symbol {
+	case Ground:
+		return "ground"
+	case Robber:
+		return "robber"
+	case Castle:
+		return "castle"
 	}
-	return fmt.Sprintf("%q", mark)
+	return "tower"
 }

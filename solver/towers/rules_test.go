@@ -45,18 +45,18 @@ func TestFaults(t *testing.T) {
 		answer, rule, message string
 		cells                 []puzzle.Cell
 	}{
-		{"n1.2", "wrong-size", "The answer is 1×4, but the map is 2×4.", nil},
-		{".1.2/.n#.", "map-changed", "The map has a robber at row 1, column 1, but the answer has empty ground.", []puzzle.Cell{at(0, 0)}},
-		{"n1.2/.n1.", "map-changed", "The map has a castle at row 2, column 3, but the answer has a tower.", []puzzle.Cell{at(1, 2)}},
-		{"n5.2/.n#.", "map-changed", "The map has a tower at row 1, column 2, but the answer has '5'.", []puzzle.Cell{at(0, 1)}},
+		{"n1.2", "wrong-size", "The answer is 1×4, but the board is 2×4.", nil},
+		{".1.2/.n#.", "map-changed", "The map has a robber at row 1, column 1, but the answer has “.”.", []puzzle.Cell{at(0, 0)}},
+		{"n1.2/.n1.", "map-changed", "The map has a castle at row 2, column 3, but the answer has “1”.", []puzzle.Cell{at(1, 2)}},
+		{"n5.2/.n#.", "map-changed", "The map has a tower at row 1, column 2, but the answer has “5”.", []puzzle.Cell{at(0, 1)}},
 		{"n1.3/.n#.", "fixed-aim-changed", "The tower at row 1, column 4 is fixed: it must fire right and down.", []puzzle.Cell{at(0, 3)}},
 		{"n2.2/.n#.", "tower-hit", "The tower at row 1, column 2 fires right and hits the tower at row 1, column 4.", []puzzle.Cell{at(0, 1), at(0, 3)}},
 		{"nT.2/.n#.", "tower-unaimed", "The tower at row 1, column 2 is not aimed.", []puzzle.Cell{at(0, 1)}},
 		{"n<.2/.n#.", "tower-unaimed", "The tower at row 1, column 2 has only one cannon aimed.", []puzzle.Cell{at(0, 1)}},
-		{"n4.2/.n#.", "robber-survives", "The robber at row 2, column 2 survives: no ball hits it.", []puzzle.Cell{at(1, 1)}},
+		{"n4.2/.n#.", "robber-survives", "No tower hits the robber at row 2, column 2.", []puzzle.Cell{at(1, 1)}},
 	} {
 		f := p.Check(puzzle.MustGrid(c.answer)).Fault
-		if f == nil || f.Rule != c.rule || f.Message != c.message || !slices.Equal(f.Cells, c.cells) {
+		if f == nil || f.Rule != c.rule || f.Message.String() != c.message || !slices.Equal(f.Cells, c.cells) {
 			t.Errorf("%s: got %#v, want %s: %s", c.answer, f, c.rule, c.message)
 		}
 	}

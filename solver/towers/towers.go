@@ -10,7 +10,6 @@
 package towers
 
 import (
-	"errors"
 	"strings"
 
 	"crosswise/solver/puzzle"
@@ -66,7 +65,7 @@ type game struct{ grid puzzle.Grid }
 
 func fromBoard(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
-		return nil, errors.New("a towers map has no count of pieces")
+		return nil, words.Error("towers.no-count")
 	}
 	if _, err := kind.Variant(b.Rules); err != nil {
 		return nil, err
@@ -82,7 +81,7 @@ func (*game) Kind() *puzzle.Kind { return &kind }
 func (g *game) Board() puzzle.Board { return puzzle.Board{Grid: g.grid} }
 
 func (g *game) Choices(c puzzle.Cell) string {
-	if g.grid.Contains(c) && g.grid.At(c) == Tower {
+	if g.grid.At(c) == Tower {
 		return choices
 	}
 	return ""

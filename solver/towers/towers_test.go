@@ -88,6 +88,38 @@ func TestSolveAndExplainAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestProofsSayWhatIsWrong(t *testing.T) {
+	for rows, want := range map[string]string{
+		"T.T.T":           "*.*.* The three marked towers stand in one line. The middle one always hits one of the others.",
+		"2.T":             "*.* One marked tower is fixed to fire right, so it hits the other one.",
+		"T./.n":           "../.* No tower can see the marked robber.",
+		"TnT":             ".*. You cannot hit the marked robber without hitting a tower.",
+		"nTn":             "*.* You cannot hit both marked robbers without hitting a tower.",
+		"n2":              "*. You cannot hit the marked robber without hitting a tower or turning a fixed one.",
+		"nTn/.../..T/..n": "*.*/.../.../..* You cannot hit all 3 marked robbers without hitting a tower.",
+	} {
+		p := on(puzzle.MustGrid(rows))
+		r := p.Explain(t.Context(), p.Solve(t.Context(), nil))
+		if got := fmt.Sprint(r.Proof, " ", r.Reason); got != want {
+			t.Errorf("%s: got %q, want %q", rows, got, want)
+		}
+	}
+}
+
+func TestBadMapsAreRefused(t *testing.T) {
+	for _, rows := range [][]string{nil, {""}, {"T.", "n"}, {"T.", ""}, {"Tx"}, {"<n"}} {
+		if _, err := towers.New(rows...); err == nil {
+			t.Errorf("New accepts %q", rows)
+		}
+	}
+	if _, err := towers.Kind().New(puzzle.Board{Grid: puzzle.MustGrid("Tn"), Rules: "wrap"}); err == nil {
+		t.Error("a board with rules is accepted")
+	}
+	if _, err := towers.MakeUnique(t.Context(), puzzle.MustGrid("Tx")); err == nil {
+		t.Error("MakeUnique accepts an unknown symbol")
+	}
+}
+
 func TestContestExamples(t *testing.T) {
 	for i := range 3 {
 		text, err := os.ReadFile(fmt.Sprintf("testdata/example%d.in", i+1))
@@ -105,9 +137,21 @@ func wantSolved(t *testing.T, p puzzle.Puzzle) {
 	}
 }
 
+// crowded returns a map with towers on two cells in three, the most that a large
+// map can have without three towers in sight in a line.
+func crowded(size puzzle.Size) puzzle.Grid {
+	g := puzzle.NewGrid(size, towers.Tower)
+	for c := range g.All() {
+		if (c.Row+c.Col)%3 == 2 {
+			g.Set(c, towers.Castle)
+		}
+	}
+	return g
+}
+
 func TestLargeMaps(t *testing.T) {
 	chain := towerstest.Chain(square(601))
-	for _, g := range []puzzle.Grid{chain, towerstest.Dense(square(300), 1), towerstest.Crowded(square(300))} {
+	for _, g := range []puzzle.Grid{chain, towerstest.Dense(square(300), 1), crowded(square(300))} {
 		wantSolved(t, on(g))
 	}
 	// Without its last tower, the chain needs every robber to prove it broken.
@@ -158,14 +202,14 @@ func TestNothingIsClaimedWithoutTime(t *testing.T) {
 		t.Errorf("graded as %s", level)
 	}
 	broken := on(puzzle.MustGrid("nTn"))
-	if r := broken.Explain(cancelled(t), broken.Solve(t.Context(), nil)); r.Status != puzzle.Unsolvable || r.Reason != "" {
+	if r := broken.Explain(cancelled(t), broken.Solve(t.Context(), nil)); r.Status != puzzle.Unsolvable || !r.Reason.IsZero() {
 		t.Errorf("explained as %+v", r)
 	}
 }
 
 func BenchmarkSolve(b *testing.B) {
 	size := square(1000)
-	for i, g := range []puzzle.Grid{towerstest.Dense(size, 1), towerstest.Chain(size), towerstest.Crowded(size)} {
+	for i, g := range []puzzle.Grid{towerstest.Dense(size, 1), towerstest.Chain(size), crowded(size)} {
 		b.Run([]string{"dense", "chain", "crowded"}[i], func(b *testing.B) {
 			for p := on(g); b.Loop(); {
 				p.Solve(b.Context(), nil)

@@ -3,18 +3,18 @@ package towers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // The reasons why no added robbers leave a map exactly one solution.
 var (
-	ErrUnsolvable  = errors.New("the map has no solution, and more robbers cannot give it one")
-	ErrNeverUnique = errors.New("no added robbers can leave this map exactly one solution")
+	ErrUnsolvable  = words.Error("towers.robbers-cannot-solve")
+	ErrNeverUnique = words.Error("towers.never-unique")
 )
 
 // MakeUnique returns a map with robbers added on empty ground, so that it has
@@ -44,10 +44,9 @@ func MakeUnique(ctx context.Context, grid puzzle.Grid) (puzzle.Grid, error) {
 	case err != nil:
 		return puzzle.Grid{}, err
 	case solution == nil:
-		return puzzle.Grid{}, fmt.Errorf("%w: make more room round the tower at %v, or fix its aim",
-			ErrNeverUnique, s.sites.tower(failure.loose))
+		return puzzle.Grid{}, words.Error("towers.make-room", "tower", s.sites.tower(failure.loose), "reason", ErrNeverUnique)
 	}
-	added, err := s.sitesToSingleOut(ctx, f, solution)
+	added, err := s.sitesToAdd(ctx, f, solution)
 	if err != nil {
 		return puzzle.Grid{}, err
 	}
@@ -58,9 +57,9 @@ func MakeUnique(ctx context.Context, grid puzzle.Grid) (puzzle.Grid, error) {
 	return grid, nil
 }
 
-// A uniqueSearch looks for a solution that robbers can single out. The most that
-// they can do is to stand on every site that the solution hits, so it must have
-// no rival: another solution that hits all those sites too.
+// A uniqueSearch looks for a solution that added robbers can make the only one.
+// At most, they can stand on every site that the solution hits. That works unless
+// it has a rival: another solution that hits all those sites too.
 type uniqueSearch struct {
 	sites *encoding
 	*reasoner
@@ -73,10 +72,11 @@ type failure struct {
 	loose aim // a cannon that such a rival turns round
 }
 
-// search returns a solution without a rival that has the assumed aims, or else
-// those of the aims that are to blame. A rival shows some aims of which one must
-// go, and each is tried in turn. A failure that does not rest on the latest
-// choice ends the others too, so far parts of a map do not multiply the work.
+// search returns a solution that has the assumed aims and no rival. If there is
+// none, the failure names the assumed aims that are the cause. Each rival gives
+// some aims of which one must change, and the search tries each in turn. It jumps
+// back over a choice that played no part in a failure, so that separate parts of
+// a map do not multiply the work.
 func (s *uniqueSearch) search(ctx context.Context, assumed []aim) (twosat.Assignment, failure, error) {
 	if pace.Stopped(ctx) {
 		return nil, failure{}, ctx.Err()
@@ -111,7 +111,7 @@ func (s *uniqueSearch) search(ctx context.Context, assumed []aim) (twosat.Assign
 	return nil, failure{traceBack(suspects, reasons), suspects[0]}, nil
 }
 
-// traceBack returns a set of aims, with its reasons in place of each that has some.
+// traceBack replaces each aim that has reasons by those reasons, without repeats.
 func traceBack(aims []aim, reasons map[aim][]aim) []aim {
 	var traced []aim
 	for _, a := range aims {
@@ -126,7 +126,8 @@ func traceBack(aims []aim, reasons map[aim][]aim) []aim {
 }
 
 // aimsBehind returns the aims of a solution that let a rival exist: first those
-// that the rival turns round, then those that hit the sites which it so gives up.
+// that the rival turns round, then those that still hit the sites which the
+// turned ones give up.
 func (s *uniqueSearch) aimsBehind(rival, solution twosat.Assignment) []aim {
 	turned := func(a aim) bool { return solution[a] && !rival[a] }
 	var aims []aim
@@ -145,9 +146,9 @@ func (s *uniqueSearch) aimsBehind(rival, solution twosat.Assignment) []aim {
 	return aims
 }
 
-// sitesToSingleOut returns sites whose robbers leave a map's formula only one
+// sitesToAdd returns sites whose robbers leave a map's formula only one
 // solution, which must have no rival. None of them can be spared.
-func (s *uniqueSearch) sitesToSingleOut(ctx context.Context, f twosat.Formula, solution twosat.Assignment) ([]int, error) {
+func (s *uniqueSearch) sitesToAdd(ctx context.Context, f twosat.Formula, solution twosat.Assignment) ([]int, error) {
 	var added []int
 	first := len(f.Clauses)
 	for {

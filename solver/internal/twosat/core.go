@@ -80,8 +80,8 @@ func (f Formula) soleClauses() []int32 {
 	return sole
 }
 
-// subset returns the formula of some clauses that still make demands, reduced,
-// and with their variables numbered afresh so that work on it is small too.
+// subset returns the formula of some clauses that the given literals do not
+// satisfy. Its variables are renumbered, so that work on it is small too.
 func (f Formula) subset(indexes []int) Formula {
 	renamed, literals := make([]Lit, len(f.Given)/2), True+1
 	clauses := make([]Clause, len(indexes))
@@ -164,8 +164,8 @@ func (g Graph) causes(from, to Lit) []Lit {
 	return causes
 }
 
-// along returns the index of one clause for each step of a path, and uses the
-// path up.
+// along returns the index of one clause for each step of a path, and erases the
+// path from causes.
 func (f Formula) along(causes []Lit) []int {
 	var indexes []int
 	for i, c := range f.Clauses {

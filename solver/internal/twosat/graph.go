@@ -66,7 +66,7 @@ func (g Graph) components(ctx context.Context, given Assignment, progress func(f
 		lit  Lit
 		edge int32 // the next of its implications to follow
 	}
-	// One array serves three ends. It holds 0 for a literal not yet seen; for
+	// One array has three uses. It holds 0 for a literal not yet seen; for
 	// one that is waiting, the lowest place in waiting that it is known to
 	// reach, counted from 1; and in the end the label, which exceeds any place.
 	low := make([]int32, len(given))

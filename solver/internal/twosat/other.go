@@ -9,9 +9,10 @@ import (
 // Other returns a model that differs from the given one, or nil if there is
 // none. The error is that of ctx.
 //
-// The literals that another model makes true in addition imply no other false
-// literal, so they include a whole component that implies none. That component
-// can be made true by itself, unless it implies the negation of a member.
+// Any other model makes some false literals true, and all that they imply. Among
+// those is a whole component that implies no false literal outside itself. So it
+// is enough to try each such component alone: it can be made true unless it
+// implies the negation of one of its members.
 func (f Formula) Other(ctx context.Context, model Assignment) (Assignment, error) {
 	g := f.Graph()
 	component, err := g.components(ctx, f.Given, nil)

@@ -45,18 +45,6 @@ func Dense(size puzzle.Size, seed uint64) puzzle.Grid {
 	return g
 }
 
-// Crowded returns a map with towers on two cells in three, the highest density
-// that a large map can have without three towers in sight in a line.
-func Crowded(size puzzle.Size) puzzle.Grid {
-	g := puzzle.NewGrid(size, towers.Tower)
-	for c := range g.All() {
-		if (c.Row+c.Col)%3 == 2 {
-			g.Set(c, towers.Castle)
-		}
-	}
-	return g
-}
-
 // Chain returns a map whose robbers form one chain of implications that winds
 // over the whole map. The robber at the top left is in reach of one cannon
 // only, and each cannon that hits a robber is turned away from the next.
