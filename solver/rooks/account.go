@@ -1,35 +1,36 @@
 package rooks
 
 import (
-	"fmt"
 	"slices"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // lookAhead is the most that may be left of the budget for a hint to go
 // through the ways of spending it. A player could not check more.
 const lookAhead = 3
 
-// An account sets a position against the budget of its puzzle. It uses only
+// An account compares what a position has spent with the budget. It uses only
 // what a player sees, and never the solver's answer.
 type account struct {
 	position puzzle.Grid
 	spare    int // rooks still to place
-	allowed  int
-	// sunk is spent for good: the lines in use, and the clashes that no rook can
-	// come between. The other clashes are loose.
-	sunk  Budget
+	most     int // the pairs that win
+	budget   int
+	// spent is what new rooks cannot win back: the lines in use, and the clashes
+	// that no rook can come between. The other clashes are loose.
+	spent Budget
 	loose []Pair
 }
 
 func (g *game) accountOf(position puzzle.Grid, most int) account {
-	a := account{position: position, spare: g.spare(position), allowed: Allowance(g.rooks, most)}
-	budget := BudgetOf(position)
-	a.sunk.Lines = budget.Lines
-	for _, clash := range budget.Clashes {
+	a := account{position: position, spare: g.spare(position), most: most, budget: Allowance(g.rooks, most)}
+	all := BudgetOf(position)
+	a.spent.Lines = all.Lines
+	for _, clash := range all.Clashes {
 		if a.spare == 0 || len(clash.between()) == 0 {
-			a.sunk.Clashes = append(a.sunk.Clashes, clash)
+			a.spent.Clashes = append(a.spent.Clashes, clash)
 		} else {
 			a.loose = append(a.loose, clash)
 		}
@@ -38,7 +39,7 @@ func (g *game) accountOf(position puzzle.Grid, most int) account {
 }
 
 // left is what may still be spent.
-func (a account) left() int { return a.allowed - a.sunk.Spent() }
+func (a account) left() int { return a.budget - a.spent.Spent() }
 
 // between returns the squares between two rooks.
 func (p Pair) between() []puzzle.Cell {
@@ -50,7 +51,7 @@ func (p Pair) between() []puzzle.Cell {
 // use or about to be.
 func (a account) crossings(opened ...Line) []puzzle.Cell {
 	lines := make([]uint8, len(a.position.Cells))
-	for _, line := range slices.Concat(a.sunk.Lines, opened) {
+	for _, line := range slices.Concat(a.spent.Lines, opened) {
 		for c := range line.Cells() {
 			lines[a.position.Index(c)]++
 		}
@@ -64,30 +65,13 @@ func (a account) crossings(opened ...Line) []puzzle.Cell {
 	return crossings
 }
 
-// neighbours says which colours a rook on one of some squares is sure to see,
-// if new rooks go nowhere else.
-func (a account) neighbours(of puzzle.Cell, squares []puzzle.Cell) (white, black bool) {
-	for _, step := range steps {
-		for _, way := range [2]int{-1, 1} {
-			c := shifted(of, step, way)
-			for a.position.Contains(c) && a.position.At(c) == Empty && !slices.Contains(squares, c) {
-				c = shifted(c, step, way)
-			}
-			if a.position.Contains(c) {
-				white, black = white || a.position.At(c) == White, black || a.position.At(c) == Black
-			}
-		}
-	}
-	return white, black
-}
-
-// clashFree drops the crossings where a rook would clash in either colour. That
-// opens new views, so it goes on in rounds, and returns what each one dropped.
+// clashFree drops the crossings that are sure to see both colours. A dropped one
+// stays empty and blocks no view, so this repeats; rounds has what each pass dropped.
 func (a account) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, rounds [][]puzzle.Cell) {
 	for {
 		var kept, dropped []puzzle.Cell
 		for _, c := range crossings {
-			if white, black := a.neighbours(c, crossings); white && black {
+			if v := viewFrom(a.position, c, crossings); v.sees(White) && v.sees(Black) {
 				dropped = append(dropped, c)
 			} else {
 				kept = append(kept, c)
@@ -100,8 +84,8 @@ func (a account) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, rounds 
 	}
 }
 
-// neededLines returns the idle lines that are opened by every way of spending
-// the rest of the budget with room for the rooks.
+// neededLines returns the unused lines without which the rooks do not fit,
+// however the rest of the budget is spent.
 func (a account) neededLines() []Line {
 	_, idle := linesOf(a.position)
 	needed := slices.Clone(idle)
@@ -123,19 +107,59 @@ func (a account) neededLines() []Line {
 	return needed
 }
 
-// usedUp says that nothing is left of the budget.
-func (a account) usedUp() string { return fmt.Sprintf("%v use up the budget", a.sunk) }
+// linesStep says what a line is, and shows one.
+func (a account) linesStep() puzzle.Step {
+	lines := a.spent.Lines
+	step := puzzle.Step{Text: words.New("rooks.step-lines", "lines", len(lines))}
+	if a.position.Count(Wall) > 0 {
+		step.Text = words.New("rooks.step-lines-walls", "lines", len(lines))
+	}
+	if len(lines) > 0 {
+		step.Cells = slices.Collect(slices.MaxFunc(lines, func(a, b Line) int { return a.length() - b.length() }).Cells())
+	}
+	return step
+}
 
-// overspent says how the budget shows that the maximum is out of reach, if it does.
-func (a account) overspent() string {
+// budgetSteps explain the lines, the clashes if there are any, and the budget.
+func (a account) budgetSteps() []puzzle.Step {
+	steps := []puzzle.Step{a.linesStep()}
+	if fixed := a.spent.Clashes; len(fixed) > 0 {
+		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-fixed-clashes", "clashes", len(fixed)), Cells: rooksOf(fixed)})
+	}
+	if len(a.loose) > 0 {
+		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-loose-clashes"), Cells: rooksOf(a.loose)})
+	}
+	budget := words.New("rooks.step-budget", "pairs", a.most, "budget", a.budget)
+	if len(a.spent.Clashes)+len(a.loose) > 0 {
+		budget = words.New("rooks.step-budget-clashes", "pairs", a.most, "budget", a.budget)
+	}
+	return append(steps, puzzle.Step{Text: budget})
+}
+
+// freeSquares returns where new rooks may go once the budget is all spent, and
+// the steps that show it.
+func (a account) freeSquares() ([]puzzle.Cell, []puzzle.Step) {
+	all := a.crossings()
+	free, rounds := a.clashFree(all)
+	steps := append(a.budgetSteps(), puzzle.Step{Text: words.New("rooks.step-crossings", "budget", a.budget, "squares", len(all)), Cells: all})
+	text := words.New("rooks.step-sees-both")
+	for _, dropped := range rounds {
+		steps = append(steps, puzzle.Step{Text: text, Cells: dropped})
+		text = words.New("rooks.step-sees-both-next")
+	}
+	return free, steps
+}
+
+// overspent returns the budget's proof that the position cannot win, if it has one.
+func (a account) overspent() []puzzle.Step {
 	if a.left() < 0 {
-		return fmt.Sprintf("%v are spent for good, and the budget is %d.", a.sunk, a.allowed)
+		return append(a.budgetSteps(), puzzle.Step{Text: words.New("rooks.step-overspent", "spent", a.spent.Spent(), "over", -a.left())})
 	}
 	if a.left() > 0 || a.spare > longGame {
-		return ""
+		return nil
 	}
-	if free, _ := a.clashFree(a.crossings()); len(free) < a.spare {
-		return fmt.Sprintf("%s, and leave %s without a clash for %s.", a.usedUp(), puzzle.Quantity(len(free), "crossing"), puzzle.Quantity(a.spare, "rook"))
+	if free, steps := a.freeSquares(); len(free) < a.spare {
+		return append(steps, puzzle.Step{Text: words.New("rooks.step-no-room", "squares", len(free), "rooks", a.spare), Cells: free})
 	}
-	return ""
+	return nil
 }

@@ -1,13 +1,11 @@
 package rooks
 
 import (
-	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A Line is a row or a column, or the part of one between walls.
@@ -71,12 +69,7 @@ func linesOf(position puzzle.Grid) (used, idle []Line) {
 	return used, idle
 }
 
-// steps lead to the next square along a row, and along a column.
-var steps = [2]puzzle.Cell{rowAxis: {Col: 1}, colAxis: {Row: 1}}
-
-func shifted(c, step puzzle.Cell, times int) puzzle.Cell {
-	return puzzle.Cell{Row: c.Row + times*step.Row, Col: c.Col + times*step.Col}
-}
+func (l Line) length() int { return l.To.Row - l.From.Row + l.To.Col - l.From.Col + 1 }
 
 // A Budget is what a position spends. Each rook could start two pairs, one along
 // each of its lines, and every line in use and every clash costs one of those:
@@ -89,9 +82,6 @@ type Budget struct {
 
 // BudgetOf returns what a position spends, finished or not.
 func BudgetOf(position puzzle.Grid) Budget {
-	if !grids.Whole(position) {
-		return Budget{}
-	}
 	used, _ := linesOf(position)
 	return Budget{used, slices.Collect(sightings(position, false))}
 }
@@ -101,59 +91,37 @@ func (b Budget) Spent() int { return len(b.Lines) + len(b.Clashes) }
 
 // String returns the counts in words, as "6 lines and 1 clash".
 func (b Budget) String() string {
-	var parts []string
-	if len(b.Lines) > 0 || len(b.Clashes) == 0 {
-		parts = append(parts, puzzle.Quantity(len(b.Lines), "line"))
-	}
-	switch n := len(b.Clashes); {
-	case n == 1:
-		parts = append(parts, "1 clash")
-	case n > 1:
-		parts = append(parts, fmt.Sprintf("%d clashes", n))
-	}
-	return strings.Join(parts, " and ")
+	return words.New("rooks.spent", "lines", len(b.Lines), "clashes", len(b.Clashes)).String()
 }
 
 // Allowance is what a layout of so many rooks spends if it makes so many pairs.
 func Allowance(rooks, pairs int) int { return 2*rooks - pairs }
 
-// Compare says by the budget what an answer lost against a better one. It blames
-// the rooks that clash, and for each line too many, those of one of the emptiest.
-func (g *game) Compare(answer, better puzzle.Grid) (reason string, cells []puzzle.Cell) {
+// Compare counts the lines and clashes of both answers. It marks the rooks that
+// clash, and for each line too many, the rooks of one of the emptiest lines.
+func (g *game) Compare(answer, better puzzle.Grid) (reason words.Message, cells []puzzle.Cell) {
 	if g.Check(answer).Fault != nil || g.Check(better).Fault != nil {
-		return "", nil
+		return words.Message{}, nil
 	}
 	worse, best := BudgetOf(answer), BudgetOf(better)
 	lost := worse.Spent() - best.Spent()
 	if lost <= 0 {
-		return "", nil
+		return words.Message{}, nil
 	}
-	blamed := make([]bool, len(answer.Cells))
-	var marked []string
+	reason = words.Join(
+		words.New("rooks.compare-costs"),
+		words.New("rooks.compare-worse", "lines", len(worse.Lines), "clashes", len(worse.Clashes)),
+		words.New("rooks.compare-better", "lines", len(best.Lines), "clashes", len(best.Clashes), "pairs", lost),
+	)
 	if extra := len(worse.Lines) - len(best.Lines); extra > 0 {
-		for _, c := range emptiest(answer, worse.Lines, extra) {
-			blamed[answer.Index(c)] = true
-		}
-		lines := "line"
-		if extra > 1 {
-			lines = puzzle.Quantity(extra, lines)
-		}
-		marked = append(marked, "the rooks of its emptiest "+lines)
+		reason = words.Join(reason, words.New("rooks.compare-lines", "lines", extra))
+		cells = emptiest(answer, worse.Lines, extra)
 	}
 	if len(worse.Clashes) > len(best.Clashes) {
-		for _, p := range worse.Clashes {
-			blamed[answer.Index(p.A)], blamed[answer.Index(p.B)] = true, true
-		}
-		marked = append(marked, "the rooks that clash, by seeing one of their own colour")
+		reason = words.Join(reason, words.New("rooks.compare-clashes"))
+		cells = append(cells, rooksOf(worse.Clashes)...)
 	}
-	reason = fmt.Sprintf("Every line in use and every clash costs a pair. This answer has %v, and the better one %v: that loses %s. Marked are %s.",
-		worse, best, puzzle.Quantity(lost, "pair"), strings.Join(marked, ", and "))
-	for i, is := range blamed {
-		if is {
-			cells = append(cells, answer.Cell(i))
-		}
-	}
-	return reason, cells
+	return reason, inOrder(cells)
 }
 
 // emptiest returns the rooks on those n of some lines that hold the fewest.

@@ -40,7 +40,7 @@ func TestCompare(t *testing.T) {
 		{"", "", "[]"},
 	} {
 		reason, cells := mustGame(t, blank(2, 3), 4).Compare(puzzle.MustGrid(c.answer), puzzle.MustGrid(c.better))
-		if fmt.Sprint(cells) != c.cells || (reason == "") != (len(cells) == 0) {
+		if fmt.Sprint(cells) != c.cells || reason.IsZero() != (len(cells) == 0) {
 			t.Errorf("%s against %s: got %q at %v", c.answer, c.better, reason, cells)
 		}
 	}

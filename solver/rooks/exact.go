@@ -17,7 +17,7 @@ const (
 	seesNothing = iota
 	seesWhite
 	seesBlack
-	holdsWall // no sight; with it, these numbers are indexes into symbols
+	holdsWall // not a sight; all four are indexes into symbols
 )
 
 var allSights = [...]int{seesBlack, seesWhite, seesNothing}
@@ -117,8 +117,8 @@ func (p *programme) run(ctx context.Context, board puzzle.Grid, fewest, most int
 	}
 	perWord := p.lanes.perWord()
 	before, after := board.Count(Empty), 0 // free squares on either side of here
-	// The rooks left here are too few to overfill the squares after, and enough
-	// not to have overfilled those before.
+	// Only some numbers of rooks can be left here: no more than fit after this
+	// square, and no fewer than did not fit before it.
 	window := func() (lo, hi int) { return max(0, fewest-before) / perWord, min(most, after) / perWord }
 	for row := board.Rows; ; row-- {
 		for word, hi := window(); word <= hi; word++ {
@@ -294,11 +294,12 @@ func (p *programme) most(spare int) int { return p.score(0, 0, spare) / p.pair }
 
 // layouts yields every layout with the best score, each time in the same grid.
 // Only the tables between rows are kept, so it tries all fillings of a row and
-// goes on with those that live up to the next table.
+// goes on with those from which the next table still reaches the best score.
 func (p *programme) layouts(spare int) iter.Seq[puzzle.Grid] {
 	return func(yield func(puzzle.Grid) bool) {
 		layout, rowPlace := p.board.Clone(), pow3[p.board.Cols]
-		// fill owes a score of due from a square on, and reports whether to go on.
+		// fill tries the squares from index on, which must score due. It reports
+		// whether the caller wants more layouts.
 		var fill func(index, state, spare, free, due int) bool
 		fill = func(index, state, spare, free, due int) bool {
 			if spare < 0 || spare > free {

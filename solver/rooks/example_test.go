@@ -18,11 +18,20 @@ func Example() {
 	fmt.Println(best.Status, best.Value, best.Grid)
 
 	hint := p.Hint(context.Background(), puzzle.MustGrid("WWW/.#./..."), puzzle.Guide{})
-	fmt.Println(hint.Reason)
+	fmt.Println(hint.Advice)
+	for _, step := range hint.Steps {
+		fmt.Println("-", step.Text)
+	}
 	fmt.Println(hint.Action)
 	// Output:
 	// solved 3 WBW/B#./...
-	// 4 lines and 2 clashes are spent for good, and the budget is 5. The ringed rooks clash, being both white. One way back starts there.
+	// Try making this rook black. You cannot win like this.
+	// - A line is a row or a column, but a wall ends it. Your rooks use 4 lines, such as this one.
+	// - Two rooks of one colour that see each other are a clash. No new rook can break these 2 clashes.
+	// - Each used line and each clash costs a pair. To make 3 pairs, you can pay for only 5: your budget.
+	// - You have spent 6. That is 1 more than the budget.
+	// - These rooks see their own colour, and that makes no pair.
+	// - The best answer found has a black rook here.
 	// Make the rook at row 1, column 2 black.
 }
 
@@ -47,5 +56,5 @@ func Example_compare() {
 	}
 	reason, _ := p.(puzzle.Comparer).Compare(puzzle.MustGrid("WBB/B.."), puzzle.MustGrid("WB./BW."))
 	fmt.Println(reason)
-	// Output: Every line in use and every clash costs a pair. This answer has 5 lines and 1 clash, and the better one 4 lines: that loses 2 pairs. Marked are the rooks of its emptiest line, and the rooks that clash, by seeing one of their own colour.
+	// Output: Each line that has a rook costs a pair. A line is a row or a column, but a wall ends it. Each clash costs a pair too: that is two rooks of one colour that see each other. This answer uses 5 lines and has 1 clash. The better one uses 4 lines and has no clash, so it makes 2 more pairs. The rooks of the emptiest line are marked. The rooks that clash are marked.
 }

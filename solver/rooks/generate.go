@@ -2,23 +2,23 @@ package rooks
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const (
 	contestSide = 50
-	// maxDraws makes generating end. It is over a hundred times the average
-	// need of the rarest puzzles, the hard ones on 4×4.
+	// maxDraws is where the generator gives up. The rarest puzzles, hard ones on
+	// 4×4, need under a hundredth of that on average.
 	maxDraws = 100_000
 	// leftOver is the fewest squares that a puzzle's answer leaves empty. With
 	// fewer there is little to choose.
 	leftOver = 2
 )
 
-// generate draws boards until one deserves the level for some number of rooks.
+// generate draws boards until one suits the level for some number of rooks.
 // One run of the programme serves all the numbers.
 func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if _, err := kind.Variant(spec.Rules); err != nil {
@@ -31,7 +31,7 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	if spec.Level == puzzle.Fiendish && spec.Size.Rows*spec.Size.Cols < fiendishSquares {
-		return nil, fmt.Errorf("fiendish rooks puzzles need the room of %d squares or more, and %v is too small", fiendishSquares, spec.Size)
+		return nil, words.Error("rooks.too-small-for-fiendish", "squares", fiendishSquares, "size", spec.Size)
 	}
 	rng := spec.Rand()
 	fewest, most := spareRange(spec)
@@ -50,12 +50,12 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 				if narrowed, ok := fiendishBoard(rng, p, spare); ok {
 					return newGame(puzzle.Board{Grid: narrowed.grid(spec.Size), Count: count})
 				}
-			case deserves(spec.Level, p, spare):
+			case suitsLevel(spec.Level, p, spare):
 				return newGame(puzzle.Board{Grid: board, Count: count})
 			}
 		}
 	}
-	return nil, fmt.Errorf("none of %d boards of %v made a puzzle of level %s: try another seed", maxDraws, spec.Size, spec.Level)
+	return nil, words.Error("rooks.none-generated", "size", spec.Size)
 }
 
 func meanSide(size puzzle.Size) int { return (size.Rows + size.Cols) / 2 }
@@ -104,7 +104,7 @@ func contestInput(spec puzzle.Spec) (puzzle.Puzzle, error) {
 		size = puzzle.Size{Rows: contestLength(rng), Cols: contestLength(rng)}
 	}
 	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > contestSide {
-		return nil, fmt.Errorf("the contest's boards have 1 to %d rows and columns, not %v", contestSide, size)
+		return nil, words.Error("rooks.contest-size", "most", contestSide, "size", size)
 	}
 	squares := size.Rows * size.Cols
 	var rooks int

@@ -21,11 +21,13 @@ func mustGenerate(tb testing.TB, spec puzzle.Spec) *game {
 	return p.(*game)
 }
 
+var levels = []puzzle.Level{puzzle.Easy, puzzle.Medium, puzzle.Hard, puzzle.Fiendish}
+
 func levelsFor(size puzzle.Size) []puzzle.Level {
 	if size == Kind().Presets[0] {
-		return puzzle.Levels()
+		return levels[:3]
 	}
-	return puzzle.AllLevels()
+	return levels
 }
 
 // greedyMoves returns the positions one greedy move on, by trying every move.
@@ -131,7 +133,7 @@ func TestShortcutsFailFromMediumOn(t *testing.T) {
 func TestEachLevelIsHarder(t *testing.T) {
 	rng := rand.New(rand.NewPCG(12, 1))
 	var wins []int
-	for _, level := range puzzle.Levels() {
+	for _, level := range levels[:3] {
 		won := 0
 		for seed := range uint64(30) {
 			g := mustGenerate(t, puzzle.Spec{Size: puzzle.Size{Rows: 6, Cols: 6}, Level: level, Seed: seed})

@@ -2,7 +2,6 @@ package rooks
 
 import (
 	"context"
-	"errors"
 	"iter"
 	"slices"
 
@@ -10,13 +9,13 @@ import (
 )
 
 const (
-	// fewLayouts is the most best layouts above the level easy. A board with
-	// more is hardly a challenge, and each has to be proven no shortcut.
+	// A board with more than fewLayouts best layouts is easy. The limit also bounds
+	// the work of proving that no shortcut leads to any of them.
 	fewLayouts = 24
 	// countedLayouts is where Rate stops counting.
 	countedLayouts = 1000
-	// mendableSquares is the largest board on which tidying up must win a
-	// generated medium puzzle. On larger ones such puzzles are too rare to wait for.
+	// Up to mendableSquares, a generated medium puzzle is one that tidying up can
+	// win. On larger boards those are too rare to wait for.
 	mendableSquares = 36
 )
 
@@ -30,15 +29,12 @@ type Rating struct {
 	AtLeast bool `json:"atLeast,omitzero"`
 }
 
-// Rate rates a Rooks puzzle. It fails for any other, and if ctx ends first.
+// Rate rates a Rooks puzzle. It fails only if ctx ends first.
 //
 // A Rooks puzzle is no [puzzle.Grader], since it has a level however many best
 // layouts it has.
 func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
-	g, ok := p.(*game)
-	if !ok {
-		return Rating{}, errors.New("only a Rooks puzzle can be rated here")
-	}
+	g := p.(*game)
 	if !exact(g.board.Size) {
 		return Rating{Level: puzzle.Easy, Layouts: g.countBlocks(), AtLeast: true}, nil
 	}
@@ -49,7 +45,7 @@ func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
 	}
 	best, all := prog.bestLayouts(spare, countedLayouts)
 	rating := Rating{Level: puzzle.Easy, Layouts: len(best), AtLeast: !all}
-	if len(best) <= fewLayouts { // or levelOf would search that many before it found out
+	if len(best) <= fewLayouts { // with more it is easy, and levelOf would be slow to say so
 		rating.Level = levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best))
 	}
 	return rating, nil
@@ -138,9 +134,9 @@ func levelOf(start bitboard, spare, most int, best iter.Seq[bitboard]) puzzle.Le
 	return puzzle.Fiendish
 }
 
-// deserves reports whether the generator may hand out a board, with spare rooks
+// suitsLevel reports whether the generator may hand out a board, with spare rooks
 // to place, at a level up to hard. The programme must have run for that many.
-func deserves(level puzzle.Level, p *programme, spare int) bool {
+func suitsLevel(level puzzle.Level, p *programme, spare int) bool {
 	start, most := bitboardOf(p.board), p.most(spare)
 	if level == puzzle.Easy {
 		wins := start.greedyWins(spare, most)

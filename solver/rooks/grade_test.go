@@ -55,7 +55,7 @@ func TestRateCountsBestLayouts(t *testing.T) {
 
 func TestGeneratedPuzzlesRateAndMeasureInOrder(t *testing.T) {
 	last := 0
-	for _, level := range puzzle.AllLevels() {
+	for _, level := range levels {
 		effort := 0
 		for seed := range uint64(30) {
 			g := mustGenerate(t, puzzle.Spec{Size: puzzle.Size{Rows: 6, Cols: 6}, Level: level, Seed: seed})

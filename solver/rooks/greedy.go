@@ -55,8 +55,8 @@ func (s bitboard) greedyWins(spare, most int) int {
 }
 
 // greedyReaches reports whether any run of greedy moves leads to a layout.
-// Positions on the way differ only in their empty squares, which key tried. It
-// gives up once that holds mostTried of them.
+// Each position on the way is noted in tried, by its empty squares. The search
+// gives up after mostTried of them.
 func (s bitboard) greedyReaches(goal bitboard, tried map[uint64]bool) bool {
 	if s == goal {
 		return true

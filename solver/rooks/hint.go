@@ -2,36 +2,16 @@ package rooks
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// The ideas that a [puzzle.Hint] can name.
+// The ideas of the hints that narrow down by the budget where a rook must go.
 const (
-	// These add a rook, and reason from the budget.
-	IdeaCrossing = "crossing" // the budget is used up, so a rook needs a crossing
-	IdeaPart     = "part"     // the budget cannot pay for a clash
-	IdeaNewLine  = "new-line" // there is no room without this line
-
-	// These add rooks, and only point the way.
-	IdeaAttack  = "attack"  // the rook adds pairs
-	IdeaBetween = "between" // it comes between two that clash
-	IdeaPrepare = "prepare" // it adds no pair yet
-	IdeaRow     = "row"     // a row of a large block
-
-	// These change rooks that are there.
-	IdeaTooMany   = "too-many"  // more rooks than the puzzle has
-	IdeaClash     = "clash"     // two of one colour see each other
-	IdeaLines     = "lines"     // too many lines are in use
-	IdeaColour    = "colour"    // the right square, in the wrong colour
-	IdeaMisplaced = "misplaced" // the wrong square
-	IdeaDetour    = "detour"    // it is not known whether the position can win
-
-	// These have no moves.
-	IdeaWon      = "won"
-	IdeaUnproven = "unproven" // every rook is placed, and the maximum is not known
-	IdeaMisfit   = "misfit"   // the position is not one of this puzzle
+	IdeaCrossing = "crossing" // the budget is spent, so a rook needs two lines in use
+	IdeaNewLine  = "new-line" // the rooks do not fit without this line
 )
 
 // longGame is the number of rooks above which a hint deals with several at once.
@@ -40,27 +20,24 @@ const longGame = 64
 // Hint picks a best layout near the position. If that layout keeps all the
 // player's rooks, it offers the next one; if not, it says which must change.
 func (g *game) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	if f := g.Check(position).Fault; f != nil && f.Rule != RuleTooFew && f.Rule != RuleTooMany {
-		return puzzle.Hint{Idea: IdeaMisfit, Wrong: true, Reason: f.Message, Cells: f.Cells, Guide: guide}
-	}
 	guide, nearest := g.aim(ctx, position, guide)
 	var h puzzle.Hint
-	switch changes := takeBacks(position, guide.Answer); {
+	switch changes := changesFor(position, guide.Answer); {
 	case g.spare(position) == 0 && countPairs(position) == guide.Bound:
 		guide.Answer = position.Clone()
-		h = puzzle.Hint{Idea: IdeaWon, Reason: "Every rook is placed, and no layout makes more pairs."}
+		h = puzzle.Hint{Idea: "won", Advice: words.New("rooks.advice-won")}
 	case len(changes) == 0:
-		h = g.advance(position, guide)
+		h = g.addRook(position, guide)
 	default:
-		h = g.retreat(ctx, position, guide, changes, nearest)
+		h = g.takeBack(ctx, position, guide, changes, nearest)
 	}
 	h.Guide = guide
 	return h
 }
 
 // aim returns the layout to head for, and whether it is proven that no best
-// layout is nearer to the position. It leaves the old guide only for one that
-// is as near or nearer, which is why following hints comes to an end.
+// layout is nearer to the position. A new layout is never further away than the
+// old one, so following hints comes to an end.
 func (g *game) aim(ctx context.Context, position puzzle.Grid, old puzzle.Guide) (guide puzzle.Guide, nearest bool) {
 	if g.open {
 		old.Bound = g.ceiling()
@@ -96,9 +73,9 @@ func (g *game) aim(ctx context.Context, position puzzle.Grid, old puzzle.Guide) 
 	return old, false
 }
 
-// takeBacks returns the moves that leave only those rooks of a position that a
+// changesFor returns the moves that leave only those rooks of a position that a
 // layout has too.
-func takeBacks(position, layout puzzle.Grid) []puzzle.Move {
+func changesFor(position, layout puzzle.Grid) []puzzle.Move {
 	var moves []puzzle.Move
 	for i, mark := range position.Cells {
 		if mark != Empty && mark != layout.Cells[i] {
@@ -108,7 +85,7 @@ func takeBacks(position, layout puzzle.Grid) []puzzle.Move {
 	return moves
 }
 
-// distance is the score that a position's rooks miss in a layout.
+// distance measures how much of a position must change to fit a layout.
 func distance(position, layout puzzle.Grid) int {
 	missed := 0
 	for i, mark := range position.Cells {
@@ -119,46 +96,50 @@ func distance(position, layout puzzle.Grid) int {
 	return missed
 }
 
-// offer returns the hint that rings the cells of some moves.
-func offer(position puzzle.Grid, idea, reason string, moves ...puzzle.Move) puzzle.Hint {
-	h := puzzle.Hint{Idea: idea, Reason: reason, Moves: moves, Action: describe(position, moves)}
-	for _, move := range moves {
-		h.Cells = append(h.Cells, move.Cell)
-	}
-	return h
+// offer returns a hint that rings the squares of its moves.
+func offer(position puzzle.Grid, idea string, advice words.Message, steps []puzzle.Step, moves ...puzzle.Move) puzzle.Hint {
+	return puzzle.Hint{Idea: idea, Advice: advice, Cells: cellsOf(moves), Steps: steps, Moves: moves, Action: describe(position, moves)}
 }
 
-// point is offer for a reason that does not single the moves out.
-func point(position puzzle.Grid, idea, reason string, moves ...puzzle.Move) puzzle.Hint {
-	h := offer(position, idea, reason, moves...)
+// suggest is offer for moves that may not be the only good ones.
+func suggest(position puzzle.Grid, idea string, advice words.Message, steps []puzzle.Step, moves ...puzzle.Move) puzzle.Hint {
+	h := offer(position, idea, advice, steps, moves...)
 	h.Unproven = true
 	return h
 }
 
-// describe says in a sentence what some moves do. They either all add rooks to
-// one row, or all change rooks that are there.
-func describe(position puzzle.Grid, moves []puzzle.Move) string {
-	removed := 0
+func cellsOf(moves []puzzle.Move) (cells []puzzle.Cell) {
 	for _, move := range moves {
-		if move.Mark == Empty {
-			removed++
-		}
+		cells = append(cells, move.Cell)
 	}
-	first, one := moves[0], len(moves) == 1
+	return cells
+}
+
+// removals returns those of some moves that take a rook off.
+func removals(moves []puzzle.Move) []puzzle.Move {
+	return slices.DeleteFunc(slices.Clone(moves), func(m puzzle.Move) bool { return m.Mark != Empty })
+}
+
+// describe says what some moves do. They either all add rooks to one row, or all
+// change rooks that are there.
+func describe(position puzzle.Grid, moves []puzzle.Move) words.Message {
+	first, one, removed := moves[0], len(moves) == 1, len(removals(moves))
 	switch adding := position.At(first.Cell) == Empty; {
 	case adding && one:
-		return fmt.Sprintf("Put a %s rook at %v.", colourName(first.Mark), first.Cell)
+		return words.New("rooks.action-put", "colour", colourOf(first.Mark), "cell", first.Cell)
 	case adding:
-		return fmt.Sprintf("Put %d rooks in row %d.", len(moves), first.Cell.Row+1)
+		return words.New("rooks.action-put-row", "rooks", len(moves), "row", first.Cell.Row+1)
 	case one && removed == 1:
-		return fmt.Sprintf("Take the rook off %v.", first.Cell)
+		return words.New("rooks.action-take-off", "cell", first.Cell)
 	case one:
-		return fmt.Sprintf("Make the rook at %v %s.", first.Cell, colourName(first.Mark))
-	case removed == len(moves):
-		return fmt.Sprintf("Take %d rooks off.", removed)
-	case removed == 0:
-		return fmt.Sprintf("Change the colour of %d rooks.", len(moves))
-	default:
-		return fmt.Sprintf("Take %s off, and change the colour of %d.", puzzle.Quantity(removed, "rook"), len(moves)-removed)
+		return words.New("rooks.action-recolour", "colour", colourOf(first.Mark), "cell", first.Cell)
 	}
+	var action words.Message
+	if removed > 0 {
+		action = words.New("rooks.action-take-off-many", "rooks", removed)
+	}
+	if removed < len(moves) {
+		action = words.Join(action, words.New("rooks.action-recolour-many", "rooks", len(moves)-removed))
+	}
+	return action
 }

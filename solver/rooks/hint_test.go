@@ -2,15 +2,16 @@ package rooks
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // follow makes the moves of hints until there are none, checks what can be
@@ -42,27 +43,80 @@ func after(position puzzle.Grid, moves []puzzle.Move) puzzle.Grid {
 	return position
 }
 
+// A sentence is a message of a hint, with the squares that it rings.
+type sentence struct {
+	key   string
+	args  map[string]string
+	cells []puzzle.Cell
+}
+
+func (s sentence) number(name string) int {
+	n, err := strconv.Atoi(s.args[name])
+	if err != nil {
+		panic(err)
+	}
+	return n
+}
+
+// sentences returns a hint's advice, and then its steps.
+func sentences(h puzzle.Hint) (all []sentence) {
+	var add func(words.Message, []puzzle.Cell)
+	add = func(m words.Message, cells []puzzle.Cell) {
+		s := sentence{strings.TrimPrefix(m.Key, "rooks."), map[string]string{}, cells}
+		for _, arg := range m.Args {
+			s.args[arg.Name] = arg.Text
+			if !arg.Message.IsZero() {
+				add(arg.Message, cells)
+			}
+		}
+		if m.Key != "common.sentences" {
+			all = append(all, s)
+		}
+	}
+	add(h.Advice, h.Cells)
+	for _, step := range h.Steps {
+		add(step.Text, step.Cells)
+	}
+	return all
+}
+
+func every(cells []puzzle.Cell, holds func(puzzle.Cell) bool) bool {
+	return !slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return !holds(c) })
+}
+
+var term = regexp.MustCompile(`\b(line|clash|budget)`)
+
+// flawInWording holds a hint to its lengths, and to explaining a term before it leans on it.
+func flawInWording(h puzzle.Hint) string {
+	if advice := h.Advice.String(); utf8.RuneCountInString(advice) > 60 || term.MatchString(advice) {
+		return "the advice is long, or needs a term"
+	}
+	explains := map[string]string{
+		"rooks.step-lines": "line", "rooks.step-lines-walls": "line", "rooks.step-budget": "budget", "rooks.step-budget-clashes": "budget",
+		"rooks.step-fixed-clashes": "clash", "rooks.step-loose-clashes": "clash", "rooks.step-sees-both": "clash",
+	}
+	known := map[string]bool{}
+	for _, step := range h.Steps {
+		text := step.Text.String()
+		known[explains[step.Text.Key]] = true
+		if utf8.RuneCountInString(text) > 110 || slices.ContainsFunc(term.FindAllString(text, -1), func(s string) bool { return !known[s] }) {
+			return "this is long, or leans on a new term: " + text
+		}
+	}
+	return ""
+}
+
 // flawIn holds a hint's words against the position, and against the layout in
 // its guide, which is the witness for all that it says is possible.
 func flawIn(g *game, position puzzle.Grid, h puzzle.Hint) string {
-	witness, next := h.Guide.Answer, after(position, h.Moves)
-	says := func(format string, args ...any) bool { return strings.Contains(h.Reason, fmt.Sprintf(format, args...)) }
-	every := func(holds func(puzzle.Cell) bool) bool {
-		return !slices.ContainsFunc(h.Cells, func(c puzzle.Cell) bool { return !holds(c) })
-	}
-	keeps := func(p puzzle.Grid) bool {
-		for cell, mark := range p.All() {
-			if mark != Empty && mark != witness.At(cell) {
-				return false
-			}
-		}
-		return true
-	}
+	witness, next, said := h.Guide.Answer, after(position, h.Moves), sentences(h)
 	for _, m := range h.Moves {
-		if !puzzle.Allows(g, m) || m.Mark == position.At(m.Cell) || !slices.Contains(h.Cells, m.Cell) {
-			return "a move is forbidden, idle or not ringed"
+		if !puzzle.Allows(g, m) || m.Mark == position.At(m.Cell) || m.Mark != witness.At(m.Cell) || !slices.Contains(h.Cells, m.Cell) {
+			return "a move is forbidden, idle, not the guide's or not ringed"
 		}
 	}
+	tries := strings.HasPrefix(h.Advice.String(), "Try") ||
+		slices.ContainsFunc(said, func(s sentence) bool { return s.key == "step-try" || s.key == "step-no-time" })
 	switch {
 	case g.Check(witness).Fault != nil:
 		return "the guide is no answer"
@@ -70,53 +124,56 @@ func flawIn(g *game, position puzzle.Grid, h puzzle.Hint) string {
 		return "the moves leave too many rooks"
 	case g.rooks <= longGame && len(h.Moves) > 1:
 		return "several rooks change at once"
-	case h.Unproven != (says("only points the way") || says("One way back") || says("no time")):
-		return "Unproven and the words disagree"
-	case (h.Action == "") != (len(h.Moves) == 0) || !strings.HasSuffix(h.Reason, "."):
+	case h.Unproven != tries || h.Wrong != slices.ContainsFunc(said, func(s sentence) bool { return s.key == "advice-lost" }):
+		return "the flags and the words disagree"
+	case h.Action.IsZero() != (len(h.Moves) == 0) || h.Advice.IsZero() || len(h.Steps) == 0 && h.Idea != "won":
 		return "a sentence is missing"
-	case says("is still within reach") && (!keeps(next) || plainPairs(witness) != h.Guide.Bound || !says("of %d pair", h.Guide.Bound)):
-		return "no completion is in hand"
 	}
 
-	gain := plainPairs(next) - plainPairs(position)
-	var holds bool
-	switch h.Idea {
-	case "won":
-		holds = g.Check(position).Fault == nil && plainPairs(position) == h.Guide.Bound
-	case "unproven":
-		holds = position.Equal(witness)
-	case "prepare":
-		holds = gain == 0
-	case "attack":
-		holds = gain > 0 && says("adds %d pair", gain)
-	case "between":
-		v, enemy := view(position, h.Cells[0]), White+Black-h.Moves[0].Mark
-		holds = says("adds %d pair", gain) && slices.Contains(v[:], [2]byte{enemy, enemy})
-	case "row":
-		holds = every(func(c puzzle.Cell) bool { return c.Row == h.Cells[0].Row })
-	case "too-many":
-		holds = says("placed %d rook", position.Count(White, Black)-g.rooks)
-	case "clash":
-		holds = every(func(c puzzle.Cell) bool {
-			v := view(position, c)
-			return slices.Contains(append(v[0][:], v[1][:]...), position.At(c))
-		})
-	case "lines":
-		holds = every(func(c puzzle.Cell) bool {
-			v := view(witness, c)
-			return witness.At(c) == Empty && slices.Contains(v[:], [2]byte{Wall, Wall})
-		})
-	case "colour":
-		holds = g.spare(next) == g.spare(position) && !slices.ContainsFunc(takeBacks(position, witness), func(m puzzle.Move) bool { return m.Mark == Empty })
-	case "misplaced", "detour":
-		holds = every(func(c puzzle.Cell) bool { return next.At(c) == witness.At(c) })
-	case "crossing", "part", "new-line":
-		holds = keeps(next) && plainPairs(witness) == h.Guide.Bound
+	gain, inHand := plainPairs(next)-plainPairs(position), len(changesFor(next, witness)) == 0
+	clashes := func(c puzzle.Cell) bool { return viewFrom(position, c, nil).sees(position.At(c)) }
+	pairs := Pairs(next)
+	pairsWithMove := func(c puzzle.Cell) bool {
+		at := h.Moves[0].Cell
+		return c == at || slices.Contains(pairs, Pair{c, at}) || slices.Contains(pairs, Pair{at, c})
 	}
-	if !holds {
-		return "the reason is untrue"
+	for _, s := range said {
+		holds := true
+		switch s.key {
+		case "advice-won":
+			holds = g.Check(position).Fault == nil && plainPairs(position) == h.Guide.Bound
+		case "advice-all-placed":
+			holds = position.Equal(witness) && s.number("pairs") == plainPairs(position)
+		case "advice-try-pairs", "step-adds":
+			holds = gain == s.number("pairs") && every(s.cells, pairsWithMove)
+		case "step-colour":
+			holds = len(s.cells) == 2 && every(s.cells, pairsWithMove)
+		case "step-between":
+			holds = len(s.cells) == 3 && every(s.cells, pairsWithMove) && slices.Contains(Pair{s.cells[1], s.cells[2]}.between(), s.cells[0])
+		case "advice-try-row":
+			holds = every(s.cells, func(c puzzle.Cell) bool { return c.Row == s.cells[0].Row })
+		case "advice-put", "advice-put-between":
+			holds = inHand && plainPairs(witness) == h.Guide.Bound
+		case "step-in-reach", "step-try", "step-leads-to":
+			holds = inHand && s.number("pairs") == plainPairs(witness) && (plainPairs(witness) < h.Guide.Bound) == (s.key == "step-leads-to")
+		case "step-too-many":
+			holds = s.number("extra") == -g.spare(position)
+		case "step-same-colour", "step-fixed-clashes", "step-loose-clashes", "step-break":
+			holds = len(s.cells) > 1 && every(s.cells, clashes)
+		case "step-spare-line", "step-answer-empty", "advice-take-off":
+			holds = slices.Contains(s.cells, h.Moves[0].Cell) && every(s.cells, func(c puzzle.Cell) bool { return witness.At(c) == Empty })
+		case "step-good-squares":
+			holds = len(removals(changesFor(position, witness))) == 0
+		case "step-lines", "step-lines-walls":
+			holds = s.number("lines") == plainLines(position)
+		case "step-budget", "step-budget-clashes":
+			holds = s.number("pairs") == h.Guide.Bound && s.number("budget") == 2*g.rooks-h.Guide.Bound
+		}
+		if colour, named := s.args["colour"]; !holds || named && colour != colourOf(h.Moves[0].Mark) {
+			return s.key + " is untrue"
+		}
 	}
-	return ""
+	return flawInWording(h)
 }
 
 // randomPosition is partly a best layout and partly chance.
@@ -139,65 +196,60 @@ func wantIdeas(t *testing.T, seen map[string]bool, ideas ...string) {
 	}
 }
 
-var patterns = map[string]*regexp.Regexp{}
-
 // flawInReckoning holds what a hint says of the budget against all the ways to
 // finish a position.
 func flawInReckoning(g *game, position puzzle.Grid, h puzzle.Hint) (flaw string) {
-	if g.spare(position) < 0 {
+	spare, budget, said := g.spare(position), 2*g.rooks-h.Guide.Bound, sentences(h)
+	if spare < 0 {
 		return ""
 	}
-	allowed := 2*g.rooks - h.Guide.Bound
-	number := func(pattern string) (int, bool) {
-		if patterns[pattern] == nil {
-			patterns[pattern] = regexp.MustCompile(pattern)
+	spent := plainLines(position)
+	for _, s := range said {
+		holds := true
+		switch s.key {
+		case "step-fixed-clashes":
+			spent += s.number("clashes")
+		case "step-overspent":
+			holds = s.number("spent") == spent && s.number("over") == spent-budget && spent > budget
+		case "step-crossings", "step-break":
+			holds = s.number("budget") == budget && spent == budget
+		case "step-needed-line":
+			holds = s.number("left") == budget-spent && every(s.cells, func(c puzzle.Cell) bool { return position.At(c) == Empty })
+		case "step-just-enough":
+			holds = s.number("rooks") == spare && len(s.cells) == spare
+		case "step-choice", "step-no-room", "step-few-crossings":
+			holds = s.number("rooks") == spare && s.number("squares") == len(s.cells) && (len(s.cells) < spare) != (s.key == "step-choice")
+		case "step-at-most":
+			holds = s.number("pairs") == bruteForce(position, spare) && s.number("most") == h.Guide.Bound
 		}
-		match := patterns[pattern].FindStringSubmatch(h.Reason)
-		if match == nil {
-			return 0, false
+		if !holds {
+			return s.key + " is miscounted"
 		}
-		n, err := strconv.Atoi(match[1])
-		return n, err == nil
 	}
-	lines, counted := number(`^(\d+) lines`)
-	clashes, _ := number(`and (\d+) clash`)
-	left, hasLeft := number(`has (\d+) left`)
-	stated, hasStated := number(`the budget is (\d+)`)
-	rooks, hasRooks := number(`for (\d+) (more )?rook`)
-	switch {
-	case counted && lines != plainLines(position):
-		return "the lines are miscounted"
-	case hasRooks && rooks != g.spare(position):
-		return "the rooks are miscounted"
-	case hasStated && (stated != allowed || lines+clashes <= allowed):
-		return "the budget is not overspent"
-	case strings.Contains(h.Reason, "use up") && lines+clashes != allowed:
-		return "the budget is not used up"
-	case hasLeft && (left > allowed-plainLines(position) || left < allowed-BudgetOf(position).Spent()):
-		return "what is left is miscounted"
-	}
-	everyFinish(position, g.spare(position), func(layout puzzle.Grid) {
+	everyFinish(position, spare, func(layout puzzle.Grid) {
 		pairs := plainPairs(layout)
-		if 2*g.rooks-pairs < lines+clashes {
+		if 2*g.rooks-pairs < spent {
 			flaw = "what is spent can be won back"
 		}
 		if pairs != h.Guide.Bound || len(h.Moves) == 0 {
 			return
 		}
-		added := func(cells []puzzle.Cell) int {
-			return len(slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return layout.At(c) == position.At(c) }))
-		}
-		switch move := h.Moves[0]; {
-		case !h.Unproven && layout.At(move.Cell) != move.Mark:
+		if move := h.Moves[0]; !h.Unproven && layout.At(move.Cell) != move.Mark {
 			flaw = "the move is not forced"
-		case h.Idea == IdeaNewLine && (added(h.Cells) == 0 || slices.ContainsFunc(h.Cells, func(c puzzle.Cell) bool { return position.At(c) != Empty })):
-			flaw = "the line need not be opened"
-		case h.Idea == IdeaCrossing && h.Unproven && added(h.Cells) != g.spare(position):
-			flaw = "a rook may stand off the ringed crossings"
 		}
-		for i, step := range h.Steps {
-			if dropped := 0 < i && i < len(h.Steps)-1; dropped && added(step.Cells) > 0 || !dropped && added(step.Cells) != g.spare(position) {
-				flaw = "a step is untrue"
+		for _, s := range said {
+			added := len(slices.DeleteFunc(slices.Clone(s.cells), func(c puzzle.Cell) bool { return layout.At(c) == position.At(c) }))
+			holds := true
+			switch s.key {
+			case "advice-line", "step-needed-line", "step-break-here":
+				holds = added > 0
+			case "advice-squares", "step-crossings", "step-choice", "step-just-enough":
+				holds = added == spare
+			case "step-sees-both", "step-sees-both-next":
+				holds = added == 0
+			}
+			if !holds {
+				flaw = s.key + " is untrue of " + layout.String()
 			}
 		}
 	})
@@ -208,13 +260,13 @@ func TestHintReasonsFromTheBudget(t *testing.T) {
 	for _, c := range []struct {
 		board  string
 		rooks  int
-		reason string
+		advice string
 	}{
-		{"W../.../..W", 4, "4 lines use up the budget, so every new rook needs a crossing of two lines in use. There are just 2, for 2 rooks. The ringed one takes the colour that it does not see."},
-		{"W.W/B.B", 6, "The budget has 1 left. Every way to spend it that makes room for 2 more rooks opens the ringed column. Within it, this hint only points the way."},
+		{"W../.../..W", 4, "Put a black rook here, to pair with white."},
+		{"W.W/B.B", 6, "A rook must go in this column."},
 	} {
 		g := mustGame(t, puzzle.MustGrid(c.board), c.rooks)
-		if h := g.Hint(t.Context(), g.board, puzzle.Guide{}); h.Reason != c.reason {
+		if h := g.Hint(t.Context(), g.board, puzzle.Guide{}); h.Advice.String() != c.advice {
 			t.Errorf("%s: got %+v", c.board, h)
 		}
 	}
@@ -235,18 +287,15 @@ func TestHintsAgainstBruteForce(t *testing.T) {
 			if g.spare(position) >= 0 {
 				reach = bruteForce(position, g.spare(position))
 			}
-			claim := fmt.Sprintf("at most %d pair", reach)
-			if h.Guide.Bound != most || h.Idea != "detour" && h.Wrong != (reach < most) || h.Idea == "detour" && exact(position.Size) ||
-				strings.Contains(h.Reason, "at most") && !strings.Contains(h.Reason, claim) {
+			if h.Guide.Bound != most || h.Idea != "detour" && h.Wrong != (reach < most) || h.Idea == "detour" && exact(position.Size) {
 				t.Fatalf("%v at %v reaches %d of %d: %+v", g.Board(), position, reach, most, h)
 			}
 			if flaw := flawInReckoning(g, position, h); flaw != "" {
 				t.Fatalf("%v at %v: %s: %+v", g.Board(), position, flaw, h)
 			}
 			seen["decided "+h.Idea] = seen["decided "+h.Idea] || !h.Unproven
-			seen["steps"] = seen["steps"] || len(h.Steps) > 0
-			for _, words := range []string{"spent for good", "without a clash for"} {
-				seen[words] = seen[words] || strings.Contains(h.Reason, words)
+			for _, s := range sentences(h) {
+				seen[s.key] = true
 			}
 			if h.Wrong && exact(position.Size) {
 				everyFinish(g.board, g.spare(g.board), func(layout puzzle.Grid) {
@@ -261,7 +310,7 @@ func TestHintsAgainstBruteForce(t *testing.T) {
 		}
 	}
 	wantIdeas(t, seen, "won", "prepare", "attack", "between", "too-many", "clash", "lines", "colour", "misplaced",
-		"crossing", "decided crossing", "decided part", "new-line", "steps", "spent for good", "without a clash for")
+		"crossing", "decided crossing", "decided part", "new-line", "step-sees-both", "step-overspent", "step-no-room", "step-at-most")
 }
 
 func TestHintsWinLargeOpenBoards(t *testing.T) {
@@ -297,7 +346,7 @@ func TestOpenMethodsAgainstProgramme(t *testing.T) {
 		if _, reach, _ := bestFinish(t.Context(), position, g.spare(position), puzzle.Grid{}); reach < g.ceiling() {
 			continue
 		}
-		if l := g.openLoss(position); l.outlook != "" {
+		if l := g.openLoss(position); l.proof != nil {
 			t.Fatalf("%d rooks at %v: wrongly given up: %+v", g.rooks, position, l)
 		}
 		reachable++
@@ -325,7 +374,7 @@ func TestHintCompletesABlockOnAnyLines(t *testing.T) {
 			}
 		}
 		if h := g.Hint(t.Context(), position, puzzle.Guide{}); distance(position, h.Guide.Answer) > 0 {
-			t.Fatalf("%d rooks at %v: %s", g.rooks, position, h.Reason)
+			t.Fatalf("%d rooks at %v: %s", g.rooks, position, h.Advice)
 		}
 	}
 }
@@ -337,11 +386,11 @@ func TestHintTakesBackOnlyTheSlip(t *testing.T) {
 		idea, action string
 	}{
 		{puzzle.Move{Cell: puzzle.Cell{Row: 4, Col: 4}, Mark: Black}, "clash", "Make the rook at row 5, column 5 white."},
-		{puzzle.Move{Cell: puzzle.Cell{Row: 20, Col: 20}, Mark: Black}, "lines", "Take the rook off row 21, column 21."},
+		{puzzle.Move{Cell: puzzle.Cell{Row: 20, Col: 20}, Mark: Black}, "lines", "Take off the rook at row 21, column 21."},
 	} {
 		position := after(g.cornerBlock(), []puzzle.Move{{Cell: puzzle.Cell{Row: 2, Col: 2}, Mark: Empty}, c.slip})
-		if h := g.Hint(t.Context(), position, puzzle.Guide{}); !h.Wrong || h.Idea != c.idea || h.Action != c.action {
-			t.Errorf("after %v: got %s: %s %s", c.slip, h.Idea, h.Reason, h.Action)
+		if h := g.Hint(t.Context(), position, puzzle.Guide{}); !h.Wrong || h.Idea != c.idea || h.Action.String() != c.action {
+			t.Errorf("after %v: got %s: %s %s", c.slip, h.Idea, h.Advice, h.Action)
 		}
 	}
 }
@@ -349,14 +398,14 @@ func TestHintTakesBackOnlyTheSlip(t *testing.T) {
 func TestHintCountsEachSideOfAWallAsALine(t *testing.T) {
 	g := mustGame(t, puzzle.MustGrid("W.#./...."), 4)
 	h := g.Hint(t.Context(), puzzle.MustGrid("W.#W/...B"), puzzle.Guide{})
-	if !h.Wrong || h.Idea != "lines" || h.Action != "Take the rook off row 1, column 4." {
-		t.Errorf("got %s: %s %s", h.Idea, h.Reason, h.Action)
+	if !h.Wrong || h.Idea != "lines" || h.Action.String() != "Take off the rook at row 1, column 4." {
+		t.Errorf("got %s: %s %s", h.Idea, h.Advice, h.Action)
 	}
 
 	g = mustGame(t, puzzle.MustGrid("W#./B../W.."), 7)
 	h = g.Hint(t.Context(), puzzle.MustGrid("W#W/B../W.."), puzzle.Guide{})
-	if !h.Wrong || h.Idea != "lines" || h.Action != "Take the rook off row 1, column 3." {
-		t.Errorf("got %s: %s", h.Idea, h.Reason)
+	if !h.Wrong || h.Idea != "lines" || h.Action.String() != "Take off the rook at row 1, column 3." {
+		t.Errorf("got %s: %s", h.Idea, h.Advice)
 	}
 }
 

@@ -1,17 +1,15 @@
 // Package rooks is the puzzle of placing a given number of white and black
 // rooks so that as many pairs as possible attack each other.
 //
-// A line with k rooks holds at most k−1 pairs, so N rooks make 2N pairs less
-// one for every line in use, and less one wherever two of one colour see each
-// other. A target thus allows a fixed number of lines and clashes: the
-// [Budget]. On an open board the best layout is a chequered block, as near to a
-// square as fits. Pinned rooks and walls spoil that trick; such boards, up to
-// 8×8, are solved exactly by a dynamic programme over the last rook seen in
-// each column.
+// A line is a row or a column, or its part between walls, and a clash is two
+// rooks of one colour that see each other. N rooks make 2N pairs, less one for
+// each line in use and each clash, so a target allows only so many of those:
+// see [Budget]. On an open board the best layout is a chequered block, as near
+// to a square as fits. Boards with pinned rooks or walls, up to 8×8, are solved
+// exactly by a dynamic programme.
 package rooks
 
 import (
-	"fmt"
 	"strings"
 
 	"crosswise/solver/puzzle"
@@ -46,7 +44,7 @@ var kind = puzzle.Kind{
 	Largest:  exactSide,
 }
 
-// Named in the literal, these would make an initialisation cycle.
+// These functions refer to kind, so its literal cannot name them.
 func init() { kind.New, kind.Generate = newGame, generate }
 
 // Kind returns the game of Rooks.
@@ -80,15 +78,15 @@ func newGame(b puzzle.Board) (puzzle.Puzzle, error) {
 	room := len(b.Grid.Cells) - walls
 	switch {
 	case pins+walls > 0 && !exact(b.Grid.Size):
-		return nil, fmt.Errorf("a board with pins or walls is at most %d×%[1]d, not %v", exactSide, b.Grid.Size)
+		return nil, words.Error("rooks.too-large", "largest", puzzle.Size{Rows: exactSide, Cols: exactSide}, "size", b.Grid.Size)
 	case b.Count < 1:
-		return nil, fmt.Errorf("the number of rooks is at least 1, not %d", b.Count)
+		return nil, words.Error("rooks.no-rooks", "rooks", b.Count)
 	case b.Count < pins:
-		return nil, fmt.Errorf("the number of rooks is %d, but it includes the pinned ones, and there are %d", b.Count, pins)
+		return nil, words.Error("rooks.too-many-pins", "rooks", b.Count, "pins", pins)
 	case b.Count > room && walls > 0:
-		return nil, fmt.Errorf("%s cannot stand on %s without a wall", puzzle.Quantity(b.Count, "rook"), puzzle.Quantity(room, "square"))
+		return nil, words.Error("rooks.no-room-walls", "rooks", b.Count, "squares", room)
 	case b.Count > room:
-		return nil, fmt.Errorf("%d rooks cannot stand on a %v board, which has %s", b.Count, b.Grid.Size, puzzle.Quantity(room, "square"))
+		return nil, words.Error("rooks.no-room", "rooks", b.Count, "size", b.Grid.Size, "squares", room)
 	}
 	return &game{board: b.Grid, rooks: b.Count, open: pins+walls == 0}, nil
 }
@@ -98,7 +96,7 @@ func (*game) Kind() *puzzle.Kind { return &kind }
 func (g *game) Board() puzzle.Board { return puzzle.Board{Grid: g.board, Count: g.rooks} }
 
 func (g *game) Choices(c puzzle.Cell) string {
-	if !g.board.Contains(c) || g.board.At(c) != Empty {
+	if g.board.At(c) != Empty {
 		return ""
 	}
 	return ".WB"
@@ -109,7 +107,8 @@ func exact(size puzzle.Size) bool { return max(size.Rows, size.Cols) <= exactSid
 
 func isRook(mark byte) bool { return mark == White || mark == Black }
 
-func colourName(rook byte) string {
+// colourOf returns the code by which messages choose a colour.
+func colourOf(rook byte) string {
 	if rook == White {
 		return "white"
 	}

@@ -1,24 +1,12 @@
 package rooks
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"iter"
 	"slices"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
-)
-
-// The rules that a [puzzle.Fault] can name.
-const (
-	RuleWrongSize   = "wrong-size"
-	RuleWallChanged = "wall-changed"
-	RulePinChanged  = "pin-changed"
-	RuleWallAdded   = "wall-added"
-	RuleUnknownMark = "unknown-mark"
-	RuleTooFew      = "too-few"
-	RuleTooMany     = "too-many"
+	"crosswise/solver/words"
 )
 
 // A Pair is two rooks in sight of each other. A is above or left of B.
@@ -33,14 +21,7 @@ func Pairs(position puzzle.Grid) []Pair {
 // sightings yields the rooks that see each other and differ in colour, or
 // those that see each other and do not.
 func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
-	type piece struct {
-		cell puzzle.Cell
-		mark byte
-	}
 	return func(yield func(Pair) bool) {
-		if !grids.Whole(position) {
-			return
-		}
 		above := make([]piece, position.Cols)
 		for row := range position.Rows {
 			var left piece
@@ -68,15 +49,28 @@ func countSightings(position puzzle.Grid, differ bool) int {
 	return n
 }
 
+// rooksOf returns the rooks of some pairs or clashes, each once, row by row.
+func rooksOf(pairs []Pair) (cells []puzzle.Cell) {
+	for _, p := range pairs {
+		cells = append(cells, p.A, p.B)
+	}
+	return inOrder(cells)
+}
+
+func inOrder(cells []puzzle.Cell) []puzzle.Cell {
+	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return slices.Compact(cells)
+}
+
 func countPairs(position puzzle.Grid) int { return countSightings(position, true) }
 
 // Check counts the pairs of any position of the right size, finished or not.
-// Whether they are the most possible is no matter of the rules.
+// It does not ask whether they are the most possible.
 func (g *game) Check(position puzzle.Grid) puzzle.Verdict {
-	if !grids.Alike(g.board, position) {
+	if position.Size != g.board.Size {
 		return puzzle.Verdict{Fault: &puzzle.Fault{
-			Rule:    RuleWrongSize,
-			Message: fmt.Sprintf("The answer is %v, but the board is %v.", position.Size, g.board.Size),
+			Rule:    "wrong-size",
+			Message: words.New("puzzle.wrong-size", "answer", position.Size, "board", g.board.Size),
 		}}
 	}
 	return puzzle.Verdict{Value: countPairs(position), Fault: g.fault(position)}
@@ -92,13 +86,13 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		f := &puzzle.Fault{Cells: []puzzle.Cell{cell}}
 		switch {
 		case given == Wall:
-			f.Rule, f.Message = RuleWallChanged, fmt.Sprintf("The wall at %v must stay.", cell)
+			f.Rule, f.Message = "wall-changed", words.New("rooks.wall-changed", "cell", cell)
 		case given != Empty:
-			f.Rule, f.Message = RulePinChanged, fmt.Sprintf("The %s rook at %v is pinned, and must stay as it is.", colourName(given), cell)
+			f.Rule, f.Message = "pin-changed", words.New("rooks.pin-changed", "colour", colourOf(given), "cell", cell)
 		case mark == Wall:
-			f.Rule, f.Message = RuleWallAdded, fmt.Sprintf("The board has no wall at %v.", cell)
+			f.Rule, f.Message = "wall-added", words.New("rooks.wall-added", "cell", cell)
 		default:
-			f.Rule, f.Message = RuleUnknownMark, fmt.Sprintf("The square at %v holds %q, which is no rook.", cell, mark)
+			f.Rule, f.Message = "unknown-mark", words.New("rooks.unknown-mark", "cell", cell, "symbol", string(rune(mark)))
 		}
 		return f
 	}
@@ -108,12 +102,12 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 		return nil
 	}
 	f := &puzzle.Fault{
-		Rule:    RuleTooFew,
-		Message: fmt.Sprintf("The board holds %s, and must hold %d.", puzzle.Quantity(placed, "rook"), g.rooks),
+		Rule:    "too-few",
+		Message: words.New("rooks.wrong-count", "placed", placed, "rooks", g.rooks),
 	}
 	if placed > g.rooks {
-		// No one rook is the extra one, so the last that were free to go stand for them.
-		f.Rule = RuleTooMany
+		// Any rook could be the extra one, so blame the last ones that are not pinned.
+		f.Rule = "too-many"
 		for i := len(position.Cells) - 1; len(f.Cells) < placed-g.rooks; i-- {
 			if position.Cells[i] != g.board.Cells[i] {
 				f.Cells = append(f.Cells, position.Cell(i))
@@ -124,11 +118,11 @@ func (g *game) fault(position puzzle.Grid) *puzzle.Fault {
 	return f
 }
 
-// Limit refuses a rook more than the puzzle has.
+// Limit refuses a new rook once all are placed.
 func (g *game) Limit(position puzzle.Grid, m puzzle.Move) error {
-	adds := grids.Whole(position) && position.Contains(m.Cell) && !isRook(position.At(m.Cell)) && isRook(m.Mark)
-	if adds && position.Count(White, Black) >= g.rooks {
-		return errors.New("there is no rook left to place: take one off first")
+	adds := !isRook(position.At(m.Cell)) && isRook(m.Mark)
+	if adds && g.spare(position) <= 0 {
+		return words.Error("rooks.none-left")
 	}
 	return nil
 }

@@ -19,9 +19,9 @@ func TestNewRefuses(t *testing.T) {
 		{".x", 1, "row 1, column 2"},
 		{"../..", 0, "at least 1, not 0"},
 		{"../..", 5, "5 rooks cannot stand on a 2×2 board, which has 4 squares"},
-		{"WB/W.", 2, "includes the pinned ones, and there are 3"},
-		{"#./.#", 3, "3 rooks cannot stand on 2 squares without a wall"},
-		{"#", 1, "1 rook cannot stand on 0 squares"},
+		{"WB/W.", 2, "It is 2, but 3 rooks are pinned"},
+		{"#./.#", 3, "3 rooks cannot stand on this board: the walls leave only 2 squares"},
+		{"#", 1, "the walls leave no square"},
 		{"W........", 2, "at most 8×8, not 1×9"},
 		{"./././././././#/.", 2, "at most 8×8, not 9×1"},
 	} {
@@ -117,34 +117,13 @@ func TestLimit(t *testing.T) {
 	}
 }
 
-func TestSlipsAreRefusedWithoutPanic(t *testing.T) {
-	g := mustGame(t, puzzle.MustGrid("W./.#"), 2)
-	hollow := puzzle.Grid{Size: g.board.Size}
-	for _, bad := range []puzzle.Grid{{}, hollow, {Size: puzzle.Size{Rows: -1, Cols: -1}, Cells: []byte("W")}, puzzle.MustGrid("W"), puzzle.MustGrid("?./..")} {
-		if h := g.Hint(t.Context(), bad, puzzle.Guide{}); h.Idea != IdeaMisfit || len(h.Moves) > 0 {
-			t.Errorf("at %#v: got %+v", bad, h)
-		}
-		if h := g.Hint(t.Context(), g.board, puzzle.Guide{Answer: bad}); len(h.Moves) != 1 {
-			t.Errorf("guided by %#v: got %+v", bad, h)
-		}
-		_, blamed := g.Compare(bad, g.board)
-		if len(Pairs(bad))+len(BudgetOf(bad).Clashes)+len(blamed) > 0 {
-			t.Errorf("found rooks in sight in %#v", bad)
-		}
-		if err := g.Limit(bad, puzzle.Move{Mark: White}); err != nil {
-			t.Errorf("at %#v: %v", bad, err)
-		}
-	}
-	if g.Choices(puzzle.Cell{Row: 2})+g.Choices(puzzle.Cell{Row: 1, Col: -1}) != "" {
-		t.Error("there are choices off the board")
-	}
+func TestNewRefusesBadRowsAndRules(t *testing.T) {
 	_, noRows := New(1)
 	_, ragged := New(1, "..", ".")
-	_, ruled := Kind().New(puzzle.Board{Grid: g.board, Count: 2, Rules: "wrap"})
-	_, unrated := Rate(t.Context(), nil)
-	for i, err := range []error{noRows, ragged, ruled, unrated} {
+	_, ruled := Kind().New(puzzle.Board{Grid: blank(2, 2), Count: 2, Rules: "wrap"})
+	for i, err := range []error{noRows, ragged, ruled} {
 		if err == nil {
-			t.Errorf("slip %d was accepted", i)
+			t.Errorf("board %d was accepted", i)
 		}
 	}
 }

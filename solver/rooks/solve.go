@@ -6,7 +6,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// Solve is never long enough to have progress to report.
+// Solve is quick, so it reports no progress.
 func (g *game) Solve(ctx context.Context, _ func(puzzle.Progress)) puzzle.Result {
 	if g.open {
 		most := g.ceiling()
@@ -29,8 +29,7 @@ func (*game) Explain(_ context.Context, r puzzle.Result) puzzle.Result { return 
 // spare returns the number of rooks still to place in a position.
 func (g *game) spare(position puzzle.Grid) int { return g.rooks - position.Count(White, Black) }
 
-// greedyFinish completes a position of at most 8×8 when there is no time to
-// think.
+// greedyFinish completes a position of at most 8×8 once time has run out.
 func (g *game) greedyFinish(position puzzle.Grid) puzzle.Grid {
 	return bitboardOf(position).greedy(g.spare(position), firstMove).grid(position.Size)
 }
