@@ -2,199 +2,209 @@ package buns
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// terms are the words of a hint that depend on the rules.
-type terms struct {
-	miss      string // a cell that misses the aim
-	swap      string // what a press does to a cell
-	won, left string
-}
-
-func (r Rules) terms() terms {
-	if r.clearsDonuts() {
-		return terms{"donut", "swap", "Every donut is a bun already.", "a donut is left"}
-	}
-	t := terms{"wrong cell", "swap", "The board meets its aim already.", "some cell misses the aim"}
-	if r.States() > 2 {
-		t.swap = "change"
-	}
-	return t
-}
-
-// advice puts a way to win into words.
-type advice struct {
-	chaser // of the board as it stands
-	terms
+// An adviser makes a hint from a way to win.
+type adviser struct {
+	chaser   // of the board as it stands
 	engine   engine
 	position puzzle.Grid   // the presses made
 	way      puzzle.Result // the presses to make, at least one
 	target   puzzle.Grid   // where the way ends
 
-	// undone are the cells that the way takes past their last count of presses.
-	undone []puzzle.Cell
-	chased bool // whether the player seems to be chasing
+	undone  []puzzle.Cell // where the way takes back presses that were made
+	chasing bool          // whether the player seems to be chasing
 }
 
-func newAdvice(now variant, e engine, position puzzle.Grid, way puzzle.Result) advice {
-	a := advice{chaser: now.chaser(), terms: now.rules.terms(), engine: e, position: position, way: way}
+func newAdviser(now problem, e engine, position puzzle.Grid, way puzzle.Result) adviser {
+	a := adviser{chaser: now.chaser(), engine: e, position: position, way: way}
 	a.target = now.rules.After(now.grid, way.Grid)
 	for c, mark := range way.Grid.All() {
 		if mark != Unpressed && now.times(mark)+now.times(position.At(c)) >= len(now.choices) {
 			a.undone = append(a.undone, c)
 		}
 	}
-	a.chased = now.chasesByRows() && slices.ContainsFunc(now.rules.Targets(now.grid), func(target puzzle.Grid) bool {
+	a.chasing = now.chasesByRows() && slices.ContainsFunc(now.rules.Targets(now.grid), func(target puzzle.Grid) bool {
 		return looksChased(position, now.grid, target)
 	})
 	return a
 }
 
-func (a advice) hint(ctx context.Context) puzzle.Hint {
+func (a adviser) hint(ctx context.Context) puzzle.Hint {
 	next := a.grid.Cell(slices.IndexFunc(a.way.Grid.Cells, func(mark byte) bool { return a.times(mark) > 0 }))
 	var h puzzle.Hint
 	switch {
-	case a.onlyLastRowLeft():
-		h = a.lastRow()
-	case len(a.undone) > 0 && !a.chased:
+	case len(a.undone) > 0 && !a.chasing:
 		h, next = a.takeBack(), a.undone[0]
 	case a.way.Value == 1:
 		h = a.lastPress(next)
+	case a.onlyLastRowLeft():
+		h = a.lastRow()
 	default:
 		h = a.onward(ctx, next)
 	}
 
 	times := a.times(a.way.Grid.At(next))
-	h.Moves = []puzzle.Move{puzzle.Press(a.variant, a.position, next, times)}
-	h.Action = fmt.Sprintf("Press %v%s.", next, howOften(times, a.position.At(next) != Unpressed))
-	if left := a.way.Value - times; left > 0 {
-		h.Action += fmt.Sprintf(" That leaves %s.", puzzle.Quantity(left, "press"))
-	} else {
-		h.Action += " That wins."
-	}
+	h.Moves = []puzzle.Move{puzzle.Press(a.problem, a.position, next, times)}
+	h.Action = words.Join(
+		words.New("buns.press", "cell", next, "n", times, "again", a.position.At(next) != Unpressed),
+		words.New("buns.presses-left", "n", a.way.Value-times),
+	)
 	return h
 }
 
-func howOften(times int, again bool) string {
+func (a adviser) proven() bool { return a.way.Status == puzzle.Solved }
+
+// wording chooses among the forms of a message: one that speaks of donuts, one
+// in which cells flip between two states, and one for more states.
+func (a adviser) wording() string {
 	switch {
-	case times == 1 && again:
-		return " again"
-	case times == 1:
-		return ""
-	case again:
-		return fmt.Sprintf(" %d more times", times)
+	case a.rules.clearsDonuts():
+		return "classic"
+	case a.rules.States() == 2:
+		return "flips"
 	}
-	return fmt.Sprintf(" %d times", times)
+	return "numbers"
 }
 
-func (a advice) proven() bool { return a.way.Status == puzzle.Solved }
-
-// opening begins a reason with the length of the way, and whether it is proven.
-func (a advice) opening() string {
-	name, end := "shortest", ""
-	if !a.proven() {
-		name = "best known"
+// reason returns some steps, after those that introduce the way they speak of.
+func (a adviser) reason(steps ...puzzle.Step) []puzzle.Step {
+	var opening []puzzle.Step
+	if a.chasing && len(a.undone) > 0 {
+		opening = append(opening, step(words.New("buns.chasing-is-longer")))
 	}
-	if a.rules.aim == AimSame {
-		state := a.target.Cells[slices.IndexFunc(a.target.Cells, func(symbol byte) bool { return symbol != Hole })]
-		end = ", and makes every cell " + stateName(state)
-	}
-	opening := fmt.Sprintf("The %s way from here takes %s%s.", name, puzzle.Quantity(a.way.Value, "press"), end)
-	if a.chased && len(a.undone) > 0 {
-		return "Chasing is a longer way, not a wrong one. " + opening
-	}
-	return opening
+	way := words.New("buns.way", "proven", a.proven(), "n", a.way.Value)
+	return slices.Concat(opening, []puzzle.Step{step(words.Join(way, a.chosenState()))}, steps)
 }
 
-// takeBack rings the presses that the way undoes. If the way is a shortest one,
+// chosenState says which state the way ends in, if the rules leave that open.
+func (a adviser) chosenState() words.Message {
+	if a.rules.aim != AimSame {
+		return words.Message{}
+	}
+	first := slices.IndexFunc(a.target.Cells, func(symbol byte) bool { return symbol != Hole })
+	return words.New("buns.chosen-state", "state", string(a.target.Cells[first]))
+}
+
+// takeBack shows the presses that the way undoes. If the way is a shortest one,
 // no best answer holds all the presses made: it would be a shorter way.
-func (a advice) takeBack() puzzle.Hint {
-	which, how := "your press on the ringed cell", "pressing a cell again undoes it"
-	if len(a.undone) > 1 {
-		which = fmt.Sprintf("your presses on the %d ringed cells", len(a.undone))
-	}
-	if states := a.rules.States(); states > 2 {
-		how = fmt.Sprintf("%d presses of one cell are the same as none", states)
-	}
+func (a adviser) takeBack() puzzle.Hint {
+	n := len(a.undone)
 	return puzzle.Hint{
-		Idea:     IdeaTakeBack,
+		Idea:     ideaTakeBack,
 		Wrong:    a.proven(),
 		Unproven: !a.proven(),
-		Reason:   fmt.Sprintf("%s It takes back %s: %s.", a.opening(), which, how),
+		Advice:   words.New("buns.take-back", "proven", a.proven(), "n", n),
 		Cells:    a.undone,
+		Steps: a.reason(step(words.Join(
+			words.New("buns.way-takes-back", "n", n),
+			words.New("buns.presses-cancel", "n", a.rules.States()),
+		), a.undone...)),
 	}
 }
 
-func (a advice) lastPress(press puzzle.Cell) puzzle.Hint {
+func (a adviser) lastPress(press puzzle.Cell) puzzle.Hint {
+	left := a.reach.of(press)
 	return puzzle.Hint{
-		Idea:   IdeaLastPress,
-		Reason: fmt.Sprintf("You are 1 press from winning. Which cell %ss just what is ringed?", a.swap),
-		Cells:  a.reach(press),
+		Idea:   ideaLastPress,
+		Advice: words.New("buns.last-press", "wording", a.wording(), "n", len(left)),
+		Cells:  left,
+		Steps: []puzzle.Step{
+			step(words.Join(a.chosenState(), words.New("buns.only-these-left", "wording", a.wording(), "n", len(left))), left...),
+			step(words.New("buns.last-press-here", "wording", a.wording(), "n", len(left)), press),
+		},
 	}
 }
 
 // onward gives the best reason that there is for the way's first press.
-func (a advice) onward(ctx context.Context, press puzzle.Cell) puzzle.Hint {
+func (a adviser) onward(ctx context.Context, press puzzle.Cell) puzzle.Hint {
 	if c, forced := a.forcedBy(press); forced {
-		return a.forced(c)
-	}
-	if a.chasesByRows() || a.pressesAsClassic() {
-		return a.topRow()
+		return a.forced(press, c)
 	}
 	if l, ok := a.engine.(*linear); ok && a.rules.States() == 2 {
 		cells := l.parityCells(ctx, press)
 		if countable := len(cells) <= max(a.grid.Rows+a.grid.Cols, 16); cells != nil && countable {
-			return a.parity(cells)
+			return a.parity(press, cells)
 		}
 	}
 	return a.point(press.Row)
 }
 
-// forced rings a cell that the way's first press is the last to change. No
-// other press of the way reaches that cell, so it misses the target.
-func (a advice) forced(c puzzle.Cell) puzzle.Hint {
-	why := fmt.Sprintf("Of the cells that can %s the ringed %s, it presses only the last in reading order.", a.swap, a.miss)
+// forced explains the way's first press by a cell that no later press can
+// change. That cell is wrong now, since no other press of the way reaches it.
+func (a adviser) forced(press, wrong puzzle.Cell) puzzle.Hint {
+	h := puzzle.Hint{Idea: ideaChase, Unproven: !a.proven()}
 	if a.chasesByRows() {
-		why = fmt.Sprintf("It presses nothing more in or above the ringed %s's row, so only one cell can still %s that %[1]s.", a.miss, a.swap)
-	}
-	return puzzle.Hint{Idea: IdeaChase, Unproven: !a.proven(), Reason: a.opening() + " " + why, Cells: []puzzle.Cell{c}}
-}
-
-// parity rings cells of which only the way's first press swaps an odd number.
-func (a advice) parity(cells []puzzle.Cell) puzzle.Hint {
-	misses := 0
-	for _, c := range cells {
-		misses += a.rules.gap(a.grid.At(c), a.target.At(c))
-	}
-	return puzzle.Hint{
-		Idea: IdeaParity,
-		Reason: fmt.Sprintf("%s The ringed cells hold %s, an odd number. Only one cell of the board swaps an odd number of them, so it must be pressed.",
-			a.opening(), puzzle.Quantity(misses, a.miss)),
-		Cells: cells,
-	}
-}
-
-// point rings a row, and says how many presses the way has in it.
-func (a advice) point(row int) puzzle.Hint {
-	h, presses := puzzle.Hint{Idea: IdeaPoint, Unproven: true}, 0
-	for col, mark := range a.way.Grid.Row(row) {
-		if mark != Hole {
-			h.Cells, presses = append(h.Cells, puzzle.Cell{Row: row, Col: col}), presses+a.times(mark)
+		h.Advice, h.Cells = words.New("buns.press-below", "proven", a.proven(), "wording", a.wording()), []puzzle.Cell{wrong}
+		h.Steps = a.reason(
+			step(words.New("buns.way-is-below"), a.row(wrong.Row)...),
+			step(words.New("buns.only-from-below", "wording", a.wording()), wrong),
+		)
+	} else {
+		changers := a.reachedFrom.of(wrong)
+		h.Advice, h.Cells = words.New("buns.press-this", "proven", a.proven()), []puzzle.Cell{press}
+		h.Steps = a.reason(
+			step(words.New("buns.must-change", "wording", a.wording()), wrong),
+			step(words.New("buns.changers", "wording", a.wording(), "n", len(changers)), changers...),
+		)
+		if len(changers) > 1 {
+			h.Steps = append(h.Steps, step(words.New("buns.way-uses-one"), press))
 		}
 	}
-	h.Reason = fmt.Sprintf("%s It has %s in the ringed row.", a.opening(), puzzle.Quantity(presses, "press"))
+	if a.rules.States() > 2 {
+		is, wanted := a.grid.At(wrong), a.target.At(wrong)
+		count := words.New("buns.count-up", "is", string(is), "wanted", string(wanted), "n", a.rules.gap(is, wanted))
+		h.Steps = append(h.Steps, step(count, wrong))
+	}
 	return h
 }
 
-func (a advice) topRow() puzzle.Hint {
-	h := a.point(0)
-	h.Idea = IdeaTopRow
-	if a.grid.Rows > 1 {
-		h.Reason += fmt.Sprintf(" Settle that row first: the %ss then show every press below it.", a.miss)
+// parity explains a press by some cells, of which only that press flips an odd
+// number.
+func (a adviser) parity(press puzzle.Cell, cells []puzzle.Cell) puzzle.Hint {
+	wrong := 0
+	for _, c := range cells {
+		wrong += a.rules.gap(a.grid.At(c), a.target.At(c))
+	}
+	return puzzle.Hint{
+		Idea:   ideaParity,
+		Advice: words.New("buns.must-press"),
+		Cells:  []puzzle.Cell{press},
+		Steps: []puzzle.Step{
+			step(words.Join(a.chosenState(), words.New("buns.odd-group", "wording", a.wording(), "n", wrong)), cells...),
+			step(words.New("buns.even-flips", "wording", a.wording()), cells...),
+			step(words.New("buns.one-odd-press"), press),
+		},
+	}
+}
+
+// point shows a row, and says how many presses the way has in it.
+func (a adviser) point(row int) puzzle.Hint {
+	cells, presses := a.row(row), a.count(puzzle.Grid{Cells: a.way.Grid.Row(row)})
+	h := puzzle.Hint{
+		Idea:     ideaPoint,
+		Unproven: true,
+		Advice:   words.New("buns.try-row", "n", presses),
+		Cells:    cells,
+		Steps:    a.reason(step(words.New("buns.way-in-row", "n", presses), cells...)),
+	}
+	if a.chasesByRows() { // every press below the top row is forced, so this is the top row
+		h.Idea, h.Advice = ideaTopRow, words.New("buns.try-top-row", "n", presses)
+		h.Steps = append(h.Steps, step(words.New("buns.then-work-down", "wording", a.wording())))
 	}
 	return h
+}
+
+// row returns the cells of a row that are not holes.
+func (a adviser) row(row int) (cells []puzzle.Cell) {
+	for col, symbol := range a.grid.Row(row) {
+		if symbol != Hole {
+			cells = append(cells, puzzle.Cell{Row: row, Col: col})
+		}
+	}
+	return cells
 }

@@ -40,11 +40,11 @@ func family(x gf2.Poly, n int, m gf2.Poly) []gf2.Poly {
 func (a *algebra) nullity() int { return a.gcd.Degree() }
 
 // topRow returns the presses in the top row of one solution. There is no
-// solution if the obstacle is not zero.
-func (a *algebra) topRow(donuts bitmap) (top gf2.Vector, obstacle gf2.Poly) {
+// solution unless the remainder is zero.
+func (a *algebra) topRow(donuts bitmap) (top gf2.Vector, remainder gf2.Poly) {
 	_, left := donuts.chase(nil)
-	quotient, obstacle := a.poly(left).DivMod(a.gcd)
-	return a.row(quotient.Times(a.factor).Mod(a.across[a.Cols])), obstacle
+	quotient, remainder := a.poly(left).DivMod(a.gcd)
+	return a.row(quotient.Times(a.factor).Mod(a.across[a.Cols])), remainder
 }
 
 // poly returns the polynomial of a row.

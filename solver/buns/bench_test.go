@@ -6,7 +6,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func benchmarkSolve(b *testing.B, t classic, fewest int) {
+func benchmarkSolve(b *testing.B, t problem, fewest int) {
 	var r puzzle.Result
 	for b.Loop() {
 		r = t.Solve(b.Context(), nil)
@@ -18,7 +18,7 @@ func benchmarkSolve(b *testing.B, t classic, fewest int) {
 }
 
 // The solver and the reference must agree on this board, of nullity 27.
-func board27x35() (t classic, fewest int) { return solvableBoard(seeded(27), size(27, 35)), 387 }
+func board27x35() (t problem, fewest int) { return solvableBoard(seeded(27), size(27, 35)), 387 }
 
 func BenchmarkMinimum27x35(b *testing.B) {
 	t, fewest := board27x35()
@@ -41,7 +41,7 @@ func BenchmarkMinimum55x71(b *testing.B) {
 
 func BenchmarkAllDonuts(b *testing.B) {
 	for _, side := range []int{19, 30, 39} {
-		t := classic{puzzle.NewGrid(size(side, side), Donut)}
+		t := classic(puzzle.NewGrid(size(side, side), Donut))
 		b.Run(t.grid.Size.String(), func(b *testing.B) { benchmarkSolve(b, t, allDonutsFewest[side-1]) })
 	}
 }

@@ -1,5 +1,5 @@
 // Package buns is the puzzle also known as Lights Out. Each cell holds a donut
-// or a hot cross bun, a press swaps a cell and its four neighbours, and the aim
+// or a hot cross bun, a press flips a cell and its four neighbours, and the aim
 // is a board of buns in the fewest presses.
 //
 // Presses commute and cancel in pairs, so the puzzle is linear algebra over
@@ -10,13 +10,11 @@
 // a quiet pattern is the proof.
 //
 // [Rules] name the variants: another aim, another reach, wrapping and more
-// states. Any board may have holes. Another aim is a classic board in disguise,
-// and the rest is a linear system modulo the number of states.
+// states. Any board may have holes. A board with another aim is solved as a
+// classic one, and the rest as a linear system modulo the number of states.
 package buns
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"crosswise/solver/puzzle"
@@ -61,7 +59,7 @@ var kind = puzzle.Kind{
 	Classic:   "reach=" + ReachCross,
 }
 
-// Named in the literal, generate would make an initialisation cycle.
+// Setting Generate in the literal above would make an initialisation cycle.
 func init() { kind.Generate = generate }
 
 // Kind returns the game of Buns.
@@ -75,7 +73,7 @@ func (r Rules) New(rows ...string) (puzzle.Puzzle, error) {
 	g := puzzle.Grid{Size: puzzle.Size{Rows: len(rows)}, Cells: []byte(strings.Join(rows, ""))}
 	for i, row := range rows {
 		if i > 0 && len(row) != g.Cols {
-			return nil, fmt.Errorf("row %d has %s, but row 1 has %d", i+1, puzzle.Quantity(len(row), "cell"), g.Cols)
+			return nil, words.Error("buns.ragged-row", "row", i+1, "n", len(row), "first", g.Cols)
 		}
 		g.Cols = len(row)
 	}
@@ -88,48 +86,17 @@ func newPuzzle(b puzzle.Board) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	if b.Count != 0 {
-		return nil, errors.New("a buns board has no count of pieces")
+		return nil, words.Error("buns.no-count")
 	}
 	return r.on(b.Grid)
 }
 
-// on returns the puzzle on a board.
+// on is newProblem for callers that return an interface, which must be nil on
+// an error.
 func (r Rules) on(board puzzle.Grid) (puzzle.Puzzle, error) {
-	if r != (Rules{}) || board.Count(Hole) > 0 {
-		v, err := newVariant(r, board)
-		if err != nil {
-			return nil, err
-		}
-		return v, nil
-	}
-	if err := board.Validate(symbols); err != nil {
+	p, err := newProblem(r, board)
+	if err != nil {
 		return nil, err
 	}
-	return classic{board}, nil
-}
-
-// classic is a board of buns and donuts under the classic rules. It solves and
-// checks by itself, which spares a huge board the copies that a target takes,
-// and leaves the rest to its general form.
-type classic struct{ grid puzzle.Grid }
-
-func (t classic) Kind() *puzzle.Kind  { return &kind }
-func (t classic) Board() puzzle.Board { return puzzle.Board{Grid: t.grid} }
-
-func (t classic) Choices(c puzzle.Cell) string {
-	if !t.grid.Contains(c) {
-		return ""
-	}
-	return marks
-}
-
-func (t classic) Reach(c puzzle.Cell) []puzzle.Cell { return t.general().Reach(c) }
-
-var errMisfit = errors.New("the position does not fit the board")
-
-func (t classic) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
-	if !puzzle.Fits(t, position) {
-		return nil, errMisfit
-	}
-	return classic{After(t.grid, position)}, nil
+	return p, nil
 }

@@ -3,7 +3,6 @@ package buns
 import (
 	"slices"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -13,33 +12,26 @@ import (
 // Chase returns the presses that chase the donuts of a classic board down, with
 // none in the top row. They leave donuts in the last row at most.
 func Chase(board puzzle.Grid) puzzle.Grid {
-	if !grids.Whole(board) {
-		return puzzle.Grid{}
-	}
 	presses, _ := pack(board, Donut).chase(nil)
 	return presses.grid()
 }
 
 // A chaser knows which cell forces each press of a board.
 type chaser struct {
-	variant
-	steps, backward []puzzle.Cell // of the mask, and of the mask turned round
+	problem
+	reach       reach // the cells that a press changes
+	reachedFrom reach // the presses that change a cell
 }
 
-func (v variant) chaser() chaser {
-	turned := v.rules.Mask()
-	slices.Reverse(turned.Cells)
-	return chaser{v, maskSteps(v.rules.Mask()), maskSteps(turned)}
-}
-
-func (ch chaser) reach(press puzzle.Cell) []puzzle.Cell {
-	return ch.rules.reached(ch.grid, ch.steps, press)
+func (p problem) chaser() chaser {
+	r := p.rules.reachOn(p.grid)
+	return chaser{p, r, r.reversed()}
 }
 
 // forcedBy returns the first cell that a press is the last to change.
 func (ch chaser) forcedBy(press puzzle.Cell) (_ puzzle.Cell, forced bool) {
-	for _, c := range ch.reach(press) {
-		if changers := ch.rules.reached(ch.grid, ch.backward, c); changers[len(changers)-1] == press {
+	for _, c := range ch.reach.of(press) {
+		if changers := ch.reachedFrom.of(c); changers[len(changers)-1] == press {
 			return c, true
 		}
 	}
@@ -48,7 +40,7 @@ func (ch chaser) forcedBy(press puzzle.Cell) (_ puzzle.Cell, forced bool) {
 
 // press makes presses on a board in place.
 func (ch chaser) press(board puzzle.Grid, press puzzle.Cell, times int) {
-	for _, c := range ch.reach(press) {
+	for _, c := range ch.reach.of(press) {
 		board.Set(c, ch.rules.plus(board.At(c), times))
 	}
 }
@@ -56,7 +48,7 @@ func (ch chaser) press(board puzzle.Grid, press puzzle.Cell, times int) {
 // chase makes, on a board in place, the presses that a target forces. It
 // returns them.
 func (ch chaser) chase(board, target puzzle.Grid) puzzle.Grid {
-	presses := puzzle.Start(ch.variant)
+	presses := puzzle.Start(ch.problem)
 	for press, mark := range presses.All() {
 		if mark == Hole {
 			continue
@@ -71,27 +63,27 @@ func (ch chaser) chase(board, target puzzle.Grid) puzzle.Grid {
 }
 
 // fallsToChasing reports whether the forced presses alone win.
-func (v variant) fallsToChasing() bool {
-	return slices.ContainsFunc(v.rules.Targets(v.grid), func(target puzzle.Grid) bool {
-		board := v.grid.Clone()
-		v.chaser().chase(board, target)
+func (p problem) fallsToChasing() bool {
+	return slices.ContainsFunc(p.rules.Targets(p.grid), func(target puzzle.Grid) bool {
+		board := p.grid.Clone()
+		p.chaser().chase(board, target)
 		return board.Equal(target)
 	})
 }
 
 // chasesByRows reports whether each press below the top row is forced by the
-// cell above it, as the course teaches.
-func (v variant) chasesByRows() bool {
-	return v.rules.reach == "" && !v.rules.wrap && v.grid.Rows > 1 && v.grid.Count(Hole) == 0
+// cell above it, as in the classic game.
+func (p problem) chasesByRows() bool {
+	return p.rules.reach == "" && !p.rules.wrap && p.grid.Rows > 1 && p.grid.Count(Hole) == 0
 }
 
 // looksChased reports whether a position, which leaves the board as now, is one
 // that a player meets while chasing toward a target, for the first time or once
 // more after pressing the top row. It errs on the side of yes.
 //
-// Such a player works on a front of three rows: the first that misses the
-// target, and two more. Any earlier chase has cleared the rows from there down
-// to where the presses end.
+// Such a player's wrong cells lie in three rows: the highest wrong one, called
+// the front, and the next two. Below those, an earlier chase has cleared every
+// row down to where the presses end.
 func looksChased(position, now, target puzzle.Grid) bool {
 	misses := func(row, col int) bool {
 		c := puzzle.Cell{Row: row, Col: col}

@@ -3,7 +3,6 @@ package buns
 import (
 	"strings"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
@@ -12,9 +11,6 @@ import (
 // Turned returns the rules for a board that is turned or mirrored by a
 // function, which it applies to the mask and the picture.
 func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
-	if turn == nil {
-		return r, nil
-	}
 	if mask := r.Mask(); !mask.IsZero() {
 		r.reach = turn(mask).String()
 	}
@@ -28,18 +24,18 @@ func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
 // a board's size, and with the board's holes.
 func (r Rules) Fit(board puzzle.Grid) Rules {
 	old := r.Picture()
-	if old.IsZero() || !grids.Whole(board) {
+	if old.IsZero() {
 		return r
 	}
 	picture := puzzle.NewGrid(board.Size, '0')
 	for c, symbol := range board.All() {
 		if symbol == Hole {
 			picture.Set(c, Hole)
-		} else if isCell(old, c) {
+		} else if old.Contains(c) && old.At(c) != Hole {
 			picture.Set(c, old.At(c))
 		}
 	}
-	if aim, err := parseAim(picture.String()); err == nil { // all holes make no picture
+	if aim, err := (ruleWord{value: picture.String()}).aim(); err == nil { // all holes make no picture
 		r.aim = aim
 	}
 	return r

@@ -17,16 +17,22 @@ func Example() {
 	}
 	r := p.Solve(context.Background(), nil)
 	fmt.Println(r.Status, r.Value, r.Grid)
-	fmt.Println(buns.After(board, r.Grid))
+	fmt.Println(buns.Rules{}.After(board, r.Grid))
 
 	hint := p.Hint(context.Background(), puzzle.Start(p), puzzle.Guide{Answer: r.Grid, Bound: r.Bound})
-	fmt.Println(hint.Reason)
+	fmt.Println(hint.Advice)
+	for _, step := range hint.Steps {
+		fmt.Println("-", step.Text)
+	}
 	fmt.Println(hint.Action)
 	// Output:
 	// solved 3 *../.../.**
 	// xxx/xxx/xxx
-	// The shortest way from here takes 3 presses. It has 1 press in the ringed row. Settle that row first: the donuts then show every press below it.
-	// Press row 1, column 1. That leaves 2 presses.
+	// Try making 1 press in the top row first.
+	// - The shortest way to win from here takes 3 presses.
+	// - That way has 1 press in this row.
+	// - Then work down, row by row: press just below each donut.
+	// Press row 1, column 1. That leaves 2 presses to go.
 }
 
 func Example_noSolution() {
@@ -39,7 +45,7 @@ func Example_noSolution() {
 	fmt.Println(r.Reason)
 	// Output:
 	// unsolvable *.*.*/*.*.*/...../*.*.*/*.*.*
-	// The marked cells hold 1 donut, an odd number. Every press swaps an even number of marked cells, so that count stays odd and never reaches 0.
+	// The marked cells hold 1 donut, an odd number. Every press flips an even number of marked cells, so the number of donuts there stays odd. But to win, it must be 0.
 }
 
 func ExampleRules_New() {

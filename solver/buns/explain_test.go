@@ -15,7 +15,7 @@ func TestProofsHold(t *testing.T) {
 	}
 	random, proofs := seeded(1), 0
 	for _, size := range sizes {
-		p := classic{randomGrid(random, size, symbols)}
+		p := classic(randomGrid(random, size, symbols))
 		if newSearch(pack(p.grid, Donut)) != nil {
 			continue
 		}
@@ -26,17 +26,17 @@ func TestProofsHold(t *testing.T) {
 			if symbol == Donut && r.Proof.At(c) == '*' {
 				covered++
 			}
-			swapped := 0
-			for _, neighbour := range Cross(size, c) {
+			flipped := 0
+			for _, neighbour := range cross(size, c) {
 				if r.Proof.At(neighbour) == '*' {
-					swapped++
+					flipped++
 				}
 			}
-			if swapped%2 == 1 {
-				t.Fatalf("%v: pressing %v swaps %d marked cells", size, c, swapped)
+			if flipped%2 == 1 {
+				t.Fatalf("%v: pressing %v flips %d marked cells", size, c, flipped)
 			}
 		}
-		if covered%2 == 0 || !strings.Contains(r.Reason, fmt.Sprintf("hold %d donut", covered)) {
+		if covered%2 == 0 || !strings.Contains(r.Reason.String(), fmt.Sprintf("hold %d donut", covered)) {
 			t.Fatalf("%v: %d donuts are marked, and the reason is %q", size, covered, r.Reason)
 		}
 	}
@@ -46,10 +46,10 @@ func TestProofsHold(t *testing.T) {
 }
 
 func TestSolvableBoardGetsNoProof(t *testing.T) {
-	p := classic{puzzle.MustGrid("xox/oox/xoo")}
+	p := classic(puzzle.MustGrid("xox/oox/xoo"))
 	for _, r := range []puzzle.Result{p.Solve(t.Context(), nil), {Status: puzzle.Unsolvable}} {
 		r = p.Explain(t.Context(), r)
-		if r.Reason != "" || !r.Proof.IsZero() {
+		if !r.Reason.IsZero() || !r.Proof.IsZero() {
 			t.Errorf("got %q and %v", r.Reason, r.Proof)
 		}
 	}

@@ -2,12 +2,11 @@ package buns
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const (
@@ -39,7 +38,7 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	case err != nil:
 		return nil, err
 	case spec.Contest && r != Rules{}:
-		return nil, errors.New("the contest problem has only the classic rules")
+		return nil, words.Error("buns.contest-rules")
 	case spec.Contest:
 		return contestInput(spec)
 	}
@@ -65,30 +64,30 @@ func generateClassic(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, erro
 	// this size because every top row is that of a quiet pattern.
 	mayFall := spec.Level == puzzle.Easy || newAlgebra(spec.Size).nullity() == spec.Size.Cols
 	for range maxDraws {
-		t := drawClassic(random, spec.Size, least, most)
-		fewest := t.Solve(ctx, nil)
+		p := drawClassic(random, spec.Size, least, most)
+		fewest := p.Solve(ctx, nil)
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
-		if fewest.Value >= least && (mayFall || !t.fallsToChasing()) {
-			return t, nil
+		if fewest.Value >= least && (mayFall || !p.fallsToChasing()) {
+			return p, nil
 		}
 	}
 	return nil, errTooFewPresses(spec, least)
 }
 
 // drawClassic returns a board made by a number of presses in a range.
-func drawClassic(random *rand.Rand, size puzzle.Size, least, most int) classic {
+func drawClassic(random *rand.Rand, size puzzle.Size, least, most int) problem {
 	presses := puzzle.NewGrid(size, Unpressed)
 	for _, i := range random.Perm(len(presses.Cells))[:least+random.IntN(most-least+1)] {
 		presses.Cells[i] = Pressed
 	}
-	return classic{After(puzzle.NewGrid(size, Bun), presses)}
+	return clearedBy(presses)
 }
 
-// generateFiendish looks for a board that resists chasing, and takes more
-// presses than any hard one. Many quiet patterns keep every par low, hard ones
-// at the foot of their range. It then settles for the longest that it has drawn.
+// generateFiendish looks for a board that chasing does not win, and that takes
+// more presses than any hard one. At sizes with many quiet patterns no board
+// takes that many, and it settles for the longest that it has drawn.
 func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	if newAlgebra(spec.Size).nullity() == spec.Size.Cols {
 		return nil, errFallsToChasing(spec)
@@ -98,13 +97,13 @@ func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, err
 	var longest puzzle.Puzzle
 	toBeat := hardLeast
 	for draws := 0; draws < fiendishDraws && toBeat <= hardMost; draws++ {
-		t := drawClassic(random, spec.Size, hardMost+1, hardMost+1+spec.Size.Rows*spec.Size.Cols/9)
-		fewest := t.Solve(ctx, nil)
+		p := drawClassic(random, spec.Size, hardMost+1, hardMost+1+spec.Size.Rows*spec.Size.Cols/9)
+		fewest := p.Solve(ctx, nil)
 		if pace.Stopped(ctx) {
 			return nil, ctx.Err()
 		}
-		if fewest.Value > toBeat && !t.fallsToChasing() {
-			longest, toBeat = t, fewest.Value
+		if fewest.Value > toBeat && !p.fallsToChasing() {
+			longest, toBeat = p, fewest.Value
 		}
 	}
 	if longest == nil {
@@ -113,11 +112,9 @@ func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, err
 	return longest, nil
 }
 
-// fallsToChasing reports whether chasing the donuts down wins with no thought
-// for the top row.
-func (t classic) fallsToChasing() bool {
-	_, left := pack(t.grid, Donut).chase(nil)
-	return left.Weight() == 0
+// clearedBy returns the classic puzzle that some presses solve.
+func clearedBy(presses puzzle.Grid) problem {
+	return classic(Rules{}.After(puzzle.NewGrid(presses.Size, Bun), presses))
 }
 
 // contestInput returns, with equal odds, the result of random presses or a
@@ -128,12 +125,12 @@ func contestInput(spec puzzle.Spec) (puzzle.Puzzle, error) {
 		size = puzzle.Size{Rows: 1 + random.IntN(contestSide), Cols: 1 + random.IntN(contestSide)}
 	}
 	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > puzzle.MaxSide {
-		return nil, fmt.Errorf("a board has 1 to %d rows and columns, not %v", puzzle.MaxSide, size)
+		return nil, words.Error("puzzle.size-range", "most", puzzle.MaxSide, "size", size)
 	}
 	if random.IntN(2) == 0 {
-		return classic{randomGrid(random, size, symbols)}, nil
+		return classic(randomGrid(random, size, symbols)), nil
 	}
-	return classic{After(puzzle.NewGrid(size, Bun), randomGrid(random, size, marks))}, nil
+	return clearedBy(randomGrid(random, size, marks)), nil
 }
 
 func randomGrid(random *rand.Rand, size puzzle.Size, choices string) puzzle.Grid {

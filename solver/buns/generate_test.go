@@ -12,19 +12,19 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-func mustGenerate(t *testing.T, spec puzzle.Spec) classic {
+func mustGenerate(t *testing.T, spec puzzle.Spec) problem {
 	t.Helper()
 	p, err := Kind().Generate(t.Context(), spec)
 	if err != nil {
 		t.Fatalf("%+v: %v", spec, err)
 	}
-	return p.(classic)
+	return p.(problem)
 }
 
 func TestLevelsGoByTheFewestPresses(t *testing.T) {
 	for _, size := range append([]puzzle.Size{size(4, 4), size(3, 5), size(5, 3), size(9, 9), size(23, 5)}, kind.Presets...) {
 		easier := 0 // the most presses that any easier board took
-		for _, level := range puzzle.Levels() {
+		for _, level := range puzzle.AllLevels()[:3] {
 			least, most := par(size, level)
 			for seed := range uint64(12) {
 				p := mustGenerate(t, puzzle.Spec{Size: size, Level: level, Seed: seed})
@@ -42,11 +42,11 @@ func TestChasingAloneWinsOnlyEasyBoards(t *testing.T) {
 		board := mustGenerate(t, puzzle.Spec{Size: size(5, 5), Level: puzzle.AllLevels()[1+seed%3], Seed: seed}).grid
 		presses := puzzle.NewGrid(board.Size, Unpressed)
 		for c := range presses.All() {
-			if c.Row > 0 && After(board, presses).At(cell(c.Row-1, c.Col)) == Donut {
+			if c.Row > 0 && (Rules{}).After(board, presses).At(cell(c.Row-1, c.Col)) == Donut {
 				presses.Set(c, Pressed)
 			}
 		}
-		if After(board, presses).Count(Donut) == 0 {
+		if (Rules{}).After(board, presses).Count(Donut) == 0 {
 			t.Errorf("chasing wins %v", board)
 		}
 	}
@@ -66,7 +66,7 @@ func TestGeneratedPuzzlesAreFixed(t *testing.T) {
 	all := crc32.NewIEEE()
 	for rows := kind.Smallest; rows <= kind.Largest; rows++ {
 		for cols := kind.Smallest; cols <= kind.Largest; cols++ {
-			for _, level := range puzzle.Levels() {
+			for _, level := range puzzle.AllLevels()[:3] {
 				fmt.Fprintln(all, mustGenerate(t, puzzle.Spec{Size: size(rows, cols), Level: level, Seed: 1 << 40}).grid)
 			}
 		}
@@ -137,9 +137,9 @@ func TestFiendishTakesMorePressesThanHard(t *testing.T) {
 
 func TestALevelThatCannotBeHadIsRefusedWithTheReason(t *testing.T) {
 	for spec, reason := range map[puzzle.Spec]string{
-		{Size: size(4, 4), Level: puzzle.Fiendish}:                       "chasing alone wins",
-		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=1"}:     "chasing alone wins",
-		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=lines"}: "would need 4 presses or more",
+		{Size: size(4, 4), Level: puzzle.Fiendish}:                       "too easy",
+		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=1"}:     "too easy",
+		{Size: size(3, 3), Level: puzzle.Fiendish, Rules: "reach=lines"}: "needs 4 presses or more",
 	} {
 		if _, err := Kind().Generate(t.Context(), spec); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%+v: %v", spec, err)

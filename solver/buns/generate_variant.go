@@ -2,12 +2,12 @@ package buns
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"crosswise/solver/internal/pace"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const (
@@ -36,17 +36,17 @@ func newGenerator(r Rules, size puzzle.Size) (*generator, error) {
 			blank.Set(c, Hole)
 		}
 	}
-	p, err := newVariant(r, blank)
+	p, err := newProblem(r, blank)
 	if err != nil {
 		return nil, err
 	}
 	return &generator{linear: newLinear(p), targets: r.Targets(blank)}, nil
 }
 
-// draw makes the board the one that some presses take to a random target. It
+// draw sets the board to one that some presses take to a random target. It
 // returns the par, or with too many solutions the fewest presses that it finds.
 func (g *generator) draw(ctx context.Context, random *rand.Rand, presses puzzle.Grid) int {
-	g.grid = g.rules.After(g.targets[random.IntN(len(g.targets))], g.combine(puzzle.Start(g.variant), presses, -1))
+	g.grid = g.rules.After(g.targets[random.IntN(len(g.targets))], g.combine(puzzle.Start(g.problem), presses, -1))
 	search, _ := g.search()
 	search.Start, search.Limit = g.pressVector(presses), drawWork
 	best := search.Run(ctx)
@@ -56,10 +56,10 @@ func (g *generator) draw(ctx context.Context, random *rand.Rand, presses puzzle.
 
 // scatter returns a number of presses on random cells, or all there can be.
 func (g *generator) scatter(random *rand.Rand, n int) puzzle.Grid {
-	presses, slots := puzzle.Start(g.variant), random.Perm(len(g.cells)*(len(g.choices)-1))
+	presses, slots := puzzle.Start(g.problem), random.Perm(len(g.cells)*(len(g.choices)-1))
 	for _, slot := range slots[:min(n, len(slots))] {
 		c := g.cells[slot%len(g.cells)]
-		presses.Set(c, puzzle.Press(g.variant, presses, c, 1).Mark)
+		presses.Set(c, puzzle.Press(g.problem, presses, c, 1).Mark)
 	}
 	return presses
 }
@@ -119,7 +119,7 @@ func generateVariant(ctx context.Context, r Rules, spec puzzle.Spec) (puzzle.Puz
 		}
 		mayFall := spec.Level == puzzle.Easy || spec.Level != puzzle.Fiendish && fallen >= maxFallen
 		if mayFall || !g.fallsToChasing() {
-			return g.variant, nil
+			return g.problem, nil
 		}
 		fallen++
 	}
@@ -130,9 +130,9 @@ func generateVariant(ctx context.Context, r Rules, spec puzzle.Spec) (puzzle.Puz
 }
 
 func errFallsToChasing(spec puzzle.Spec) error {
-	return fmt.Errorf("found no %s %v board, since chasing alone wins at this size; try another size or level", spec.Level, spec.Size)
+	return words.Error("buns.too-easy", "size", spec.Size)
 }
 
 func errTooFewPresses(spec puzzle.Spec, least int) error {
-	return fmt.Errorf("found no %s %v board, which would need %d presses or more; try another size or level", spec.Level, spec.Size, least)
+	return words.Error("buns.too-few-presses", "size", spec.Size, "n", least)
 }

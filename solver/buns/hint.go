@@ -5,33 +5,30 @@ import (
 	"slices"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // The ideas that a Hint names.
 const (
-	IdeaWon        = "won"
-	IdeaUnsolvable = "unsolvable"
-	IdeaTakeBack   = "take-back"
-	IdeaLastPress  = "last-press"
-	IdeaTopRow     = "top-row"
-	IdeaChase      = "chase"
-	IdeaLastRow    = "last-row"
-	IdeaParity     = "parity"
-	IdeaPoint      = "point"
+	ideaWon        = "won"
+	ideaUnsolvable = "unsolvable"
+	ideaTakeBack   = "take-back"
+	ideaLastPress  = "last-press"
+	ideaTopRow     = "top-row"
+	ideaChase      = "chase"
+	ideaLastRow    = "last-row"
+	ideaParity     = "parity"
+	ideaPoint      = "point"
 )
 
-func (t classic) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	return t.general().Hint(ctx, position, guide)
-}
+// maxShownCells is the largest board on which an eye can follow steps that
+// range all over it.
+const maxShownCells = MaxVariantSide * MaxVariantSide
 
-func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
-	if !puzzle.Fits(v, position) {
-		return puzzle.Hint{Reason: "The position does not fit the board."}
-	}
-	now := v
-	now.grid = v.rules.After(v.grid, position)
-	if slices.ContainsFunc(v.rules.Targets(now.grid), now.grid.Equal) {
-		return puzzle.Hint{Idea: IdeaWon, Reason: v.rules.terms().won, Guide: guide}
+func (p problem) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
+	now := p.after(position)
+	if slices.ContainsFunc(p.rules.Targets(now.grid), now.grid.Equal) {
+		return puzzle.Hint{Idea: ideaWon, Advice: words.New("buns.won"), Guide: guide}
 	}
 
 	// An answer is the presses made plus a way on from here. Starting from the
@@ -39,19 +36,42 @@ func (v variant) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Gu
 	// time the search has.
 	var known puzzle.Result
 	bound := 0
-	if puzzle.Fits(v, guide.Answer) && v.Check(guide.Answer).Fault == nil {
+	if puzzle.Fits(p, guide.Answer) && p.Check(guide.Answer).Fault == nil {
 		bound = guide.Bound
-		known.Grid = v.combine(guide.Answer, position, -1)
-		known.Value, known.Bound = v.count(known.Grid), bound-v.count(position)
+		known.Grid = p.combine(guide.Answer, position, -1)
+		known.Value, known.Bound = p.count(known.Grid), bound-p.count(position)
 	}
 	engine := now.engine()
-	way := engine.way(ctx, known)
+	way := engine.solveQuickly(ctx, known)
 	if way.Status == puzzle.Unsolvable {
-		return puzzle.Hint{Idea: IdeaUnsolvable, Reason: "This board has no solution: whatever you press, " + v.rules.terms().left + "."}
+		return puzzle.Hint{Idea: ideaUnsolvable, Advice: words.New("buns.unsolvable"), Steps: now.proofSteps(engine)}
 	}
 
-	hint := newAdvice(now, engine, position, way).hint(ctx)
-	backToStart := v.count(v.combine(puzzle.Start(v), position, -1))
-	hint.Guide = puzzle.Guide{Answer: v.combine(position, way.Grid, 1), Bound: max(bound, way.Bound-backToStart)}
+	hint := newAdviser(now, engine, position, way).hint(ctx)
+	backToStart := p.count(p.combine(puzzle.Start(p), position, -1))
+	hint.Guide = puzzle.Guide{Answer: p.combine(position, way.Grid, 1), Bound: max(bound, way.Bound-backToStart)}
 	return hint
+}
+
+// proofSteps walks through the proof that there is no solution. With more than
+// two states that needs a weight in each cell, which a step cannot show.
+func (p problem) proofSteps(e engine) (steps []puzzle.Step) {
+	if p.rules.States() > 2 || len(p.grid.Cells) > maxShownCells {
+		return []puzzle.Step{step(words.New("buns.always-wrong"))}
+	}
+	weights := e.proof()
+	var marked []puzzle.Cell
+	for c, mark := range weights.All() {
+		if mark == Pressed {
+			marked = append(marked, c)
+		}
+	}
+	for _, sentence := range p.reasons(weights) {
+		steps = append(steps, step(sentence, marked...))
+	}
+	return steps
+}
+
+func step(text words.Message, cells ...puzzle.Cell) puzzle.Step {
+	return puzzle.Step{Text: text, Cells: cells}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // follow makes the one move of a hint, and returns its cell.
@@ -18,11 +19,52 @@ func follow(t *testing.T, p puzzle.Puzzle, position puzzle.Grid, h puzzle.Hint) 
 		t.Fatalf("%v at %v: the moves are %v", p.Board(), position, h.Moves)
 	}
 	move := h.Moves[0]
-	if !strings.Contains(h.Action, move.Cell.String()) {
+	if !strings.Contains(h.Action.String(), move.Cell.String()) {
 		t.Fatalf("%q is not about %v", h.Action, move.Cell)
 	}
+	mustFit(t, h)
 	position.Set(move.Cell, move.Mark)
 	return move.Cell
+}
+
+// mustFit fails unless a hint has a reason, and its texts are short enough for a phone.
+func mustFit(t *testing.T, h puzzle.Hint) {
+	t.Helper()
+	lights := words.English
+	lights.Manners = []string{"lights"}
+	long := func(m words.Message, most int) bool { return len([]rune(lights.Say(m))) > most }
+	if long(h.Advice, 60) || len(h.Steps) == 0 || slices.ContainsFunc(h.Steps, func(s puzzle.Step) bool { return long(s.Text, 110) }) {
+		t.Fatalf("the hint does not fit: %+v", h)
+	}
+}
+
+// said finds the message with a key in a hint, and returns one of its arguments
+// and the cells that it speaks of.
+func said(h puzzle.Hint, key, name string) (value string, cells []puzzle.Cell) {
+	var find func(words.Message) bool
+	find = func(m words.Message) bool {
+		for _, a := range m.Args {
+			if m.Key == "buns."+key && a.Name == name {
+				value = a.Text
+			}
+			if find(a.Message) {
+				return true
+			}
+		}
+		return m.Key == "buns."+key
+	}
+	for _, s := range append([]puzzle.Step{step(h.Advice, h.Cells...), step(h.Action)}, h.Steps...) {
+		if find(s.Text) {
+			return value, s.Cells
+		}
+	}
+	return "", nil
+}
+
+// says reports whether a hint has a message with an argument of some value.
+func says(h puzzle.Hint, key, name string, want any) bool {
+	value, _ := said(h, key, name)
+	return value == fmt.Sprint(want)
 }
 
 func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
@@ -60,7 +102,7 @@ func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
 			left -= puzzle.Presses(p, press, before.At(press), position.At(press))
 		}
 		h := p.Hint(t.Context(), position, guide)
-		if want := map[bool]string{true: IdeaWon, false: IdeaUnsolvable}[par >= 0]; h.Idea != want || len(h.Moves) > 0 {
+		if want := map[bool]string{true: ideaWon, false: ideaUnsolvable}[par >= 0]; h.Idea != want || len(h.Moves) > 0 {
 			t.Fatalf("%v: hints end at %v with %+v", p.Board(), position, h)
 		}
 	}
@@ -92,48 +134,62 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 	}
 	press := h.Moves[0].Cell
 	rest := left - puzzle.Presses(p, press, position.At(press), h.Moves[0].Mark)
-	if length != left || h.Moves[0].Mark != h.Guide.Answer.At(press) || h.Wrong != (h.Idea == IdeaTakeBack) ||
-		h.Unproven != (h.Idea == IdeaPoint || h.Idea == IdeaTopRow) ||
-		h.Idea != IdeaLastRow && !strings.Contains(h.Reason, fmt.Sprintf(" %d press", left)) ||
-		rest > 0 && !strings.Contains(h.Action, fmt.Sprintf("leaves %d press", rest)) {
+	if length != left || h.Moves[0].Mark != h.Guide.Answer.At(press) || h.Wrong != (h.Idea == ideaTakeBack) ||
+		h.Unproven != (h.Idea == ideaPoint || h.Idea == ideaTopRow) ||
+		!says(h, "presses-left", "n", rest) {
 		return false
 	}
-	ringed := func(cells []puzzle.Cell) int {
-		return len(slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return !slices.Contains(h.Cells, c) }))
+	of := func(key string) []puzzle.Cell {
+		_, cells := said(h, key, "")
+		return cells
 	}
-	// singledOut reports whether, of some cells, only the hint's reaches an odd number of the ringed.
-	singledOut := func(from int) bool {
+	among := func(cells, group []puzzle.Cell) int {
+		return len(slices.DeleteFunc(slices.Clone(cells), func(c puzzle.Cell) bool { return !slices.Contains(group, c) }))
+	}
+	// oddPresses are those that reach an odd number of a group's cells.
+	oddPresses := func(group []puzzle.Cell) (presses []puzzle.Cell) {
 		for c := range position.All() {
-			if position.Index(c) >= from && (ringed(p.Reach(c))%2 == 1) != (c == press) {
-				return false
+			if among(p.Reach(c), group)%2 == 1 {
+				presses = append(presses, c)
 			}
 		}
-		return true
+		return presses
 	}
+	only, saysWay := []puzzle.Cell{press}, says(h, "way", "n", left) && says(h, "way", "proven", true)
 	switch h.Idea {
-	case IdeaTakeBack:
-		return slices.Equal(h.Cells, undone) && slices.Contains(undone, press) && p.Check(position).Value+left > par
-	case IdeaLastPress:
-		return left == 1 && slices.Equal(h.Cells, misses)
-	case IdeaTopRow, IdeaPoint:
-		return (h.Idea == IdeaPoint || press.Row == 0) && h.Cells[0].Row == press.Row &&
-			strings.Contains(h.Reason, fmt.Sprintf("has %d press", inRow[press.Row]))
-	case IdeaChase:
-		return press == way[0] && len(h.Cells) == 1 && ringed(misses) == 1 && singledOut(position.Index(press))
-	case IdeaParity:
-		return ringed(misses)%2 == 1 && singledOut(0) && strings.Contains(h.Reason, fmt.Sprintf("hold %d ", ringed(misses)))
-	case IdeaLastRow:
-		return press.Row == 0 && slices.Equal(h.Cells, misses) && misses[0].Row == now.Rows-1 &&
-			strings.Contains(h.Reason, fmt.Sprintf("is %d press", inRow[0])) && stepsCure(h, p, position)
+	case ideaTakeBack:
+		return saysWay && slices.Equal(h.Cells, undone) && slices.Contains(undone, press) && p.Check(position).Value+left > par
+	case ideaLastPress:
+		return left == 1 && slices.Equal(h.Cells, misses) && slices.Equal(of("last-press-here"), only)
+	case ideaTopRow, ideaPoint:
+		return saysWay && (h.Idea == ideaPoint || press.Row == 0) && h.Cells[0].Row == press.Row &&
+			says(h, "way-in-row", "n", inRow[press.Row]) && strings.Contains(h.Advice.String(), fmt.Sprint(inRow[press.Row], " press"))
+	case ideaChase:
+		wrong := slices.Concat(of("press-below"), of("must-change"))
+		changers := oddPresses(wrong)
+		shown := slices.Equal(h.Cells, only) && slices.Equal(of("changers"), changers)
+		if of("press-below") != nil {
+			shown = wrong[0] == cell(press.Row-1, press.Col)
+		}
+		counted := len(p.Choices(press)) == 2 || says(h, "count-up", "n", left-rest)
+		return saysWay && shown && counted && press == way[0] && len(wrong) == 1 && among(wrong, misses) == 1 && changers[len(changers)-1] == press
+	case ideaParity:
+		group := of("odd-group")
+		wrong := among(misses, group)
+		return wrong%2 == 1 && says(h, "odd-group", "n", wrong) && slices.Equal(oddPresses(group), only) && slices.Equal(h.Cells, only)
+	case ideaLastRow:
+		tops := slices.DeleteFunc(way, func(c puzzle.Cell) bool { return c.Row > 0 })
+		return press.Row == 0 && slices.Equal(h.Cells, tops) && slices.Equal(of("last-row-left"), misses) &&
+			misses[0].Row == now.Rows-1 && stepsWin(h, p, position)
 	}
 	return false
 }
 
-// stepsCure reports whether each step changes just the cells of the last row
+// stepsWin reports whether each step changes just the cells of the last row
 // that it rings, and all of them win.
-func stepsCure(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid) bool {
+func stepsWin(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid) bool {
 	position = position.Clone()
-	for _, step := range h.Steps[:len(h.Steps)-1] {
+	for _, step := range h.Steps[2 : len(h.Steps)-1] {
 		before := remainder(p, position).Board().Grid
 		for _, move := range step.Moves {
 			position.Set(move.Cell, move.Mark)
@@ -147,18 +203,24 @@ func stepsCure(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid) bool {
 	return p.Check(position).Fault == nil
 }
 
-func TestTheLastRowHintShowsTheCure(t *testing.T) {
+func TestTheLastRowHintShowsEachChase(t *testing.T) {
 	p := mustNew(t, "", "xxxxx/xxxxx/xxxxx/xxxxx/oxxxo")
 	h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{})
-	texts := []string{h.Reason}
+	texts := []string{h.Advice.String()}
 	for _, step := range h.Steps {
-		texts = append(texts, step.Text)
+		var columns []int
+		for _, c := range step.Cells {
+			columns = append(columns, c.Col+1)
+		}
+		texts = append(texts, fmt.Sprint(step.Text, columns))
 	}
-	if got, want := strings.Join(texts, "\n"), `Only the last row is left. A press in the top row, chased down, always swaps the same cells of the last row. The cure for the ringed donuts is 3 presses up there, and another chase.
-Press column 1 of the top row, and chase. In the last row, that swaps columns 2, 3 and 5.
-Press column 3 of the top row, and chase. In the last row, that swaps columns 1, 2, 4 and 5.
-Press column 4 of the top row, and chase. In the last row, that swaps columns 3, 4 and 5.
-A cell that changes 2 times is as it was. So together these swap just the donuts that chasing left, and win.`; got != want {
+	if got, want := strings.Join(texts, "\n"), `Press these cells, then work down row by row.
+Only the bottom row is left. To fix it, first press in the top row. [1 5]
+Then work down, row by row: press just below each donut. []
+Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [1 2 3 5]
+Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [3 1 2 4 5]
+Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [4 3 4 5]
+Two flips cancel out. So in all, just these cells flip, and you win. [1 5]`; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -174,12 +236,12 @@ func TestAPlayerWhoChasesIsNotWrong(t *testing.T) {
 		mustNotBeWrong := func(h puzzle.Hint) {
 			// One press, or a top row alone, shows no method yet.
 			if h.Wrong && position.Count(Pressed) > 1 && bytes.LastIndexByte(position.Cells, Pressed) >= position.Cols {
-				t.Fatalf("%v at %v: %q", p.grid, position, h.Reason)
+				t.Fatalf("%v at %v: %q", p.grid, position, h.Advice)
 			}
 		}
 		for budget := (1 + random.IntN(6)) * len(position.Cells) / 2; budget > 0; budget-- {
 			c := position.Cell(last)
-			if c.Row == 0 && random.IntN(3) == 0 || c.Row > 0 && After(p.grid, position).At(cell(c.Row-1, c.Col)) == Donut {
+			if c.Row == 0 && random.IntN(3) == 0 || c.Row > 0 && (Rules{}).After(p.grid, position).At(cell(c.Row-1, c.Col)) == Donut {
 				press(c)
 				mustNotBeWrong(p.Hint(t.Context(), position, puzzle.Guide{}))
 			}
@@ -209,8 +271,8 @@ func TestHintsWinAVariantWithNoTimeToSearch(t *testing.T) {
 	var guide puzzle.Guide
 	for position, hints := puzzle.Start(p), 0; p.Check(position).Fault != nil; hints++ {
 		h := p.Hint(ctx, position, guide)
-		if hints == 300 || hints == 0 && !strings.Contains(h.Reason, "best known") {
-			t.Fatalf("hint %d is %q", hints, h.Reason)
+		if hints == 300 || hints == 0 && !says(h, "way", "proven", false) {
+			t.Fatalf("hint %d is %q", hints, h.Advice)
 		}
 		follow(t, p, position, h)
 		guide = h.Guide
@@ -225,12 +287,12 @@ func TestHintsWinWithNoTimeToSearch(t *testing.T) {
 	best := p.Solve(t.Context(), nil)
 	guide := puzzle.Guide{Answer: best.Grid, Bound: best.Bound}
 
-	if h := p.Hint(ctx, puzzle.Start(p), guide); !strings.Contains(h.Reason, "shortest way from here takes 50") {
-		t.Errorf("the guide proves 50 presses, but the reason is %q", h.Reason)
+	if h := p.Hint(ctx, puzzle.Start(p), guide); !says(h, "way", "proven", true) || !says(h, "way", "n", 50) {
+		t.Errorf("the guide proves 50 presses, but the reason is %q", h.Advice)
 	}
 	position := fewPresses(random, p.grid.Size, 40)
-	if h := p.Hint(ctx, position, guide); !strings.Contains(h.Reason, "best known") || h.Wrong {
-		t.Errorf("nothing is proven, but the hint is %q, wrong: %t", h.Reason, h.Wrong)
+	if h := p.Hint(ctx, position, guide); !says(h, "way", "proven", false) || h.Wrong {
+		t.Errorf("nothing is proven, but the hint is %q, wrong: %t", h.Advice, h.Wrong)
 	}
 	for hints := 0; p.Check(position).Fault != nil; hints++ {
 		if hints == 50+40 {
@@ -244,13 +306,13 @@ func TestHintsWinWithNoTimeToSearch(t *testing.T) {
 
 func TestHintEndsWithoutADeadline(t *testing.T) {
 	p := solvableBoard(seeded(3), size(79, 79))
-	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); !strings.Contains(h.Reason, "best known") {
-		t.Errorf("the reason is %q", h.Reason)
+	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); !says(h, "way", "proven", false) {
+		t.Errorf("the reason is %q", h.Advice)
 	}
 }
 
 func TestHintIgnoresAFalseGuide(t *testing.T) {
-	p := classic{puzzle.MustGrid("oox/ooo/oxx")}
+	p := classic(puzzle.MustGrid("oox/ooo/oxx"))
 	h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{Answer: puzzle.MustGrid("*../.../..."), Bound: 9})
 	if p.Check(h.Guide.Answer) != (puzzle.Verdict{Value: 3}) || h.Guide.Bound != 3 {
 		t.Errorf("the guide is %v", h.Guide)
@@ -258,8 +320,8 @@ func TestHintIgnoresAFalseGuide(t *testing.T) {
 }
 
 func TestHintOnAnUnsolvableBoard(t *testing.T) {
-	p := classic{puzzle.MustGrid("ox")}
-	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); len(h.Moves) > 0 || !strings.Contains(h.Reason, "no solution") {
+	p := classic(puzzle.MustGrid("ox"))
+	if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{}); len(h.Moves) > 0 || h.Advice.Key != "buns.unsolvable" || !says(h, "proof-count", "n", 1) || len(h.Steps[0].Cells) != 2 {
 		t.Errorf("got %+v", h)
 	}
 }

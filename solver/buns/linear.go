@@ -1,6 +1,7 @@
 package buns
 
 import (
+	"bytes"
 	"context"
 	"math"
 	"math/big"
@@ -11,13 +12,13 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// wayWork limits a search that must end by itself, to a few tenths of a second.
-const wayWork = 1 << 25
+// quickWork limits a search that must end by itself, to a few tenths of a second.
+const quickWork = 1 << 25
 
 // linear is the engine for any variant: a system modulo the number of states,
 // with an equation and an unknown for each cell that is no hole.
 type linear struct {
-	variant
+	problem
 	modulus modular.Modulus
 	cells   []puzzle.Cell
 	effects []modular.Vector // of a press on each cell
@@ -27,23 +28,23 @@ type linear struct {
 	system *modular.System
 }
 
-func newLinear(v variant) *linear {
-	l := &linear{variant: v, modulus: modular.Modulus(v.rules.States())}
-	index := make([]int, len(v.grid.Cells))
-	for c, symbol := range v.grid.All() {
+func newLinear(p problem) *linear {
+	l := &linear{problem: p, modulus: modular.Modulus(p.rules.States())}
+	index := make([]int, len(p.grid.Cells))
+	for c, symbol := range p.grid.All() {
 		if symbol != Hole {
-			index[v.grid.Index(c)], l.cells = len(l.cells), append(l.cells, c)
+			index[p.grid.Index(c)], l.cells = len(l.cells), append(l.cells, c)
 		}
 	}
-	steps := maskSteps(v.rules.Mask())
+	reach := p.rules.reachOn(p.grid)
 	for _, press := range l.cells {
 		effect := modular.NewVector(len(l.cells))
-		for _, c := range v.rules.reached(v.grid, steps, press) {
-			effect.Set(index[v.grid.Index(c)], 1)
+		for _, c := range reach.of(press) {
+			effect.Set(index[p.grid.Index(c)], 1)
 		}
 		l.effects = append(l.effects, effect)
 	}
-	if v.rules.aim == AimSame {
+	if p.rules.aim == AimSame {
 		l.free = append(l.free, l.vector(func(puzzle.Cell) int { return 1 }))
 	}
 	l.system = modular.NewSystem(l.modulus, l.effects, l.free...)
@@ -79,8 +80,8 @@ func (l *linear) goals() (goals []modular.Vector) {
 	return goals
 }
 
-// floor is a bound that needs no search: presses must add up to some target's
-// needs, and none adds more than the widest.
+// floor is a bound that needs no search: what the cells need in all, divided by
+// the most that one press changes.
 func (l *linear) floor() int {
 	widest, least := 1, math.MaxInt
 	for _, effect := range l.effects {
@@ -117,7 +118,7 @@ func (l *linear) solve(ctx context.Context, report func(puzzle.Progress)) puzzle
 	return l.result(search.Run(ctx))
 }
 
-func (l *linear) way(ctx context.Context, known puzzle.Result) puzzle.Result {
+func (l *linear) solveQuickly(ctx context.Context, known puzzle.Result) puzzle.Result {
 	search, solvable := l.search()
 	if !solvable {
 		return puzzle.Result{Status: puzzle.Unsolvable}
@@ -125,13 +126,13 @@ func (l *linear) way(ctx context.Context, known puzzle.Result) puzzle.Result {
 	if !known.Grid.IsZero() {
 		search.Start = l.pressVector(known.Grid)
 	}
-	search.Floor, search.Limit = max(search.Floor, known.Bound), wayWork
+	search.Floor, search.Limit = max(search.Floor, known.Bound), quickWork
 	return l.result(search.Run(ctx))
 }
 
-// weighings returns the transposed system. Its unknowns are weights for the
-// cells, and its equations say what each move does to the weighted sum.
-func (l *linear) weighings() *modular.System {
+// transposed returns the system whose unknowns are weights for the cells, and
+// whose equations say what each move does to the weighted sum.
+func (l *linear) transposed() *modular.System {
 	return modular.NewSystem(l.modulus, transpose(slices.Concat(l.effects, l.free), len(l.cells)))
 }
 
@@ -149,10 +150,10 @@ func transpose(rows []modular.Vector, n int) []modular.Vector {
 	return columns
 }
 
-func (l *linear) obstacle() puzzle.Grid {
+func (l *linear) proof() puzzle.Grid {
 	var smallest modular.Vector
 	goal := l.goals()[0]
-	for _, weights := range l.weighings().Kernel.Generators() {
+	for _, weights := range l.transposed().Kernel.Generators() {
 		smaller := smallest == nil || len(weights.Support()) < len(smallest.Support())
 		if smaller && l.modulus.Dot(weights, goal) != 0 {
 			smallest = weights
@@ -161,20 +162,22 @@ func (l *linear) obstacle() puzzle.Grid {
 	if smallest == nil {
 		return puzzle.Grid{}
 	}
-	return l.presses(smallest)
+	weights := l.presses(smallest)
+	weights.Cells = bytes.ReplaceAll(weights.Cells, []byte{Hole}, []byte{Unpressed})
+	return weights
 }
 
-// parityCells returns, for two states, a set of cells of which one press swaps an
+// parityCells returns, for two states, a set of cells of which one press flips an
 // odd number, and every other an even number. There is none if the solutions
 // disagree about that press.
 func (l *linear) parityCells(ctx context.Context, press puzzle.Cell) (cells []puzzle.Cell) {
-	weighings, only := l.weighings(), modular.NewVector(len(l.effects)+len(l.free))
+	transposed, only := l.transposed(), modular.NewVector(len(l.effects)+len(l.free))
 	only.Set(slices.Index(l.cells, press), 1)
-	weights := weighings.Solve(only)
+	weights := transposed.Solve(only)
 	if weights == nil {
 		return nil
 	}
-	for _, i := range (modular.Search{Span: weighings.Kernel, Start: weights, Limit: wayWork / 16}).Run(ctx).X.Support() {
+	for _, i := range (modular.Search{Span: transposed.Kernel, Start: weights, Limit: quickWork / 16}).Run(ctx).X.Support() {
 		cells = append(cells, l.cells[i])
 	}
 	return cells
@@ -194,7 +197,7 @@ func (l *linear) solutions() Solutions {
 }
 
 func (l *linear) invariants() invariants {
-	sums := l.weighings().Kernel.Generators()
+	sums := l.transposed().Kernel.Generators()
 	needed, goal := modular.NewVector(len(sums)), l.goals()[0]
 	for i, weights := range sums {
 		needed.Set(i, l.modulus.Dot(weights, goal))

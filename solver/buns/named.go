@@ -1,10 +1,13 @@
 package buns
 
-import "crosswise/solver/puzzle"
+import (
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
 
 // A NamedVariant is a variant that players are offered by name.
 type NamedVariant struct {
-	Name  string
+	Name  words.Message
 	Rules Rules
 	// Size is one at which it can be generated at every level. A variant whose
 	// aim is a picture has no other size.
@@ -15,12 +18,12 @@ type NamedVariant struct {
 func Named() []NamedVariant {
 	five := puzzle.Size{Rows: 5, Cols: 5}
 	return []NamedVariant{
-		{"Classic", Rules{}, five},
-		{"Heart", Rules{aim: "01010/11111/11111/01110/00100"}, five},
-		{"Diagonals", Rules{reach: ReachDiagonal}, five},
-		{"Rows and columns", Rules{reach: ReachLines}, five},
-		{"Wraparound", Rules{wrap: true}, five},
-		{"Holes", Rules{aim: "-000-/00000/00-00/00000/-000-"}, five},
-		{"Three states", Rules{states: 3}, five},
+		{words.New("buns.variant-classic"), Rules{}, five},
+		{words.New("buns.variant-heart"), Rules{aim: "01010/11111/11111/01110/00100"}, five},
+		{words.New("buns.variant-diagonals"), Rules{reach: ReachDiagonal}, five},
+		{words.New("buns.variant-lines"), Rules{reach: ReachLines}, five},
+		{words.New("buns.variant-wraparound"), Rules{wrap: true}, five},
+		{words.New("buns.variant-holes"), Rules{aim: "-000-/00000/00-00/00000/-000-"}, five},
+		{words.New("buns.variant-three-states"), Rules{states: 3}, five},
 	}
 }

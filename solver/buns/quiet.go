@@ -9,14 +9,14 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// quiet describes the quiet patterns of a size: the sets of presses that
+// quietPatterns describes the quiet patterns of a size: the sets of presses that
 // change nothing.
 //
 // The signature of the cell in row i and column j is fᵢ(t+1)·fⱼ(t) modulo the
 // algebra's gcd, a vector of k bits. The signatures of any cross add up to
 // zero. So every key of k bits names a quiet pattern, the cells whose
 // signatures share an odd number of bits with it, and these are all 2ᵏ.
-type quiet struct {
+type quietPatterns struct {
 	*algebra
 	rows, cols []gf2.Poly // the two factors of a signature
 	// tile is the corner of the board, up to and including the first row and
@@ -25,8 +25,8 @@ type quiet struct {
 	tile puzzle.Size
 }
 
-func newQuiet(a *algebra) *quiet {
-	q := &quiet{algebra: a, rows: family(tPlus1, a.Rows, a.gcd), cols: family(tAlone, a.Cols, a.gcd)}
+func newQuiet(a *algebra) *quietPatterns {
+	q := &quietPatterns{algebra: a, rows: family(tPlus1, a.Rows, a.gcd), cols: family(tAlone, a.Cols, a.gcd)}
 	q.tile.Rows = slices.IndexFunc(q.rows, gf2.Poly.IsZero) + 1
 	q.tile.Cols = slices.IndexFunc(q.cols, gf2.Poly.IsZero) + 1
 	return q
@@ -35,18 +35,18 @@ func newQuiet(a *algebra) *quiet {
 // splits reports whether the search by quarters can take this size. A quarter's
 // signatures are the polynomials in t², times one factor, so they span half of
 // the gcd's degree if that is a square, and otherwise at most one more.
-func (q *quiet) splits() bool {
+func (q *quietPatterns) splits() bool {
 	const oddPowers = 0xaaaa_aaaa_aaaa_aaaa
 	square := q.gcd[0]&oddPowers == 0
 	return q.nullity() < quarters.MaxBits || q.nullity() == quarters.MaxBits && square
 }
 
-func (q *quiet) signature(c puzzle.Cell) gf2.Vector {
+func (q *quietPatterns) signature(c puzzle.Cell) gf2.Vector {
 	return gf2.Vector(q.rows[c.Row].Times(q.cols[c.Col]).Mod(q.gcd))
 }
 
 // top returns the top row of the pattern that a key names.
-func (q *quiet) top(key gf2.Vector) gf2.Vector {
+func (q *quietPatterns) top(key gf2.Vector) gf2.Vector {
 	top := gf2.NewVector(q.Cols)
 	for col, signature := range q.cols[:q.Cols] {
 		top.AddBit(col, key.Dot(gf2.Vector(signature)))
@@ -55,7 +55,7 @@ func (q *quiet) top(key gf2.Vector) gf2.Vector {
 }
 
 // tops returns the top rows of the patterns that some keys name.
-func (q *quiet) tops(keys []gf2.Vector) []gf2.Vector {
+func (q *quietPatterns) tops(keys []gf2.Vector) []gf2.Vector {
 	tops := make([]gf2.Vector, len(keys))
 	for i, key := range keys {
 		tops[i] = q.top(key)
@@ -68,7 +68,7 @@ func (q *quiet) tops(keys []gf2.Vector) []gf2.Vector {
 // top row holds the cell. The cell and its reflections vote 1 if they are
 // unpressed, and -1 if pressed. So adding a sum of the patterns to the presses
 // saves half as many presses as it raises the score.
-func (q *quiet) terms(presses bitmap, tops []gf2.Vector) iter.Seq2[int, []quarters.Term] {
+func (q *quietPatterns) terms(presses bitmap, tops []gf2.Vector) iter.Seq2[int, []quarters.Term] {
 	return func(yield func(int, []quarters.Term) bool) {
 		width := q.tile.Cols
 		above, row := make([]quarters.Term, width), make([]quarters.Term, width)

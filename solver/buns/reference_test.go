@@ -9,28 +9,29 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// The references here know the rules through After and Cross, and nothing of
+// The references here know the rules through After and cross, and nothing of
 // the solver.
 
 func size(rows, cols int) puzzle.Size { return puzzle.Size{Rows: rows, Cols: cols} }
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-// clearedBy returns the board that some presses clear.
-func clearedBy(presses puzzle.Grid) classic {
-	return classic{After(puzzle.NewGrid(presses.Size, Bun), presses)}
+// cross returns the cells that a classic press flips.
+func cross(size puzzle.Size, c puzzle.Cell) []puzzle.Cell {
+	cells := []puzzle.Cell{cell(c.Row-1, c.Col), cell(c.Row, c.Col-1), c, cell(c.Row, c.Col+1), cell(c.Row+1, c.Col)}
+	return slices.DeleteFunc(cells, func(c puzzle.Cell) bool { return !size.Contains(c) })
 }
 
-func solvableBoard(random *rand.Rand, size puzzle.Size) classic {
+func solvableBoard(random *rand.Rand, size puzzle.Size) problem {
 	return clearedBy(randomGrid(random, size, marks))
 }
 
 // anyBoard returns a board that may or may not have a solution.
-func anyBoard(random *rand.Rand, size puzzle.Size) classic {
+func anyBoard(random *rand.Rand, size puzzle.Size) problem {
 	if random.IntN(2) == 0 {
 		return solvableBoard(random, size)
 	}
-	return classic{randomGrid(random, size, symbols)}
+	return classic(randomGrid(random, size, symbols))
 }
 
 // mustWin fails unless a result holds a valid answer with a fitting value,
@@ -46,8 +47,8 @@ func mustWin(t testing.TB, p puzzle.Puzzle, r puzzle.Result) {
 // eliminate solves a board by Gaussian elimination, with an unknown for every
 // cell. It returns one solution, or nil, and a basis of the quiet patterns.
 func eliminate(board puzzle.Grid) (solution *big.Int, basis []*big.Int) {
-	// The high half of a number is a set of swapped cells, and the low half
-	// the presses that swap them.
+	// The high half of a number is a set of flipped cells, and the low half
+	// the presses that flip them.
 	n := len(board.Cells)
 	pivots := map[int]*big.Int{}
 	reduce := func(v *big.Int) (cleared bool) {
@@ -62,8 +63,8 @@ func eliminate(board puzzle.Grid) (solution *big.Int, basis []*big.Int) {
 			solution.SetBit(solution, n+board.Index(cell), 1)
 		}
 		v := new(big.Int).SetBit(new(big.Int), board.Index(cell), 1)
-		for _, swapped := range Cross(board.Size, cell) {
-			v.SetBit(v, n+board.Index(swapped), 1)
+		for _, flipped := range cross(board.Size, cell) {
+			v.SetBit(v, n+board.Index(flipped), 1)
 		}
 		if reduce(v) {
 			basis = append(basis, v)

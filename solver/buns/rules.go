@@ -1,144 +1,156 @@
 package buns
 
 import (
-	"bytes"
-	"fmt"
-	"slices"
+	"cmp"
+	"strconv"
 	"strings"
 
-	"crosswise/solver/internal/grids"
 	"crosswise/solver/puzzle"
 )
 
-// The rules that a Fault names.
+// The limits of the variants.
 const (
-	RuleWrongSize   = "wrong-size"
-	RuleUnknownMark = "unknown-mark"
-	RuleHolePressed = "hole-pressed"
-	RuleDonutLeft   = "donut-left" // the aim is a board of buns
-	RuleAimMissed   = "aim-missed" // any other aim
+	MaxStates = 5
+	MaxMask   = 7 // the longest side of a mask
+	// MaxVariantSide is the longest side of a board that has holes, or whose
+	// rules change more than the aim.
+	MaxVariantSide = 32
 )
 
-func (t classic) Check(position puzzle.Grid) puzzle.Verdict {
-	return puzzle.Verdict{Value: position.Count(Pressed), Fault: t.fault(position)}
+// The values of the words aim and reach that are names. An aim can also be a
+// state or a picture, and a reach a mask.
+const (
+	AimSame       = "same"
+	ReachCross    = "cross"
+	ReachDiagonal = "diagonal"
+	ReachSquare   = "square"
+	ReachLines    = "lines"
+	ReachRook     = "rook" // as ReachLines, without the pressed cell
+)
+
+var namedMasks = map[string]string{
+	ReachCross:    "010/111/010",
+	ReachDiagonal: "101/010/101",
+	ReachSquare:   "111/111/111",
 }
 
-func (t classic) fault(position puzzle.Grid) *puzzle.Fault {
-	if !grids.Alike(t.grid, position) {
-		return wrongSize(t.grid, position)
+// Rules say what a press does and what it takes to win. They come from
+// [ParseRules], so they are always valid, and == tells whether two are the same.
+// The zero Rules are the classic ones.
+type Rules struct {
+	// Each is in its one spelling, and zero for the default.
+	aim, reach string
+	wrap       bool
+	states     int
+}
+
+// String returns the one spelling of the rules. It leaves out the defaults, so
+// it is empty for the classic game.
+func (r Rules) String() string {
+	var parts []string
+	if r.aim != "" {
+		parts = append(parts, "aim="+r.aim)
 	}
-	for cell, mark := range position.All() {
-		if mark != Pressed && mark != Unpressed {
-			return &puzzle.Fault{
-				Rule:    RuleUnknownMark,
-				Message: fmt.Sprintf("The cell at %v holds %q, which is neither %q for a press nor %q.", cell, mark, Pressed, Unpressed),
-				Cells:   []puzzle.Cell{cell},
+	if r.reach != "" {
+		parts = append(parts, "reach="+r.reach)
+	}
+	if r.wrap {
+		parts = append(parts, "wrap")
+	}
+	if r.states != 0 {
+		parts = append(parts, "states="+strconv.Itoa(r.states))
+	}
+	return strings.Join(parts, " ")
+}
+
+// Aim returns the value of the word aim: a digit, AimSame or a picture.
+func (r Rules) Aim() string { return cmp.Or(r.aim, "0") }
+
+// Picture returns the aim's digits and holes, or the zero Grid if the aim is
+// not a picture.
+func (r Rules) Picture() puzzle.Grid {
+	if len(r.aim) <= 1 || r.aim == AimSame {
+		return puzzle.Grid{}
+	}
+	return puzzle.MustGrid(r.aim)
+}
+
+// Reach returns the value of the word reach: a name where there is one, and
+// otherwise a mask.
+func (r Rules) Reach() string { return cmp.Or(r.reach, ReachCross) }
+
+// WholeLines reports whether a press reaches along its row and its column to
+// the board's edges, which no mask can say.
+func (r Rules) WholeLines() bool { return r.reach == ReachLines || r.reach == ReachRook }
+
+// Mask returns the reach as a grid of '0' and '1', centred on the pressed cell.
+// It is zero for a reach of whole lines.
+func (r Rules) Mask() puzzle.Grid {
+	if r.WholeLines() {
+		return puzzle.Grid{}
+	}
+	return puzzle.MustGrid(cmp.Or(namedMasks[r.Reach()], r.reach))
+}
+
+// Wraps reports whether the board's edges join.
+func (r Rules) Wraps() bool { return r.wrap }
+
+// States returns the number of states of a cell.
+func (r Rules) States() int { return cmp.Or(r.states, 2) }
+
+// Symbols returns the cells of a board: each state in order, and then Hole.
+func (r Rules) Symbols() string {
+	return [...]string{2: symbols + "-", "012-", "0123-", "01234-"}[r.States()]
+}
+
+// Marks returns the cells of a position: each count of presses from none
+// upward, and then Hole.
+func (r Rules) Marks() string {
+	return [...]string{2: marks + "-", ".12-", ".123-", ".1234-"}[r.States()]
+}
+
+// Targets returns the boards that win, in the symbols of a board and with its
+// holes. There is one for each state under AimSame, and otherwise just one. A
+// picture of another size gives none.
+func (r Rules) Targets(board puzzle.Grid) []puzzle.Grid {
+	symbols := r.Symbols()
+	paint := func(digit func(i int) byte) puzzle.Grid {
+		target := board.Clone()
+		for i, symbol := range target.Cells {
+			if d := digit(i); symbol != Hole && d != Hole {
+				target.Cells[i] = symbols[d-'0']
 			}
 		}
+		return target
 	}
-	return donutLeft(After(t.grid, position))
-}
-
-func (v variant) Check(position puzzle.Grid) puzzle.Verdict {
-	return puzzle.Verdict{Value: v.count(position), Fault: v.fault(position)}
-}
-
-func (v variant) fault(position puzzle.Grid) *puzzle.Fault {
-	if !grids.Alike(v.grid, position) {
-		return wrongSize(v.grid, position)
-	}
-	for c, mark := range position.All() {
-		if f := v.markFault(c, mark); f != nil {
-			return f
+	if picture := r.Picture(); !picture.IsZero() {
+		if picture.Size != board.Size {
+			return nil
 		}
+		return []puzzle.Grid{paint(func(i int) byte { return picture.Cells[i] })}
 	}
-	after := v.rules.After(v.grid, position)
-	if v.rules.clearsDonuts() {
-		return donutLeft(after)
+	digits := r.Aim()
+	if digits == AimSame {
+		digits = "01234"[:r.States()]
 	}
-	return aimMissed(after, v.rules.Targets(v.grid))
+	var targets []puzzle.Grid
+	for _, digit := range []byte(digits) {
+		targets = append(targets, paint(func(int) byte { return digit }))
+	}
+	return targets
 }
 
-// markFault lets an answer show a hole as unpressed, which it is.
-func (v variant) markFault(c puzzle.Cell, mark byte) *puzzle.Fault {
-	times, hole := strings.IndexByte(v.choices, mark), v.grid.At(c) == Hole
-	switch {
-	case hole && times > 0:
-		return &puzzle.Fault{
-			Rule:    RuleHolePressed,
-			Message: fmt.Sprintf("The cell at %v is a hole, which cannot be pressed.", c),
-			Cells:   []puzzle.Cell{c},
-		}
-	case times >= 0, hole && mark == Hole:
-		return nil
-	}
-	return &puzzle.Fault{
-		Rule:    RuleUnknownMark,
-		Message: fmt.Sprintf("The cell at %v holds %q, but its presses are written as one of %q.", c, mark, v.choices),
-		Cells:   []puzzle.Cell{c},
-	}
-}
+// clearsDonuts reports whether the aim is the classic one, a board of buns.
+func (r Rules) clearsDonuts() bool { return r.aim == "" && r.States() == 2 }
 
-func wrongSize(board, position puzzle.Grid) *puzzle.Fault {
-	return &puzzle.Fault{
-		Rule:    RuleWrongSize,
-		Message: fmt.Sprintf("The answer is %v, but the board is %v.", position.Size, board.Size),
+func vary(text string) (puzzle.Variant, error) {
+	r, err := ParseRules(text)
+	if err != nil {
+		return puzzle.Variant{}, err
 	}
-}
-
-func donutLeft(after puzzle.Grid) *puzzle.Fault {
-	left := after.Count(Donut)
-	if left == 0 {
-		return nil
+	variant := puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size}
+	if r.reach == ReachRook {
+		variant.LinkVersion = 3
 	}
-	first := after.Cell(bytes.IndexByte(after.Cells, Donut))
-	message := fmt.Sprintf("There are %s left, the first at %v.", puzzle.Quantity(left, "donut"), first)
-	if left == 1 {
-		message = fmt.Sprintf("There is 1 donut left, at %v.", first)
-	}
-	return &puzzle.Fault{Rule: RuleDonutLeft, Message: message, Cells: []puzzle.Cell{first}}
-}
-
-// aimMissed holds a board against the target that it comes nearest to.
-func aimMissed(after puzzle.Grid, targets []puzzle.Grid) *puzzle.Fault {
-	target := slices.MinFunc(targets, func(a, b puzzle.Grid) int { return differences(after, a) - differences(after, b) })
-	for c, symbol := range after.All() {
-		if symbol == target.At(c) {
-			continue
-		}
-		which := fmt.Sprintf("1 cell misses the aim, at %v: it", c)
-		if n := differences(after, target); n > 1 {
-			which = fmt.Sprintf("%d cells miss the aim, the first at %v: it", n, c)
-		}
-		return &puzzle.Fault{
-			Rule:    RuleAimMissed,
-			Message: fmt.Sprintf("%s ends as %s, not %s.", which, stateName(symbol), stateName(target.At(c))),
-			Cells:   []puzzle.Cell{c},
-		}
-	}
-	return nil
-}
-
-// differences counts the cells in which two grids of one size differ.
-func differences(a, b puzzle.Grid) (n int) {
-	for i, symbol := range a.Cells {
-		if symbol != b.Cells[i] {
-			n++
-		}
-	}
-	return n
-}
-
-// stateName returns what messages call a board's symbol, such as "a donut" or
-// "a 2".
-func stateName(symbol byte) string {
-	switch symbol {
-	case Bun:
-		return "a bun"
-	case Donut:
-		return "a donut"
-	case Hole:
-		return "a hole"
-	}
-	return "a " + string(rune(symbol))
+	return variant, nil
 }

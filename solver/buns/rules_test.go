@@ -1,55 +1,73 @@
 package buns
 
 import (
-	"reflect"
-	"slices"
+	"strings"
 	"testing"
 
-	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-func cell(row, col int) puzzle.Cell { return puzzle.Cell{Row: row, Col: col} }
+func mustRules(t testing.TB, text string) Rules {
+	t.Helper()
+	r, err := ParseRules(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
 
-func TestNewRefusesBadBoards(t *testing.T) {
-	for _, board := range []puzzle.Board{{}, {Grid: puzzle.MustGrid("xo/o*")}, {Grid: puzzle.MustGrid("xo"), Count: 1}} {
-		if _, err := Kind().New(board); err == nil {
-			t.Errorf("%v was accepted", board)
+func TestRulesHaveOneSpelling(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                    "",
+		"aim=0 reach=cross states=2":          "",
+		"aim=off, reach=010/111/010":          "",
+		"reach=00000/00100/01110/00100/00000": "",
+		"States=3,WRAP\taim=on":               "aim=1 wrap states=3",
+		"wrap wrap aim=1 aim=on":              "aim=1 wrap",
+		"reach=101/010/101 aim=same":          "aim=same reach=diagonal",
+		"reach=111/111/111":                   "reach=square",
+		"reach=000/011/000":                   "reach=011",
+		"reach=lines aim=1-/04 states=5":      "aim=1-/04 reach=lines states=5",
+	} {
+		r := mustRules(t, text)
+		if r.String() != want || r != mustRules(t, want) {
+			t.Errorf("%q is spelt %q, want %q", text, r, want)
 		}
 	}
 }
 
-func TestCrossDoesNotWrap(t *testing.T) {
-	for press, want := range map[puzzle.Cell][]puzzle.Cell{
-		cell(0, 0): {cell(0, 0), cell(0, 1), cell(1, 0)},
-		cell(1, 1): {cell(0, 1), cell(1, 0), cell(1, 1), cell(1, 2), cell(2, 1)},
-		cell(1, 3): {cell(0, 3), cell(1, 2), cell(1, 3), cell(2, 3)},
+func TestBadRulesAreRefusedWithTheCause(t *testing.T) {
+	for text, want := range map[string]struct{ key, word string }{
+		"wrap Torus":            {"not-a-rule", "Torus"},
+		"wrap=yes":              {"not-a-rule", "wrap=yes"},
+		"aim":                   {"not-a-rule", "aim"},
+		"\x1b[0m":               {"not-a-rule", `\x1b[0m`},
+		strings.Repeat("é", 99): {"not-a-rule", strings.Repeat("é", 32) + "…"},
+		"aim=":                  {"bad-aim", "aim="},
+		"aim=1x1":               {"bad-aim", "aim=1x1"},
+		"aim=-":                 {"bad-aim", "aim=-"},
+		"aim=2":                 {"aim-too-high", "aim=2"},
+		"aim=03 states=3":       {"aim-too-high", "aim=03"},
+		"aim=11/1":              {"ragged-word", "aim=11/1"},
+		"aim=0 aim=1":           {"rules-disagree", "aim=1"},
+		"reach=knight":          {"bad-reach", "reach=knight"},
+		"reach=11/11":           {"bad-shape-size", "reach=11/11"},
+		"reach=111111111":       {"bad-shape-size", "reach=111111111"},
+		"reach=111/1/111":       {"ragged-word", "reach=111/1/111"},
+		"reach=000":             {"empty-shape", "reach=000"},
+		"states=6":              {"bad-states", "states=6"},
+		"states=three":          {"bad-states", "states=three"},
 	} {
-		if got := Cross(size(3, 4), press); !slices.Equal(got, want) {
-			t.Errorf("%v swaps %v, want %v", press, got, want)
+		if _, err := ParseRules(text); words.Of(err).Key != "buns."+want.key || !strings.Contains(err.Error(), "“"+want.word+"”") {
+			t.Errorf("%q gives %v, want %v", text, err, want)
 		}
 	}
 }
 
-func TestCheck(t *testing.T) {
-	p := classic{puzzle.MustGrid("xoo/oxo")}
-	for _, test := range []struct {
-		position      string
-		value         int
-		rule, message string
-		cells         []puzzle.Cell
-	}{
-		{".../...", 0, "donut-left", "There are 4 donuts left, the first at row 1, column 2.", []puzzle.Cell{cell(0, 1)}},
-		{"..*/...", 1, "donut-left", "There is 1 donut left, at row 2, column 1.", []puzzle.Cell{cell(1, 0)}},
-		{"../../*.", 1, "wrong-size", "The answer is 3×2, but the board is 2×3.", nil},
-		{"", 0, "wrong-size", "The answer is 0×0, but the board is 2×3.", nil},
-		{".../.o.", 0, "unknown-mark", "The cell at row 2, column 2 holds 'o', which is neither '*' for a press nor '.'.", []puzzle.Cell{cell(1, 1)}},
-	} {
-		want := puzzle.Verdict{Value: test.value, Fault: &puzzle.Fault{Rule: test.rule, Message: test.message, Cells: test.cells}}
-		if got := p.Check(puzzle.MustGrid(test.position)); !reflect.DeepEqual(got, want) {
-			t.Errorf("%q: got %v, want %v", test.position, got, want)
+func TestIsRuleWords(t *testing.T) {
+	for text, want := range map[string]bool{"wrap, states=9": true, "aim=on": true, "": false, "wrap it up": false, "aim": false} {
+		if IsRuleWords(text) != want {
+			t.Errorf("%q: want %t", text, want)
 		}
-	}
-	if got := (classic{puzzle.MustGrid("oxo/oxo")}).Check(puzzle.MustGrid("*.*/...")); got != (puzzle.Verdict{Value: 2}) {
-		t.Errorf("a right answer got %v", got)
 	}
 }

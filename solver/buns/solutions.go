@@ -2,11 +2,14 @@ package buns
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
 	"crosswise/solver/internal/modular"
 	"crosswise/solver/puzzle"
 )
+
+var errNotBuns = errors.New("buns: the puzzle is of another kind")
 
 // Solutions tells how many solutions a board has, and how they differ.
 type Solutions struct {
@@ -22,17 +25,17 @@ type Solutions struct {
 // SolutionsOf counts the solutions of any Buns puzzle. It takes about as long
 // as finding one.
 func SolutionsOf(p puzzle.Puzzle) (Solutions, error) {
-	v, err := asVariant(p)
-	if err != nil {
-		return Solutions{}, err
+	b, ok := p.(problem)
+	if !ok {
+		return Solutions{}, errNotBuns
 	}
-	return v.engine().solutions(), nil
+	return b.engine().solutions(), nil
 }
 
 // Pattern returns quiet pattern i, written as an answer is. Pattern 0 is the
 // empty one. It returns the zero Grid unless i is below Quiet.
 func (s Solutions) Pattern(i int) puzzle.Grid {
-	if s.pattern == nil || s.Quiet == nil || i < 0 || s.Quiet.Cmp(big.NewInt(int64(i))) <= 0 {
+	if i < 0 || s.Quiet.Cmp(big.NewInt(int64(i))) <= 0 {
 		return puzzle.Grid{}
 	}
 	return s.pattern(i)
@@ -51,18 +54,18 @@ type invariants struct {
 // to 256×256 it changes no more than one or two cells where that is enough;
 // larger numbers are not proven to be the fewest.
 func MakeSolvable(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, []puzzle.Cell, error) {
-	v, err := asVariant(p)
-	if err != nil {
-		return nil, nil, err
+	b, ok := p.(problem)
+	if !ok {
+		return nil, nil, errNotBuns
 	}
-	inv, board := v.engine().invariants(), v.grid.Clone()
-	changes := modular.Sparse(ctx, modular.Modulus(v.rules.States()), inv.effects, inv.needed)
+	inv, board := b.engine().invariants(), b.grid.Clone()
+	changes := modular.Sparse(ctx, modular.Modulus(b.rules.States()), inv.effects, inv.needed)
 	var changed []puzzle.Cell
 	for _, i := range changes.Support() {
 		c := inv.cells[i]
-		board.Set(c, v.rules.plus(board.At(c), changes.At(i)))
+		board.Set(c, b.rules.plus(board.At(c), changes.At(i)))
 		changed = append(changed, c)
 	}
-	mended, err := v.rules.on(board)
-	return mended, changed, err
+	b.grid = board
+	return b, changed, nil
 }

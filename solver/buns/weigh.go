@@ -14,7 +14,7 @@ import (
 // some quiet patterns, and reports whether it got through them all.
 func (s *search) weigh(ctx context.Context, top gf2.Vector, patterns []gf2.Vector) bool {
 	presses := s.presses(top)
-	terms, score := slices.Grow(s.room[:0], s.tile.Rows*s.tile.Cols), 0
+	terms, score := slices.Grow(s.buffer[:0], s.tile.Rows*s.tile.Cols), 0
 	for _, row := range s.terms(presses, patterns) {
 		for _, t := range row {
 			if t.Signature != 0 && t.Vote != 0 {
@@ -23,7 +23,7 @@ func (s *search) weigh(ctx context.Context, top gf2.Vector, patterns []gf2.Vecto
 			}
 		}
 	}
-	s.room = terms
+	s.buffer = terms
 	c := s.newCoset(top, patterns, presses.bits.Weight(), score)
 	peak, complete := walsh.Highest(ctx, terms, func(p walsh.Peak, done float64) {
 		c.offer(uint64(p.X), p.Score)
@@ -39,7 +39,7 @@ func (s *search) weigh(ctx context.Context, top gf2.Vector, patterns []gf2.Vecto
 // weighQuarters looks for the lightest of all solutions by quarters, given a
 // basis of the quiet patterns.
 func (s *search) weighQuarters(ctx context.Context, basis []gf2.Vector) {
-	s.room = nil
+	s.buffer = nil
 	presses := s.presses(s.best)
 	var split quarters.Split
 	score := 0
@@ -62,7 +62,7 @@ func (s *search) weighQuarters(ctx context.Context, basis []gf2.Vector) {
 }
 
 // A coset is a solution plus any sum of some quiet patterns. It turns the
-// numbers and scores of an engine into top rows and presses.
+// numbers and scores of walsh and quarters into top rows and presses.
 type coset struct {
 	search        *search
 	top           gf2.Vector
@@ -78,8 +78,8 @@ func (s *search) newCoset(top gf2.Vector, patterns []gf2.Vector, weight, score i
 
 func (c *coset) presses(score int) int { return c.weight - (score-c.score)/2 }
 
-// offer passes on an engine's best so far. The ones on the way depend on how the
-// cores were scheduled. The last one does not, so it replaces them even in a tie.
+// offer passes on the best x so far. Which ones come before the last depends on
+// how the cores were scheduled, so the last replaces them even in a tie.
 func (c *coset) offer(x uint64, score int) {
 	if x != c.offered && c.presses(score) < c.toBeat {
 		c.offered = x

@@ -39,7 +39,7 @@ func redrawn(g puzzle.Grid, to puzzle.Size, from func(puzzle.Cell) puzzle.Cell) 
 
 // assorted returns solvable boards of a size: a random one, and others whose
 // scores are far from random.
-func assorted(random *rand.Rand, size puzzle.Size) []classic {
+func assorted(random *rand.Rand, size puzzle.Size) []problem {
 	plain := randomGrid(random, size, marks)
 	symmetric := redrawn(plain, size, func(c puzzle.Cell) puzzle.Cell {
 		return puzzle.Cell{Row: min(c.Row, size.Rows-1-c.Row), Col: min(c.Col, size.Cols-1-c.Col)}
@@ -55,8 +55,8 @@ func assorted(random *rand.Rand, size puzzle.Size) []classic {
 		}
 	}
 	light := randomGrid(random, size, "*..")
-	return []classic{
-		{puzzle.NewGrid(size, Donut)},
+	return []problem{
+		classic(puzzle.NewGrid(size, Donut)),
 		clearedBy(plain), clearedBy(symmetric), clearedBy(opposed), clearedBy(emptyQuarter), clearedBy(light),
 	}
 }
@@ -101,8 +101,8 @@ func TestTurnedAndMirroredBoardsNeedTheSamePresses(t *testing.T) {
 			mirrored := redrawn(p.grid, s, func(c puzzle.Cell) puzzle.Cell {
 				return puzzle.Cell{Row: c.Row, Col: s.Cols - 1 - c.Col}
 			})
-			mustSolve(t, classic{turned}, want.Value)
-			mustSolve(t, classic{mirrored}, want.Value)
+			mustSolve(t, classic(turned), want.Value)
+			mustSolve(t, classic(mirrored), want.Value)
 		}
 	}
 }

@@ -25,7 +25,7 @@ type Search struct {
 	// Limit is the work after which to give up, or 0 for none.
 	Limit int64
 	// Report, unless nil, is called often, and never concurrently. Done is the
-	// share of the work behind it, or 0 if no end is in sight.
+	// share of the work done, or 0 if no end is in sight.
 	Report func(done float64, best func() Best)
 }
 

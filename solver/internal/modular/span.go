@@ -15,7 +15,7 @@ type howell struct {
 
 func newHowell(m Modulus, words int) howell { return howell{m, make([]Vector, words*lanes)} }
 
-// insert adds a vector to the span, and keeps or changes it.
+// insert adds a vector to the span. The caller must not use the vector again.
 func (h howell) insert(v Vector) {
 	for col := h.reduce(v); col >= 0; col = h.reduce(v) {
 		displaced := h.rows[col] // if there is one, it leads with 2 and v is odd

@@ -35,7 +35,7 @@ func (v view) offer(x Vector, weight int) {
 	}
 }
 
-// disjointViews returns as many views with no pivot in common as it comes upon.
+// disjointViews returns views with no pivot in common, until one more does not fit.
 func (p *part) disjointViews() (views []view) {
 	unused, used := p.random.Perm(len(p.indexes)), []int(nil)
 	for !p.stopped {

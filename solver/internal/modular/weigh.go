@@ -88,8 +88,8 @@ func (p *part) transform(progress func(float64)) bool {
 			terms[i].Signature |= uint32(row.At(i)) << b
 		}
 	}
-	// The peaks on the way depend on how the cores were scheduled. The last one
-	// does not, so it must replace them even in a tie.
+	// Which peaks come before the last depends on how the cores were scheduled,
+	// so the last must replace them even in a tie.
 	offer := func(peak walsh.Peak) {
 		weight := (len(terms) - peak.Score) / 2
 		if weight >= toBeat {

@@ -11,7 +11,7 @@ import (
 // none is lower than any score, even with three others added to it.
 const none = -1 << 28
 
-// A quarter scores the keys that it sees numbers as.
+// A quarter reduces each number to a short key, and scores the keys.
 type quarter struct {
 	// Bit b of a number's key is the parity of the bits that it shares with
 	// basis[b]. No later signature of the basis has basis[b]'s lowest bit.
@@ -104,7 +104,7 @@ type ceilings struct {
 	floor, unit int
 }
 
-// set takes a list of keys, best first, whose last no unlisted key exceeds.
+// set takes a list of keys, best first. No unlisted key scores more than its last.
 func (c *ceilings) set(keys []walsh.Peak, slotBits int) {
 	if n := 1 << min(slotBits, maxSlotBits); len(c.slots) != n {
 		c.slots = make([]uint8, n)

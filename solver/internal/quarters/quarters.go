@@ -151,7 +151,8 @@ func (s *search) run(ctx context.Context, l lengths) {
 	}
 }
 
-// shortest returns the fit quarter that has had the fewest keys taken, or -1.
+// shortest returns the quarter with the fewest keys taken, of those that pass a
+// test, or -1 if none does.
 func (s *search) shortest(fit func(*quarter) bool) int {
 	found := -1
 	for i := range s.quarters {
@@ -163,7 +164,7 @@ func (s *search) shortest(fit func(*quarter) bool) int {
 }
 
 // advance takes some more keys of a quarter, and reports whether it got through
-// their pairs. Many keys at once keep the cores busy, but loosen the heads.
+// their pairs. Many keys at once keep the cores busy, but rule out fewer pairs.
 func (s *search) advance(ctx context.Context, i int, joins []*join) bool {
 	q := &s.quarters[i]
 	keys := q.keys[q.taken:min(q.taken+q.taken/4+16, len(q.keys))]

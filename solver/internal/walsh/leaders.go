@@ -29,7 +29,7 @@ func newLeaders(n, floor int) *leaders {
 	return l
 }
 
-// last returns the peak that a new leader must beat. Of one leader, it is that one.
+// last returns the peak that a new leader must beat. If n is 1, that is the best so far.
 func (l *leaders) last() Peak { return rank(l.bar.Load()).peak() }
 
 func (l *leaders) admit(ranks []rank) {

@@ -25,42 +25,32 @@ const (
 	begun = 0.001
 )
 
-func (t classic) Solve(ctx context.Context, report func(puzzle.Progress)) puzzle.Result {
-	s := newSearch(pack(t.grid, Donut))
-	if s == nil {
-		return puzzle.Result{Status: puzzle.Unsolvable}
-	}
-	s.report = report
-	s.run(ctx, quarters.MaxBits, math.MaxInt)
-	return s.result()
-}
-
-// A search looks for the lightest solution of a solvable board. A solution is
-// known by its top row.
+// A search looks for the lightest solution of a solvable board: the one with the
+// fewest presses. A solution is known by its top row.
 type search struct {
-	*quiet
+	*quietPatterns
 	donuts bitmap
 
 	best  gf2.Vector // never changed in place
 	value int        // the presses of best
 	bound int        // no solution has fewer
 
-	room []walsh.Term // reused by weigh
+	buffer []walsh.Term // reused by weigh
 
 	report     func(puzzle.Progress) // may be nil
 	nextReport time.Time
-	done       float64     // the share of the work behind, or 0 with no end in sight
+	done       float64     // the share of the work done, or 0 with no end in sight
 	grid       puzzle.Grid // of best, once it has been asked for
 }
 
 // newSearch returns a search that holds one solution, or nil if there is none.
 func newSearch(donuts bitmap) *search {
 	a := newAlgebra(donuts.Size)
-	top, obstacle := a.topRow(donuts)
-	if !obstacle.IsZero() {
+	top, remainder := a.topRow(donuts)
+	if !remainder.IsZero() {
 		return nil
 	}
-	s := &search{quiet: newQuiet(a), donuts: donuts, value: math.MaxInt}
+	s := &search{quietPatterns: newQuiet(a), donuts: donuts, value: math.MaxInt}
 	s.offer(top, s.presses(top).bits.Weight())
 	if a.nullity() == 0 {
 		s.prove(s.value)
@@ -124,7 +114,8 @@ func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 
 // sampleFirst takes the samples that are worth their time before an exact
 // search. They prove a light answer at once, and find a fair one to show during
-// a long wait. But they would upset the order of ties, where that is promised.
+// a long wait. Up to OrderedBits there are none, since a tie must go to the
+// lowest key.
 func (s *search) sampleFirst(ctx context.Context) {
 	k := s.nullity()
 	mayBeLight := s.bound <= max(firstSamples, s.Rows/4, s.Cols/4)
@@ -146,7 +137,7 @@ func (s *search) progress() {
 		return
 	}
 	s.report(puzzle.Progress{Done: s.done, Best: s.result()})
-	// A huge grid is dear to make and to receive, so it is sent less often.
+	// A huge grid is costly to make and to receive, so it is sent less often.
 	s.nextReport = time.Now().Add(100*time.Millisecond + time.Duration(s.Rows*s.Cols)*50*time.Nanosecond)
 }
 

@@ -25,7 +25,7 @@ var (
 
 // mustSolve fails unless Solve proves the fewest presses, which are -1 for a
 // board with no solution.
-func mustSolve(t *testing.T, p classic, fewest int) {
+func mustSolve(t *testing.T, p problem, fewest int) {
 	t.Helper()
 	r := p.Solve(t.Context(), nil)
 	if fewest < 0 {
@@ -74,7 +74,7 @@ func TestSolveAgreesWithElimination(t *testing.T) {
 	}
 	random := seeded(2)
 	for _, size := range sizes {
-		for _, p := range []classic{solvableBoard(random, size), {randomGrid(random, size, symbols)}} {
+		for _, p := range []problem{solvableBoard(random, size), classic(randomGrid(random, size, symbols))} {
 			mustSolve(t, p, referenceFewest(p.grid))
 		}
 	}
@@ -82,7 +82,7 @@ func TestSolveAgreesWithElimination(t *testing.T) {
 
 func TestAllDonuts(t *testing.T) {
 	for i, nullity := range allDonutsNullity {
-		p := classic{puzzle.NewGrid(size(i+1, i+1), Donut)}
+		p := classic(puzzle.NewGrid(size(i+1, i+1), Donut))
 		if got := newAlgebra(p.grid.Size).nullity(); got != nullity {
 			t.Errorf("%v has nullity %d, want %d", p.grid.Size, got, nullity)
 		}
@@ -107,7 +107,7 @@ func TestLargeBoardsOfSmallNullity(t *testing.T) {
 func TestAnswerIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, side := range []int{30, 62, 39, 61} { // of nullity 20, 24, 32 and 40, with ties by symmetry
-		p := classic{puzzle.NewGrid(size(side, side), Donut)}
+		p := classic(puzzle.NewGrid(size(side, side), Donut))
 		runtime.GOMAXPROCS(1)
 		want := p.Solve(t.Context(), nil)
 		for _, cores := range []int{2, 7} {

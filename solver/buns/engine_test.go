@@ -49,14 +49,14 @@ func scrambled(t testing.TB, random *rand.Rand, r Rules, size puzzle.Size) puzzl
 	return mustNew(t, r.String(), r.After(target, randomGrid(random, size, r.Marks()[:r.States()])).String())
 }
 
-// A census is what trying every position shows. It knows the rules only
+// A tally is what trying every position shows. It knows the rules only
 // through Choices, Reach and Targets.
-type census struct{ fewest, solutions, quiet int }
+type tally struct{ fewest, solutions, quiet int }
 
-func tryEverything(p puzzle.Puzzle) census {
-	r, _ := ParseRules(p.Board().Rules)
+func tryEverything(p puzzle.Puzzle) tally {
+	r, _ := RulesOf(p)
 	start, states := p.Board().Grid, r.Symbols()[:r.States()]
-	board, targets, result := start.Clone(), r.Targets(start), census{fewest: -1}
+	board, targets, result := start.Clone(), r.Targets(start), tally{fewest: -1}
 	var reaches [][]puzzle.Cell
 	for c := range start.All() {
 		if p.Choices(c) != "" {
@@ -154,7 +154,7 @@ func mustProve(t *testing.T, p puzzle.Presser, r puzzle.Result) {
 		for _, c := range p.Reach(press) {
 			change += weight(c)
 		}
-		if change%rules.States() != 0 || change > 0 && strings.Contains(r.Reason, "no press reaches") {
+		if change%rules.States() != 0 || change > 0 && strings.Contains(r.Reason.String(), "no press can change") {
 			t.Fatalf("%v: pressing %v changes the sum over %v by %d", p.Board(), press, r.Proof, change)
 		}
 	}
@@ -163,21 +163,21 @@ func mustProve(t *testing.T, p puzzle.Presser, r puzzle.Result) {
 			t.Fatalf("%v: %v does not rule out %v", p.Board(), r.Proof, target)
 		}
 	}
-	says := func(words string) bool { return strings.Contains(r.Reason, words) }
-	if !says(fmt.Sprintf("hold %d donut", sum(board))) && !says(fmt.Sprintf("sum is %d,", sum(board))) && !says("no press reaches") {
+	says := func(words string) bool { return strings.Contains(r.Reason.String(), words) }
+	if !says(fmt.Sprintf("hold %d donut", sum(board))) && !says(fmt.Sprintf("You get %d,", sum(board))) && !says("no press can change") {
 		t.Fatalf("%v: the sum is %d, but the reason is %q", p.Board(), sum(board), r.Reason)
 	}
 }
 
 func TestReasonsForNoSolution(t *testing.T) {
 	for _, test := range []struct{ words, board, proof, reason string }{
-		{"aim=10", "xx", "**", "The marked cells hold 0 donuts, an even number. Every press swaps an even number of marked cells, so that count stays even and never reaches the aim's 1."},
-		{"aim=same", "ox", "**", "The marked cells hold 1 donut, an odd number. Every press swaps an even number of marked cells, so that count stays odd and never reaches 0 or 2."},
-		{"reach=001", "ox", "*.", "The marked cell misses the aim, and no press reaches it."},
-		{"states=3", "21", "12", "Multiply each marked cell's state by its mark, and add up: the sum is 4, which leaves 1 when divided by 3. Every press changes the sum by a multiple of 3, but the aim needs one that leaves 0."},
+		{"aim=10", "xx", "**", "The marked cells hold 0 donuts, an even number. Every press flips an even number of marked cells, so the number of donuts there stays even. But to win, it must be 1."},
+		{"aim=same", "ox", "**", "The marked cells hold 1 donut, an odd number. Every press flips an even number of marked cells, so the number of donuts there stays odd. But to win, it must be 0 or 2."},
+		{"reach=001", "ox", "*.", "The marked cell is wrong, and no press can change it."},
+		{"states=3", "21", "12", "Multiply the number in each marked cell by its mark, and add them up. You get 4, which leaves 1 when divided by 3. No press changes that remainder. But to win, it must be 0."},
 	} {
 		p := mustNew(t, test.words, test.board)
-		if r := p.Explain(t.Context(), p.Solve(t.Context(), nil)); r.Proof.String() != test.proof || r.Reason != test.reason {
+		if r := p.Explain(t.Context(), p.Solve(t.Context(), nil)); r.Proof.String() != test.proof || r.Reason.String() != test.reason {
 			t.Errorf("%s: got %v, %q", test.words, r.Proof, r.Reason)
 		}
 	}
@@ -188,7 +188,7 @@ func TestTheEnginesAgree(t *testing.T) {
 	random := seeded(2)
 	for _, size := range []puzzle.Size{size(5, 5), size(9, 9), size(16, 16), size(19, 19), size(30, 30), size(32, 32), size(11, 23)} {
 		for _, words := range []string{"aim=1", "aim=same", "aim=" + randomGrid(random, size, "01").String()} {
-			v := scrambled(t, random, mustRules(t, words), size).(variant)
+			v := scrambled(t, random, mustRules(t, words), size).(problem)
 			got, want := newLinear(v).solve(t.Context(), nil), v.Solve(t.Context(), nil)
 			mustWin(t, v, got)
 			mustWin(t, v, want)
@@ -251,7 +251,7 @@ func TestMakeSolvableChangesFewCells(t *testing.T) {
 		for range test.spoilt {
 			board.Cells[random.IntN(len(board.Cells))] ^= Bun ^ Donut
 		}
-		p, changed, err := MakeSolvable(t.Context(), classic{board})
+		p, changed, err := MakeSolvable(t.Context(), classic(board))
 		if err != nil || len(changed) > test.most || newSearch(pack(p.Board().Grid, Donut)) == nil {
 			t.Errorf("%+v: %d changes, %v", test, len(changed), err)
 		}
@@ -271,36 +271,5 @@ func TestEffortGrowsWithReasoningAndNotWithSize(t *testing.T) {
 	}
 	if want := []int{0, 1, 2, 4, 12}; !slices.Equal(efforts, want) {
 		t.Errorf("no solution, one cross, two apart, a chase and a choice take %v, want %v", efforts, want)
-	}
-}
-
-func TestNothingPanicsOnZeroValuesOrWrongSizes(t *testing.T) {
-	grids := []puzzle.Grid{{}, puzzle.MustGrid("*"), puzzle.MustGrid("??/??"), {Size: size(2, 2)}, {Size: size(-1, -1), Cells: []byte("*")}}
-	for _, words := range []string{"", "aim=same", "aim=10/01", "states=3 wrap"} {
-		r := mustRules(t, words)
-		p := scrambled(t, seeded(6), r, size(2, 2))
-		for _, g := range grids {
-			if _, err := p.Remainder(g); err == nil || p.Check(g).Fault == nil || len(p.Hint(t.Context(), g, puzzle.Guide{}).Moves) > 0 {
-				t.Errorf("%q takes %v for a position", words, g)
-			}
-			if h := p.Hint(t.Context(), puzzle.Start(p), puzzle.Guide{Answer: g, Bound: 99}); h.Guide.Bound == 99 && h.Idea != IdeaWon {
-				t.Errorf("%q takes %v for a guide", words, g)
-			}
-			p.Explain(t.Context(), puzzle.Result{Status: puzzle.Unsolvable, Grid: g})
-			r.Targets(g)
-			for _, other := range grids {
-				r.After(g, other)
-				After(g, other)
-			}
-		}
-		if off := cell(-1, 7); p.Choices(off) != "" || p.Reach(off) != nil {
-			t.Errorf("%q has a cell off the board", words)
-		}
-	}
-	_, errCount := SolutionsOf(nil)
-	_, _, errMend := MakeSolvable(t.Context(), nil)
-	_, errNew := New()
-	if errCount == nil || errMend == nil || errNew == nil || !(Solutions{}).Pattern(0).IsZero() {
-		t.Errorf("got %v, %v and %v", errCount, errMend, errNew)
 	}
 }

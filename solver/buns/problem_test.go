@@ -43,9 +43,9 @@ func TestVariantsRefuseBadBoards(t *testing.T) {
 	for _, test := range []struct{ words, board, cause string }{
 		{"wrap", wide, "up to 32 rows and columns, not 1×33"},
 		{"", wide + "-", "up to 32"},
-		{"states=3", "013", "none of 012-"},
+		{"states=3", "013", "012-"},
 		{"", "--", "nothing but holes"},
-		{"", "xx/x", "row 2 has 1 cell"},
+		{"", "xx/x", "Row 2 has 1 cell"},
 		{"aim=10/01", "xxx", "picture is 2×2, but the board is 1×3"},
 		{"aim=1-", "xx", "picture has a hole at row 1, column 2"},
 		{"aim=10", "x-", "board has a hole at row 1, column 2"},
@@ -68,19 +68,19 @@ func TestCheckOfVariants(t *testing.T) {
 		{"aim=same", "oxx", "..*", 1, "", ""},
 		{"states=3", "11-2", "2.-1", 3, "", ""},
 		{"", "o-", "*.", 1, "", ""},
-		{"", "o-", ".-", 0, RuleDonutLeft, "There is 1 donut left, at row 1, column 1."},
-		{"", "o-", "**", 2, RuleHolePressed, "The cell at row 1, column 2 is a hole, which cannot be pressed."},
-		{"states=3", "11", "3.", 0, RuleUnknownMark, `The cell at row 1, column 1 holds '3', but its presses are written as one of ".12".`},
-		{"wrap", "oo", "*", 1, RuleWrongSize, "The answer is 1×1, but the board is 1×2."},
-		{"aim=same", "oxo", "...", 0, RuleAimMissed, "1 cell misses the aim, at row 1, column 2: it ends as a bun, not a donut."},
-		{"aim=12 states=3", "00", "..", 0, RuleAimMissed, "2 cells miss the aim, the first at row 1, column 1: it ends as a 0, not a 1."},
+		{"", "o-", ".-", 0, ruleDonutLeft, "There is 1 donut left, at row 1, column 1."},
+		{"", "o-", "**", 2, ruleHolePressed, "The cell at row 1, column 2 is a hole, which cannot be pressed."},
+		{"states=3", "11", "3.", 0, ruleUnknownMark, `The cell at row 1, column 1 holds “3”. Write its presses as one of “.12”.`},
+		{"wrap", "oo", "*", 1, ruleWrongSize, "The answer is 1×1, but the board is 1×2."},
+		{"aim=same", "oxo", "...", 0, ruleAimMissed, "There is 1 wrong cell, at row 1, column 2. It ends as a bun, not a donut."},
+		{"aim=12 states=3", "00", "..", 0, ruleAimMissed, "There are 2 wrong cells, the first at row 1, column 1. It ends as 0, not 1."},
 	} {
 		got := mustNew(t, test.words, test.board).Check(puzzle.MustGrid(test.answer))
 		var fault puzzle.Fault
 		if got.Fault != nil {
 			fault = *got.Fault
 		}
-		if got.Value != test.value || fault.Rule != test.rule || fault.Message != test.message {
+		if got.Value != test.value || fault.Rule != test.rule || fault.Message.String() != test.message {
 			t.Errorf("%+v: got %d, %+v", test, got.Value, fault)
 		}
 	}

@@ -1,0 +1,166 @@
+package buns
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// ParseRules reads rule words, in any order and case, with spaces or commas
+// between them:
+//
+//	aim=1              every cell ends in that state; off and on mean 0 and 1
+//	aim=same           all cells end alike
+//	aim=110/0-1/010    a picture of the board's size, with - on the holes
+//	reach=diagonal     or cross, square, lines or rook
+//	reach=010/101/010  a mask with odd sides, centred on the pressed cell
+//	wrap               the edges join
+//	states=3           a press adds 1, modulo the number of states
+func ParseRules(text string) (Rules, error) {
+	var r Rules
+	byName := map[string]ruleWord{}
+	for _, typed := range splitWords(text) {
+		w, err := parseWord(typed)
+		if err != nil {
+			return Rules{}, err
+		}
+		if earlier, ok := byName[w.name]; ok && earlier.sets != w.sets {
+			return Rules{}, words.Error("buns.rules-disagree", "first", earlier.shown, "second", w.shown)
+		}
+		byName[w.name] = w
+		r = Rules{cmp.Or(r.aim, w.sets.aim), cmp.Or(r.reach, w.sets.reach), r.wrap || w.sets.wrap, cmp.Or(r.states, w.sets.states)}
+	}
+	for state := r.States(); state <= 9; state++ {
+		if strings.Contains(r.aim, strconv.Itoa(state)) {
+			return Rules{}, words.Error("buns.aim-too-high", "word", byName["aim"].shown, "state", state, "highest", r.States()-1)
+		}
+	}
+	return r, nil
+}
+
+// IsRuleWords tells rules from other text, such as a title. It reports whether
+// there are words, and each has the form of a rule, whatever its value.
+func IsRuleWords(text string) bool {
+	all := splitWords(strings.ToLower(text))
+	return len(all) > 0 && !slices.ContainsFunc(all, func(word string) bool { return ruleName(word) == "" })
+}
+
+func splitWords(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+// ruleName returns the rule that a word in lower case sets, or "" if none.
+func ruleName(word string) string {
+	name, _, valued := strings.Cut(word, "=")
+	if word == "wrap" || valued && slices.Contains([]string{"aim", "reach", "states"}, name) {
+		return name
+	}
+	return ""
+}
+
+// A ruleWord is one word of the rules, such as aim=1.
+type ruleWord struct {
+	name, value string
+	shown       string // as errors quote it
+	sets        Rules
+}
+
+func parseWord(typed string) (w ruleWord, err error) {
+	lower := strings.ToLower(typed)
+	w.name, w.shown = ruleName(lower), printable(typed)
+	_, w.value, _ = strings.Cut(lower, "=")
+	switch w.name {
+	case "aim":
+		w.sets.aim, err = w.aim()
+	case "reach":
+		w.sets.reach, err = w.reach()
+	case "wrap":
+		w.sets.wrap = true
+	case "states":
+		w.sets.states, err = w.states()
+	default:
+		err = words.Error("buns.not-a-rule", "word", w.shown)
+	}
+	return w, err
+}
+
+// printable cuts a user's text short for quoting, and escapes what cannot be seen.
+func printable(text string) string {
+	const most = 32
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+func (w ruleWord) aim() (string, error) {
+	var picture puzzle.Grid
+	switch {
+	case w.value == "0", w.value == "off":
+		return "", nil
+	case w.value == "on":
+		return "1", nil
+	case w.value == AimSame:
+	case strings.Trim(w.value, "0123456789-/") != "", !strings.ContainsAny(w.value, "0123456789"):
+		return "", words.Error("buns.bad-aim", "word", w.shown)
+	case picture.UnmarshalText([]byte(w.value)) != nil:
+		return "", words.Error("buns.ragged-word", "word", w.shown)
+	}
+	return w.value, nil
+}
+
+func (w ruleWord) reach() (string, error) {
+	var mask puzzle.Grid
+	switch {
+	case w.value == ReachCross:
+		return "", nil
+	case slices.Contains([]string{ReachDiagonal, ReachSquare, ReachLines, ReachRook}, w.value):
+		return w.value, nil
+	case w.value == "" || strings.Trim(w.value, "01/") != "":
+		return "", words.Error("buns.bad-reach", "word", w.shown)
+	case mask.UnmarshalText([]byte(w.value)) != nil:
+		return "", words.Error("buns.ragged-word", "word", w.shown)
+	case mask.Rows%2 == 0 || mask.Cols%2 == 0 || max(mask.Rows, mask.Cols) > MaxMask:
+		return "", words.Error("buns.bad-shape-size", "word", w.shown, "size", mask.Size, "most", MaxMask)
+	case mask.Count('1') == 0:
+		return "", words.Error("buns.empty-shape", "word", w.shown)
+	}
+	trimmed := trimMask(mask).String()
+	for name, rows := range namedMasks {
+		if rows == trimmed {
+			return ruleWord{value: name}.reach()
+		}
+	}
+	return trimmed, nil
+}
+
+// trimMask returns the smallest mask with the same centre and effect.
+func trimMask(mask puzzle.Grid) puzzle.Grid {
+	steps := maskSteps(mask)
+	var half puzzle.Cell
+	for _, s := range steps {
+		half = puzzle.Cell{Row: max(half.Row, s.Row, -s.Row), Col: max(half.Col, s.Col, -s.Col)}
+	}
+	trimmed := puzzle.NewGrid(puzzle.Size{Rows: 2*half.Row + 1, Cols: 2*half.Col + 1}, '0')
+	for _, s := range steps {
+		trimmed.Set(puzzle.Cell{Row: half.Row + s.Row, Col: half.Col + s.Col}, '1')
+	}
+	return trimmed
+}
+
+func (w ruleWord) states() (int, error) {
+	n, err := strconv.Atoi(w.value)
+	switch {
+	case err != nil || n < 2 || n > MaxStates:
+		return 0, words.Error("buns.bad-states", "word", w.shown, "most", MaxStates)
+	case n == 2:
+		return 0, nil
+	}
+	return n, nil
+}
