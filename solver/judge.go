@@ -58,7 +58,7 @@ func (j judge) answer(p puzzle.Puzzle, a Answer) Judgement {
 	verdict := p.Check(a.Grid)
 	switch {
 	case verdict.Fault != nil:
-		return Judgement{Wrong, verdict.Fault.Message, verdict.Fault.Cells}
+		return Judgement{Wrong, verdict.Fault.Message.String(), verdict.Fault.Cells}
 	case p.Kind().Goal == puzzle.Any:
 		return judged(Right, "The answer keeps every rule.")
 	}

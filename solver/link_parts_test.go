@@ -144,7 +144,7 @@ func TestWhatALinkCannotSayIsLeftOut(t *testing.T) {
 	p := mustRead(t, "buns", smallBuns)
 	for _, link := range []solver.Link{
 		{Date: "1/2/2027"}, {Date: "2027-02-30"}, {Level: "expert"}, {Level: "/"},
-		{Position: puzzle.MustGrid("*")}, {Position: puzzle.MustGrid("???/???/???")}, {Position: puzzle.Grid{Size: p.Board().Grid.Size}},
+		{Position: puzzle.MustGrid("*")}, {Position: puzzle.MustGrid("???/???/???")},
 	} {
 		link.Puzzle = p
 		if got := link.Fragment(); got != (solver.Link{Puzzle: p}).Fragment() {
@@ -173,7 +173,7 @@ func TestForgedVersion2Links(t *testing.T) {
 		"buns/2/3x3/r/tCg":                      "mistyped", // a line break
 		"buns/2/3x3/vaim_4000x4000_01_r/r":      "mistyped",
 		"buns/2/3x3/vaim_3x3__r/r":              "mistyped",
-		"buns/2/3x3/vspin/r":                    "no rule",
+		"buns/2/3x3/vspin/r":                    "not a rule",
 		"towers/2/3x3/vwrap/r":                  "",
 		"buns/2/40x40/vwrap/r":                  "32",
 		"buns/2/pack/3x3/r":                     "a pack of puzzles",

@@ -42,7 +42,7 @@ func randomLink(rng *rand.Rand, maxSide int) solver.Link {
 			}
 		}
 	}
-	link.Level = append(puzzle.Levels(), puzzle.Unrated)[rng.IntN(4)]
+	link.Level = append(puzzle.AllLevels()[:3], puzzle.Unrated)[rng.IntN(4)]
 	link.Date = []string{"", "2028-02-29"}[rng.IntN(2)]
 	return link
 }

@@ -280,7 +280,7 @@ func TestErrorsNameTheRealCause(t *testing.T) {
 		{"\x95.\n.\x95", options{}, "not plain UTF-8 text", options{}},
 		{"{\\rtf1\\ansi\n\\f0 2 2\\par\nxo\\par\nox\\par\n}", options{}, "(RTF), so this is not plain UTF-8 text", options{}},
 		{"rules: states=7\n1 1\n0", options{}, "line 1, column 1: ", options{}},
-		{"xo", options{Rules: "fold"}, `"fold" is no rule`, options{}},
+		{"xo", options{Rules: "fold"}, `“fold” is not a rule`, options{}},
 		{"Tn", options{Kind: solver.Lookup("towers"), Lit: "T"}, "Towers has no lit cells", options{}},
 		{"012", options{Rules: "states=3", Lit: "1"}, "more than two states", options{}},
 		{flipGame, options{Lit: "1"}, "has no symbols", options{}},

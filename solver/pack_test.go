@@ -144,7 +144,7 @@ func TestPackTextErrors(t *testing.T) {
 		"puzzle: Sudoku" + board:                   `towers, rooks or buns, not "Sudoku"`,
 		"level: expert" + board:                    `not "expert"`,
 		"par: few" + board:                         `not "few"`,
-		"name: a\nrules: warp" + board:             `line 2, column 1: "warp" is no rule`,
+		"name: a\nrules: warp" + board:             `line 2, column 1: “warp” is not a rule`,
 		"name: a\nnot: b" + board:                  `line 2, column 1: this line is neither a key nor part of a board`,
 		"note: one\nand two more" + board:          `line 2, column 1: this line is neither a key nor part of a board`,
 		"name: a\n;name: b" + board:                `line 2, column 1: this line is neither`,

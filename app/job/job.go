@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Ready is a worker's first message. One sent to it earlier would be lost.
@@ -72,8 +73,8 @@ func Make(kind string, spec puzzle.Spec) Request {
 // A Reply is news of a request. The last one is Final.
 type Reply struct {
 	Final bool
-	Error string  // why the work could not be done
-	Done  float64 // as in puzzle.Progress
+	Error words.Message // why the work could not be done
+	Done  float64       // as in puzzle.Progress
 
 	// Result is the best so far, from Solve and Study. Before the final reply,
 	// it has a Grid only if that is better than the last one posted.

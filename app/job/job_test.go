@@ -26,7 +26,7 @@ func TestABadRequestEndsInAnError(t *testing.T) {
 	} {
 		var replies []Reply
 		r.Serve(func(reply Reply) { replies = append(replies, reply) })
-		if len(replies) != 1 || !replies[0].Final || replies[0].Error == "" {
+		if len(replies) != 1 || !replies[0].Final || replies[0].Error.IsZero() {
 			t.Errorf("%+v got %+v", r, replies)
 		}
 	}

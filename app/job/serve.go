@@ -7,6 +7,7 @@ import (
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Serve does the work of a request, and posts its replies.
@@ -14,10 +15,7 @@ func (r Request) Serve(post func(Reply)) {
 	ctx, cancel := context.WithTimeout(context.Background(), r.Timeout)
 	defer cancel()
 	reply, err := r.perform(ctx, post)
-	if err != nil {
-		reply.Error = err.Error()
-	}
-	reply.Final = true
+	reply.Final, reply.Error = true, words.Of(err)
 	post(reply)
 }
 

@@ -9,6 +9,7 @@ import (
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 // rate adds to a solved puzzle's reply what a setter wants to know. That may
@@ -41,7 +42,7 @@ func repair(ctx context.Context, p puzzle.Puzzle) (board puzzle.Board, err error
 		err = fmt.Errorf("a %s puzzle needs no repair", p.Kind().Name)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = errors.New("no way was found in time, though there may be one")
+		err = words.Error("job.no-time")
 	}
 	return board, err
 }

@@ -89,7 +89,7 @@ type report struct {
 }
 
 func newReport(kind *puzzle.Kind, r puzzle.Result) report {
-	out := report{Status: r.Status, Grid: r.Grid.Lines(), Reason: r.Reason, Proof: r.Proof.Lines()}
+	out := report{Status: r.Status, Grid: r.Grid.Lines(), Reason: r.Reason.String(), Proof: r.Proof.Lines()}
 	if kind.Goal != puzzle.Any && !r.Grid.IsZero() {
 		out.Value, out.Bound = &r.Value, &r.Bound
 	}

@@ -29,7 +29,7 @@ func wander(rng *rand.Rand, g *Game) {
 		case 7:
 			g.Shelved = !g.Shelved
 		case 8:
-			g.Label(solver.Link{Puzzle: g.Puzzle(), Level: puzzle.Levels()[rng.IntN(3)], Date: "2027-01-0" + "12"[rng.IntN(2):][:1], Title: "AB"[rng.IntN(2):]})
+			g.Label(solver.Link{Puzzle: g.Puzzle(), Level: puzzle.AllLevels()[rng.IntN(3)], Date: "2027-01-0" + "12"[rng.IntN(2):][:1], Title: "AB"[rng.IntN(2):]})
 		default:
 			press(g, 0, rng.IntN(3))
 			if g.Won(puzzle.Result{}) {

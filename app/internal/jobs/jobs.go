@@ -4,8 +4,6 @@
 package jobs
 
 import (
-	"errors"
-
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -41,8 +39,8 @@ func (s *Slot) Start(runner Runner, r job.Request, onReply func(job.Reply)) {
 // Generate starts making a puzzle, and hands it over with its level.
 func (s *Slot) Generate(runner Runner, kind *puzzle.Kind, spec puzzle.Spec, done func(solver.Link, error)) {
 	s.Start(runner, job.Make(kind.Name, spec), func(r job.Reply) {
-		if r.Error != "" {
-			done(solver.Link{}, errors.New(r.Error))
+		if !r.Error.IsZero() {
+			done(solver.Link{}, r.Error.Err())
 			return
 		}
 		p, err := kind.New(r.Board)

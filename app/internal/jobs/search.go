@@ -1,8 +1,6 @@
 package jobs
 
 import (
-	"errors"
-
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 )
@@ -27,12 +25,7 @@ func (s *Search) Start(runner Runner, r job.Request, onNews func()) {
 }
 
 // Err says why the latest job failed, if it did.
-func (s *Search) Err() error {
-	if s.Last.Error == "" {
-		return nil
-	}
-	return errors.New(s.Last.Error)
-}
+func (s *Search) Err() error { return s.Last.Error.Err() }
 
 // Better joins two results for one puzzle: the better answer, and the tighter
 // bound. Either may lack an answer. Only the fewest is ever left unproven.

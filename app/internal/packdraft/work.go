@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/words"
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
@@ -59,8 +60,8 @@ func (d *Draft) study() {
 func verdictOf(p puzzle.Puzzle, r job.Reply) Verdict {
 	kind, best := p.Kind(), r.Result
 	switch {
-	case r.Error != "":
-		return Verdict{"Not checked: " + r.Error, true}
+	case !r.Error.IsZero():
+		return Verdict{"Not checked: " + say.Message(r.Error), true}
 	case best.Status == puzzle.Unsolvable:
 		return Verdict{"No solution", true}
 	case best.Grid.IsZero():

@@ -11,6 +11,7 @@ import (
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 func linkOf(t *testing.T, kind, rules, rows string, count int) solver.Link {
@@ -188,7 +189,7 @@ func TestAnswersTakeTurnsAndKeepWhatTheyFound(t *testing.T) {
 	entry := solver.Entry{Link: linkOf(t, "buns", "", "o", 0)}
 	proven, runner := solved(t, entry.Link), &heldRunner{}
 	a := Solve(runner, solver.Pack{Entries: []solver.Entry{entry, entry, entry, entry}}, func() {}, proven)
-	runner.replies[0](job.Reply{Final: true, Error: "the worker failed"})
+	runner.replies[0](job.Reply{Final: true, Error: words.New("job.crashed")})
 	runner.replies[1](job.Reply{Result: puzzle.Result{Status: puzzle.BestFound, Grid: proven.Grid, Value: 5, Bound: 1}})
 	a.Stop()
 	runner.replies[1](job.Reply{Final: true, Result: proven})

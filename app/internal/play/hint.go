@@ -1,11 +1,10 @@
 package play
 
 import (
-	"errors"
-
 	"crosswise/app/internal/jobs"
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // hinting is the state of Hint.
@@ -25,9 +24,9 @@ type Advice struct {
 }
 
 // Step returns what to say now, and the cells that it speaks of.
-func (a *Advice) Step() (text string, cells []puzzle.Cell) {
+func (a *Advice) Step() (text words.Message, cells []puzzle.Cell) {
 	if a.Walked == 0 {
-		return a.Reason, a.Cells
+		return a.Advice, a.Cells
 	}
 	step := a.Steps[a.Walked-1]
 	return step.Text, step.Cells
@@ -110,8 +109,8 @@ func (s *Session) renewHint() {
 }
 
 func (s *Session) hinted(r job.Reply) {
-	if r.Error != "" {
-		s.problem = errors.New(r.Error)
+	if !r.Error.IsZero() {
+		s.problem = r.Error.Err()
 		return
 	}
 	s.advice, s.guide = &Advice{Hint: r.Hint}, r.Hint.Guide

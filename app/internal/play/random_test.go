@@ -12,6 +12,7 @@ import (
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 func TestRandomEventsAgreeWithTheModel(t *testing.T) {
@@ -143,7 +144,7 @@ func (g *trialRun) reply() {
 	r := j.result()
 	switch chance := g.rng.IntN(6); {
 	case chance == 0:
-		r = job.Reply{Final: true, Error: "out of memory"}
+		r = job.Reply{Final: true, Error: words.New("job.crashed")}
 		m.waiting = m.waiting && j.Task != job.Solve
 	case chance <= 3 && m.kind == "buns" && !r.Result.Grid.IsZero() && r.Result.Value > 0:
 		r.Final, r.Result.Status, r.Result.Bound = chance == 1, puzzle.BestFound, g.rng.IntN(r.Result.Value)

@@ -42,7 +42,7 @@ func TestSteppingStaysAmongThePatterns(t *testing.T) {
 	r.Follow(p, p.Solve(t.Context(), nil))
 	for _, number := range []int{3, 4, 0} {
 		r.Show(number)
-		if !strings.HasPrefix(r.Text(), "Quiet pattern 3 of 3.") || r.Count() != "" || !buns.After(p.Board().Grid, r.Pattern()).Equal(p.Board().Grid) {
+		if !strings.HasPrefix(r.Text(), "Quiet pattern 3 of 3.") || r.Count() != "" || !(buns.Rules{}).After(p.Board().Grid, r.Pattern()).Equal(p.Board().Grid) {
 			t.Errorf("after %d: %q, %v", number, r.Text(), r.Pattern())
 		}
 	}

@@ -3,6 +3,7 @@ package setter
 import (
 	"cmp"
 
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/words"
 	"crosswise/solver/puzzle"
 )
@@ -33,7 +34,7 @@ func (s *Session) Report() Report {
 	case problem != nil:
 		r.Text, r.Wrong = words.Sentence(problem), true
 	case best.Status == puzzle.Unsolvable:
-		r.Text, r.Wrong = "No solution. "+best.Reason, true
+		r.Text, r.Wrong = "No solution. "+say.Message(best.Reason), true
 	default:
 		r.Text = s.verdict(best)
 	}

@@ -5,7 +5,6 @@
 package setter
 
 import (
-	"errors"
 	"strconv"
 	"time"
 
@@ -143,8 +142,8 @@ func (s *Session) Repair() {
 	}
 	s.refusal = nil
 	s.repair.Start(s.env.Jobs, job.Ask(job.Repair, s.puzzle), func(r job.Reply) {
-		if r.Error != "" {
-			s.refusal = errors.New(r.Error)
+		if !r.Error.IsZero() {
+			s.refusal = r.Error.Err()
 			return
 		}
 		changed := game.Differences(s.board.Grid, r.Board.Grid)

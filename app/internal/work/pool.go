@@ -9,6 +9,7 @@ import (
 
 	"crosswise/app/internal/dom"
 	"crosswise/app/job"
+	"crosswise/solver/words"
 )
 
 // A Pool is the page's workers. Each job has a worker to itself, and hands it
@@ -119,7 +120,7 @@ func (p *Pool) crashed(w *worker) {
 	p.idle = slices.DeleteFunc(p.idle, func(other *worker) bool { return other == w })
 	if r != nil {
 		p.forget(r)
-		r.onReply(job.Reply{Final: true, Error: "the solver stopped unexpectedly, perhaps for lack of memory"})
+		r.onReply(job.Reply{Final: true, Error: words.New("job.crashed")})
 	}
 }
 

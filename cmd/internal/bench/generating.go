@@ -20,10 +20,10 @@ func generatingJobs() (jobs []job) {
 		work, largest := "Generating "+strings.ToUpper(kind.Name[:1])+kind.Name[1:], square(kind.Largest)
 		jobs = append(jobs,
 			job{work + ", presets, in Chromium", func(t *trial) row {
-				return t.generate(kind, kind.Presets, puzzle.Levels(), 200*time.Millisecond)
+				return t.generate(kind, kind.Presets, puzzle.AllLevels()[:3], 200*time.Millisecond)
 			}},
 			job{fmt.Sprintf("%s %v, in Chromium", work, largest), func(t *trial) row {
-				return t.generate(kind, []puzzle.Size{largest}, puzzle.Levels(), 3*time.Second)
+				return t.generate(kind, []puzzle.Size{largest}, puzzle.AllLevels()[:3], 3*time.Second)
 			}},
 			job{work + ", fiendish presets, in Chromium", func(t *trial) row {
 				return t.generate(kind, kind.Presets[1:], []puzzle.Level{puzzle.Fiendish}, 3*time.Second)

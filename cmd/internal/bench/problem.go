@@ -104,7 +104,7 @@ func plantedBuns(size puzzle.Size, n int) problem {
 }
 
 func clearedBy(presses puzzle.Grid) problem {
-	board := buns.After(puzzle.NewGrid(presses.Size, buns.Bun), presses)
+	board := buns.Rules{}.After(puzzle.NewGrid(presses.Size, buns.Bun), presses)
 	return pose(buns.Kind(), puzzle.Board{Grid: board}, presses.Count(buns.Pressed))
 }
 

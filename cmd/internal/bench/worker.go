@@ -29,7 +29,7 @@ func (w workshop) ask(q protocol.Request) (took time.Duration, r protocol.Reply)
 	w.Must(err)
 	answer := w.probe("ask", string(text))
 	w.Must(json.Unmarshal([]byte(answer.Get("reply").Str()), &r))
-	if r.Error != "" {
+	if !r.Error.IsZero() {
 		w.t.Fatalf("the worker could not %s: %s", q.Task, r.Error)
 	}
 	return milliseconds(answer.Get("took").Num()), r

@@ -79,7 +79,7 @@ func TestQuietPatternsAreSteppedThroughOnTheBoard(t *testing.T) {
 		p.changes(func() { p.press(button) })
 		p.status(fmt.Sprintf("Quiet pattern %d of 3.", i+1))
 		pattern := p.shown()
-		if met[pattern.String()] || pattern.Count(buns.Pressed) == 0 || !buns.After(board, pattern).Equal(board) {
+		if met[pattern.String()] || pattern.Count(buns.Pressed) == 0 || !(buns.Rules{}).After(board, pattern).Equal(board) {
 			t.Errorf("pattern %d is %v", i+1, pattern)
 		}
 		met[pattern.String()] = true
@@ -98,12 +98,16 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	p.tap(4, 5, 7, 8)
 	p.press("Hint")
 	hint := p.Find("region", "Hint")
-	hint.WaitText("Only the last row is left.")
+	hint.WaitText("then work down row by row.")
 	if text := hint.Text(); strings.Contains(text, "Something is off") {
 		t.Errorf("the hint is %q", text)
 	}
 	p.press("Next step")
-	hint.WaitText("of the top row, and chase. In the last row, that swaps column")
+	hint.WaitText("Only the bottom row is left.")
+	p.press("Next step")
+	hint.WaitText("Press the marked top cell")
+	p.press("Next step")
+	hint.WaitText("In the end, only the marked bottom cell")
 	p.wantCell(8, "supposed|ringed")
 }
 

@@ -65,7 +65,7 @@ func TestNoSolutionComesWithItsProof(t *testing.T) {
 		p.status("No solution")
 		z := p.link().Puzzle
 		proof := z.Explain(t.Context(), z.Solve(t.Context(), nil))
-		p.status(proof.Reason)
+		p.status(proof.Reason.String())
 		for i, name := range p.cells() {
 			if strings.HasSuffix(name, "marked") != (proof.Proof.Cells[i] == '*') {
 				t.Errorf("%s: cell %d is %q, and the proof is %v", kind, i, name, proof.Proof)
@@ -185,7 +185,7 @@ func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {
 	p.press("Solve")
 	presses := puzzle.MustGrid("..../.*../..../....")
 	for _, stray := range []int{0, 3, 10, -1} {
-		rest, err := buns.Kind().New(puzzle.Board{Grid: buns.After(p.link().Puzzle.Board().Grid, presses)})
+		rest, err := buns.Kind().New(puzzle.Board{Grid: buns.Rules{}.After(p.link().Puzzle.Board().Grid, presses)})
 		must(t, err)
 		fewest := rest.Solve(t.Context(), nil).Value
 		p.status("Solution: " + puzzle.Quantity(fewest, "press") + ", the fewest")
@@ -212,7 +212,7 @@ func endless(t *testing.T) string {
 	for i := range presses.Cells {
 		presses.Cells[i] = ".*"[rng.IntN(2)]
 	}
-	z, err := buns.Kind().New(puzzle.Board{Grid: buns.After(puzzle.NewGrid(presses.Size, buns.Bun), presses)})
+	z, err := buns.Kind().New(puzzle.Board{Grid: buns.Rules{}.After(puzzle.NewGrid(presses.Size, buns.Bun), presses)})
 	must(t, err)
 	return solver.Input(z)
 }

@@ -10,7 +10,8 @@ func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	p.CSS(".figure").Nth(2).WaitText("4 / 4")
 	p.wantCell(2, "^empty, row and column in use")
 	p.press("Hint")
-	p.WaitText("4 lines use up the budget")
+	p.press("Next step")
+	p.WaitText("Your rooks use 4 lines")
 
 	p.tap(2)
 	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left and below")

@@ -238,5 +238,6 @@ func TestTheBackgroundSearchSparesThePhone(t *testing.T) {
 	p.press("Hint")
 	p.Find("region", "Hint").Wait()
 	best := like(`(\d+) best known`).FindStringSubmatch(strings.Join(strings.Fields(p.CSS(".figures").Text()), " "))
+	p.press("Next step")
 	p.Find("region", "Hint").WaitText(best[1])
 }

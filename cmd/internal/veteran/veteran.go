@@ -26,14 +26,14 @@ func Export(games int, today time.Time) ([]byte, error) {
 				steps = append(steps, map[string]any{"act": "move", "cells": []int{cell}, "marks": "*"})
 			}
 		}
-		p, err := buns.Kind().New(puzzle.Board{Grid: buns.After(puzzle.NewGrid(size, buns.Bun), presses)})
+		p, err := buns.Kind().New(puzzle.Board{Grid: buns.Rules{}.After(puzzle.NewGrid(size, buns.Bun), presses)})
 		if err != nil {
 			return nil, err
 		}
 		day, took := today.AddDate(0, 0, -i), time.Minute+time.Duration(rng.Int64N(int64(time.Minute)))
 		date := day.Format(time.DateOnly)
 		text, err := json.Marshal(map[string]any{"version": 1, "data": map[string]any{
-			"link":  solver.Link{Puzzle: p, Level: puzzle.Levels()[i%3], Date: date}.Fragment(),
+			"link":  solver.Link{Puzzle: p, Level: puzzle.AllLevels()[i%3], Date: date}.Fragment(),
 			"steps": steps, "done": len(steps), "elapsed": took, "played": day,
 			"win": map[string]any{"time": took, "atPar": true}, "dailies": map[string]string{date: date},
 		}})

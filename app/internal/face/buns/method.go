@@ -65,7 +65,7 @@ func marked(board, presses puzzle.Grid) face.Scene {
 
 func chaseDrawings(board puzzle.Grid, best puzzle.Result) []face.Drawing {
 	chase := buns.Chase(board)
-	left := buns.After(board, chase)
+	left := buns.Rules{}.After(board, chase)
 	leaves := puzzle.Quantity(left.Count(buns.Donut), "donut") + " in the last row."
 	switch {
 	case left.Count(buns.Donut) == 0:

@@ -8,13 +8,13 @@ import (
 
 func named() (all []face.NamedVariant) {
 	for _, n := range buns.Named() {
-		all = append(all, face.NamedVariant{Name: n.Name, Variant: Variant{n.Rules}, Sample: sample(n)})
+		all = append(all, face.NamedVariant{Name: n.Name.String(), Variant: Variant{n.Rules}, Sample: sample(n)})
 	}
 	return all
 }
 
 // original returns the named variant that this one is, at whatever size. Its
-// Name is "" if there is none.
+// Name is zero if there is none.
 func (v Variant) original() buns.NamedVariant {
 	picture := v.Picture()
 	for _, n := range buns.Named() {
@@ -25,7 +25,7 @@ func (v Variant) original() buns.NamedVariant {
 	return buns.NamedVariant{Rules: v.Rules}
 }
 
-func nameOf(v face.Variant) string { return v.(Variant).original().Name }
+func nameOf(v face.Variant) string { return v.(Variant).original().Name.String() }
 
 // Scaled implements face.Variant. A named variant's picture is stretched from
 // the original, so that it stays that variant.

@@ -47,7 +47,7 @@ func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
 			}
 			levels := puzzle.AllLevels()
 			if i == 0 {
-				levels = puzzle.Levels()
+				levels = puzzle.AllLevels()[:3]
 			}
 			for _, level := range levels {
 				if _, err := buns.Kind().Generate(t.Context(), puzzle.Spec{Size: size, Level: level, Rules: v.String()}); err != nil {

@@ -10,10 +10,10 @@ import (
 )
 
 func TestASwipeAimsAlongTheAxesThatItMovesOn(t *testing.T) {
-	const marks = "T1>^n#."
+	const marks = "T1>^"
 	for way, want := range map[[2]int]string{
-		{0, -1}: "<1<4n#.", {0, 1}: ">2>3n#.", {-1, 0}: "^43^n#.", {1, 0}: "v12vn#.",
-		{1, -1}: "1111n#.", {1, 1}: "2222n#.", {-1, 1}: "3333n#.", {-1, -1}: "4444n#.",
+		{0, -1}: "<1<4", {0, 1}: ">2>3", {-1, 0}: "^43^", {1, 0}: "v12v",
+		{1, -1}: "1111", {1, 1}: "2222", {-1, 1}: "3333", {-1, -1}: "4444",
 	} {
 		for i := range len(marks) {
 			if got := Face.Swipe(marks[i], way[0], way[1]); got != want[i] {

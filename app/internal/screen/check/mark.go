@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -50,7 +51,8 @@ func mark(f *face.Face, p puzzle.Puzzle, text string, best puzzle.Result, search
 	if m.wrong && !best.Grid.IsZero() {
 		m.better = new(f.Solution(p, best.Grid))
 		if comparer, ok := p.(puzzle.Comparer); ok && p.Check(answer.Grid).Fault == nil {
-			m.loss, m.cells = comparer.Compare(answer.Grid, best.Grid)
+			loss, cells := comparer.Compare(answer.Grid, best.Grid)
+			m.loss, m.cells = say.Message(loss), cells
 		}
 	}
 	m.theirs = m.theirs.Marking(face.Flag, face.Among(m.cells))

@@ -17,6 +17,7 @@ import (
 	"crosswise/app/internal/jobs"
 	"crosswise/app/internal/pastebox"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -111,7 +112,7 @@ func (s *screen) View() ui.Layout {
 	rules := bunsface.Face.RulesOf(s.Puzzle().Board(), lights)
 	status, advice := s.say()
 	if s.proving {
-		advice = bunsface.Face.Say(s.search.Best.Reason, lights)
+		advice = bunsface.Face.Say(say.Message(s.search.Best.Reason), lights)
 	} else if s.digging && !s.asked {
 		advice = "Tap a cell that your game lacks, to make it a hole."
 	}
@@ -163,7 +164,7 @@ func (s *screen) offers() []app.UI {
 	working := ui.Working("Solving", s.search.Last.Done, s.search.Stop)
 	offers := []app.UI{
 		ui.When(!s.report.Showing(), s.solveAction().Button().Class("primary")),
-		ui.When(s.search.Best.Reason != "", why),
+		ui.When(!s.search.Best.Reason.IsZero(), why),
 		ui.When(s.search.Running(), working),
 	}
 	if s.search.Best.Grid.IsZero() || s.search.Running() {

@@ -3,6 +3,7 @@ package table
 import (
 	"crosswise/app/internal/dom"
 	"crosswise/app/internal/route"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/share"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
@@ -68,7 +69,7 @@ func (s *screen) hint() ui.Action { return s.action("Hint", !s.now.Won, s.sessio
 func (s *screen) followHint() ui.Action {
 	done := ""
 	if s.now.Hint != nil {
-		done = s.now.Hint.Action
+		done = say.Message(s.now.Hint.Action)
 	}
 	return s.action("Do it for me", true, leaving("#hint", s.session.FollowHint), done)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/play"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver/buns"
@@ -47,7 +48,7 @@ func (s *screen) status() string {
 	case now.Solve == play.Waiting:
 		return "Solving…"
 	case now.Solve == play.Refuted:
-		return "No solution. " + now.Best.Reason
+		return "No solution. " + say.Message(now.Best.Reason)
 	case s.counted:
 		return s.withCount("")
 	case now.Victory != nil:
@@ -118,13 +119,14 @@ func (s *screen) hintView() app.UI {
 		heading = "Right so far."
 	}
 	text, _ := h.Step()
-	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", s.say(text)))
+	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", s.say(say.Message(text))))
 }
 
 // spokenHint also names the first few ringed cells, which cannot be heard.
 func spokenHint(h *play.Advice) string {
 	const few = 4
-	said, cells := h.Step()
+	text, cells := h.Step()
+	said := say.Message(text)
 	for _, c := range cells[:min(few, len(cells))] {
 		said += " Ringed: " + c.String() + "."
 	}
