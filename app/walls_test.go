@@ -15,11 +15,13 @@ func TestImportsHoldTheWalls(t *testing.T) {
 	const browser = `go-app|^syscall/js$`
 	walls := []struct{ packages, mayNotReach string }{
 		{`^crosswise/solver`, browser + `|^crosswise/app`},
-		{`/internal/(play|game|save|jobs|setter|shelf|stats|daily|paste|packdraft|paper|face.*)$|/app/job$`, browser},
+		{`/internal/(play|game|save|jobs|draft|setter|shelf|stats|daily|paste|packdraft|paper|face.*)$|/app/job$`, browser},
 		{`/internal/screen/`, `^crosswise/app$|/internal/screen/(?:[^d]|d[^e])`}, // any screen may end in a dead end
 		{`/internal/face/`, `/internal/face(/|s$)`},
 	}
-	// The play layer reaches the list of puzzles through solver, but names none.
+	// These reach the puzzles through the lists in solver and faces, but name none.
+	generic := regexp.MustCompile(`/internal/(play|draft|setter|packdraft|rulesform|quiet|screen/(editor|drafts|builder))$`)
+	particular := regexp.MustCompile(`(solver|face)/(towers|rooks|buns)`)
 	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "./...", "../solver/...").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -28,8 +30,8 @@ func TestImportsHoldTheWalls(t *testing.T) {
 	for line := range strings.Lines(string(out)) {
 		parts := strings.Split(strings.TrimSpace(line), "|")
 		name, imports, reached := parts[0], parts[1], strings.Fields(parts[2])
-		if strings.HasSuffix(name, "/play") && regexp.MustCompile(`solver/(towers|rooks|buns)`).MatchString(imports) {
-			t.Errorf("the play layer imports a puzzle: %s", imports)
+		if generic.MatchString(name) && particular.MatchString(imports) {
+			t.Errorf("%s imports %s", name, particular.FindString(imports))
 		}
 		for i, wall := range walls {
 			if !regexp.MustCompile(wall.packages).MatchString(name) {
