@@ -65,7 +65,7 @@ func livingIn(t *testing.T, zone, now string) player {
 
 func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
 	t.Parallel()
-	p := livingIn(t, "Europe/London", "2027-01-10T12:00:00Z") // Go takes winter's offset for good
+	p := livingIn(t, "Europe/London", "2028-01-10T12:00:00Z")
 	p.Open(server.URL)
 	p.WaitStarted()
 	p.Eval(`now = "2027-07-10T23:30:00Z"`) // half past midnight on Sunday
@@ -82,8 +82,7 @@ func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
 	p.WaitText("1-day streak")
 
 	p.goTo("statistics")
-	p.press("Delete games…")
-	p.WaitText("11 Jul 2027")
+	p.WaitText("Best streak")
 	p.WaitText("1-day streak")
 	p.Eval(`now = "2027-07-12T23:00:01Z"`)
 	p.Wait(`!document.body.textContent.includes("1-day streak")`)
@@ -92,6 +91,11 @@ func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
 	p.Find("heading", "Tuesday 13 July").Wait()
 	p.Eval(`now = "2027-07-31T23:00:01Z"`)
 	p.Find("heading", "Sunday 1 August").Wait()
+
+	p.goTo("statistics")
+	p.Reload() // in winter again
+	p.press("Delete games…")
+	p.WaitText("11 Jul 2027")
 }
 
 func TestHomeCountsDaysWithAnyDailyAndItsBinKeepsThem(t *testing.T) {

@@ -23,11 +23,11 @@ func winsText(wins game.Wins) string {
 		manner = "at par"
 	}
 	switch {
-	case best == first:
+	case best == first || best.Time == 0:
 	case best.AtPar:
-		later = fmt.Sprintf("then at par in %s", words.Clock(best.Time))
+		later = fmt.Sprintf("then at par in\u00a0%s", words.Clock(best.Time))
 	default:
-		later = fmt.Sprintf("then without help in %s", words.Clock(best.Time))
+		later = fmt.Sprintf("then without help in\u00a0%s", words.Clock(best.Time))
 	}
 	return words.Facts(time, manner, later)
 }

@@ -13,9 +13,9 @@ func TestATimeIsToldWithItsOwnWin(t *testing.T) {
 	for want, wins := range map[string]game.Wins{
 		"0:01":                              {quick, unaided},
 		"0:09 · at par":                     {atPar},
-		"0:01 · then at par in 0:09":        {quick, atPar},
+		"0:01 · then at par in\u00a00:09":   {quick, atPar},
 		"1:00 · with help before a restart": {unaided},
-		"0:01 · with help · then without help in 1:00": {helped, unaided},
+		"0:01 · with help · then without help in\u00a01:00": {helped, unaided},
 		"": {{}},
 	} {
 		if got := winsText(wins); got != want {
