@@ -25,11 +25,15 @@ function clumsy(seed, places, texts) {
   window.print = () => dispatchEvent(new Event("beforeprint"));
   HTMLAnchorElement.prototype.click = () => {};
 
+  /** Whether the last slip found nothing to act on, and so does not count. */
+  let missed = false;
+
   const dialog = () => document.querySelector("dialog[open]");
   /** Returns one match that a finger could reach, if any. @param {string} selector */
   const reach = (selector) => {
     const element = pick([...(dialog() ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility()));
-    log.push(`  on ${element?.ariaLabel ?? element?.textContent.slice(0, 30)}`);
+    if (element) log.push(`  on ${element.ariaLabel ?? element.textContent.slice(0, 30)}`);
+    missed = !element;
     return element;
   };
 
@@ -73,7 +77,7 @@ function clumsy(seed, places, texts) {
       log.push(`  ${key}`);
       target.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: below(5) === 0, bubbles: true, cancelable: true }));
     }],
-    escape: [3, () => dialog()?.dispatchEvent(new Event("cancel"))],
+    escape: [5, () => dialog()?.dispatchEvent(new Event("cancel"))],
     type: [8, () => {
       const field = reach("textarea, input:not([type=file], [readonly])");
       if (!field) return;
@@ -102,18 +106,23 @@ function clumsy(seed, places, texts) {
   };
 
   /**
-   * Begins at a place and makes some slips. It returns the first fault, after
+   * Makes some slips, and keeps coming back to a place. It returns the first fault, after
    * the slips that led to it, or "".
    * @param {string} place
    * @param {number} count
    */
   return async (place, count) => {
-    history.pushState(null, "", `#${place}`);
-    dispatchEvent(new Event("hashchange"));
     for (let i = 0; i < count && !fault(); i++) {
-      const name = pick(bag);
-      log.push(`${name} at ${location.hash.slice(0, 40)}`);
-      slips[name][1]();
+      if (i % 20 === 0) {
+        history.pushState(null, "", `#${place}`);
+        dispatchEvent(new Event("hashchange"));
+      }
+      do {
+        const name = pick(bag);
+        missed = false;
+        log.push(`${name} at ${location.hash.slice(0, 40)}`);
+        slips[name][1]();
+      } while (missed);
       if (below(2) === 0) await new Promise((resume) => setTimeout(resume, pick([0, 0, 0, 5, 30])));
     }
     return fault() && [...log.slice(-30), fault()].join("\n");

@@ -15,7 +15,7 @@ import (
 
 var (
 	clumsySeed  = flag.Int("seed", 1, "the seed of the clumsy player")
-	clumsySlips = flag.Int("slips", 25, "how many slips the clumsy player makes from each screen")
+	clumsySlips = flag.Int("slips", 15, "how many slips the clumsy player makes from each screen")
 )
 
 //go:embed clumsy.js
