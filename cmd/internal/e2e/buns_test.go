@@ -105,6 +105,8 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	p.press("Next step")
 	hint.WaitText("Only the bottom row is left.")
 	p.press("Next step")
+	hint.WaitText("press just below each donut")
+	p.press("Next step")
 	hint.WaitText("Press the marked top cell")
 	p.press("Next step")
 	hint.WaitText("In the end, only the marked bottom cell")
