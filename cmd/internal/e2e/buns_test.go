@@ -109,7 +109,7 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	p.press("Next step")
 	hint.WaitText("Press the marked top cell")
 	p.press("Next step")
-	hint.WaitText("In the end, only the marked bottom cell")
+	hint.WaitText("just these cells flip, and you win")
 	p.wantCell(8, "supposed|ringed")
 }
 
