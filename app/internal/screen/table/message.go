@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -126,11 +127,11 @@ func (s *screen) hintView() app.UI {
 func spokenHint(h *play.Advice) string {
 	const few = 4
 	text, cells := h.Step()
-	said := say.Message(text)
+	said := []string{say.Message(text)}
 	for _, c := range cells[:min(few, len(cells))] {
-		said += " Ringed: " + c.String() + "."
+		said = append(said, "Ringed: "+c.String()+".")
 	}
-	return said
+	return strings.Join(said, " ")
 }
 
 // offers are the buttons that answer the message.
