@@ -49,7 +49,7 @@ xox
 
 name: Eight rooks
 2 4 8`
-	pack, err := solver.ReadPack(strings.NewReader(text), nil, solver.PageSide)
+	pack, err := solver.Interpret(strings.NewReader(text), solver.Options{Each: true})
 	if err != nil {
 		log.Fatal(err)
 	}

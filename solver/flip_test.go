@@ -65,19 +65,40 @@ func TestFlipGamesRoundTrip(t *testing.T) {
 	}
 }
 
+const flipSave = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\r\nGAME    :4:Flip\r\nPARAMS  :4:5x5c\r\nCPARAMS :4:3x3c\r\nDESC    :25:d074191345d1644c17058,798\r\n"
+
+func TestASavedGameIsReplayed(t *testing.T) {
+	const moves = "MOVE    :4:M2,0\r\nSOLVE   :10:S101000000\r\nMOVE    :4:M1,1\r\nRESTART :25:d074191345d1644c17058,798\r\n"
+	for i, want := range []string{"xoo/oox/xoo", "xxx/ooo/xoo", "xxx/ooo/xoo", "xox/xxx/xxo", "xoo/oox/xoo"} {
+		reading, err := interpret(fmt.Sprintf("%sNSTATES :1:5\r\nSTATEPOS:1:%d\r\n%s", flipSave, i+1, moves), solver.Options{})
+		if err != nil || boardsOf(reading) != want || !reading.Note.IsZero() {
+			t.Errorf("after %d moves: got %s, %v, want %s", i, boardsOf(reading), err, want)
+		}
+	}
+	if reading, _ := interpret(flipGame, solver.Options{}); !strings.Contains(reading.Note.String(), "starting board") {
+		t.Errorf("an ID has the note %q", reading.Note)
+	}
+}
+
 var badFlipGames = map[string]string{
-	"3x3:d074191342cb244c270d8,4d0":  "line 1, column 14: this Flip game is not Buns: the press at row 2, column 2 swaps another shape",
-	"2x3:d3a6665cb,5c":               "is not Buns",
-	"3x3c#1":                         "this is a random seed",
-	"3x3:d074191345d":                "line 1, column 16: the Flip game ID is cut short",
-	"3x3:d074191345d1644c17058,79":   "line 1, column 29: the grid of a Flip game of this size has 3 digits, not 2",
-	"3x3:d074191345d1644c170580,798": "the matrix of a Flip game of this size has 21 digits, not 22",
-	"3x3:d074191345d1644c17058,7g8":  "line 1, column 28: 'g' is not a hexadecimal digit",
-	"3x3:d074191345d1644c17058,79c":  "line 1, column 29: the grid of the Flip game goes past the last cell",
+	"3x3:d074191342cb244c270d8,4d0":  "other shapes than a cross",
+	"2x3:d3a6665cb,5c":               "other shapes than a cross",
+	"3x3c#1":                         "random seed",
+	"https://a.b/flip#5x5c%23123":    "random seed",
+	"3x3:d074191345d":                "cut short or mistyped",
+	"3x3:d074191345d1644c17058,79":   "cut short or mistyped",
+	"3x3:d074191345d1644c170580,798": "cut short or mistyped",
+	"3x3:d074191345d1644c17058,7g8":  "cut short or mistyped",
+	"3x3:d074191345d1644c17058,79c":  "cut short or mistyped",
+	"4096x4096:8,8":                  "cut short or mistyped",
 	"0x3:,":                          "at least one row",
-	"4096x4096:8,8":                  "has 70368744177664 digits, not 1",
 	"1000000000x1000000000:8,8":      "the limit is 4096 a side",
-	flipGame + "\n" + flipGame:       "line 2, column 1: more text follows",
+	flipGame + "\n" + flipGame:       "2 puzzles",
+
+	flipSave + "STATEPOS:1:2\r\n":                  "cut short or mistyped",
+	flipSave + "STATEPOS:1:2\r\nMOVE    :4:M3,1":   "cut short or mistyped",
+	strings.Replace(flipSave, "Flip", "Loop", 1):   "a saved game of “Loop”",
+	strings.Repeat(flipSave+"STATEPOS:1:1\r\n", 2): "2 puzzles",
 }
 
 func TestFlipErrors(t *testing.T) {
@@ -86,7 +107,7 @@ func TestFlipErrors(t *testing.T) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
-	if _, err := read("towers", flipGame); err == nil || !strings.Contains(err.Error(), "this is a Buns puzzle, not Towers") {
+	if _, err := read("towers", flipGame); err == nil || !strings.Contains(err.Error(), "This is a Buns puzzle, not Towers") {
 		t.Errorf("a Flip game read as Towers: got %v", err)
 	}
 }

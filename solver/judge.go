@@ -1,9 +1,8 @@
 package solver
 
 import (
-	"fmt"
-
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // An Outcome is the mark that an answer gets.
@@ -13,124 +12,82 @@ type Outcome string
 const (
 	Right    Outcome = "right"
 	Wrong    Outcome = "wrong"
-	Unproven Outcome = "unproven" // nothing known speaks against it, but solving did not finish
+	Unproven Outcome = "unproven" // nothing known speaks against it, but solving has not finished
 )
 
 // A Judgement is an outcome with its grounds.
 type Judgement struct {
 	Outcome Outcome
-	Message string        // whole sentences; for a wrong answer, its first fault
+	Message words.Message // for a wrong answer, its first fault
 	Cells   []puzzle.Cell // the cells that Message speaks of
 }
 
-// Judge marks an answer, given what Solve found. It solves nothing itself. With
+// Judge marks an answer, given what Solve has found. It solves nothing itself. With
 // the zero Result it goes by the rules alone, and the outcome is Unproven only
 // if solving could change it.
 func Judge(p puzzle.Puzzle, a Answer, best puzzle.Result) Judgement {
-	return judge{best: best}.answer(p, a)
-}
-
-// JudgeSoFar is [Judge] for the best result of a Solve that is still running.
-// The outcome is the same, but an Unproven one does not say that time ran out.
-func JudgeSoFar(p puzzle.Puzzle, a Answer, best puzzle.Result) Judgement {
-	return judge{best: best, running: true}.answer(p, a)
-}
-
-// A judge holds what a search has found, and whether it may yet find more.
-type judge struct {
-	best    puzzle.Result
-	running bool
-}
-
-func (j judge) answer(p puzzle.Puzzle, a Answer) Judgement {
 	switch {
-	case p == nil:
-		return judged(Wrong, "There is no puzzle to answer.")
-	case a.misfit != "":
-		return judged(Wrong, "%s", a.misfit)
-	case a.noSolution:
-		return j.noSolution()
-	case a.Grid.IsZero() && answeredByValue(p):
-		return j.claim(p.Kind(), a.value)
-	case a.Grid.IsZero():
-		return judged(Wrong, "The answer is not a %v grid.", p.Board().Grid.Size)
+	case !a.Misfit.IsZero():
+		return judged(Wrong, a.Misfit)
+	case a.NoSolution:
+		return judgeNoSolution(best)
+	case a.Grid.IsZero() && p.Kind().Lamps:
+		return judgeCount(p.Kind(), a.Value, best)
 	}
 	verdict := p.Check(a.Grid)
 	switch {
 	case verdict.Fault != nil:
-		return Judgement{Wrong, verdict.Fault.Message.String(), verdict.Fault.Cells}
+		return Judgement{Wrong, verdict.Fault.Message, verdict.Fault.Cells}
 	case p.Kind().Goal == puzzle.Any:
-		return judged(Right, "The answer keeps every rule.")
+		return judged(Right, words.New("judge.keeps-rules"))
 	}
-	return j.value(p.Kind(), verdict.Value)
+	return judgeValue(p.Kind(), verdict.Value, best)
 }
 
-func judged(outcome Outcome, format string, args ...any) Judgement {
-	return Judgement{Outcome: outcome, Message: fmt.Sprintf(format, args...)}
+func judged(outcome Outcome, message words.Message) Judgement {
+	return Judgement{Outcome: outcome, Message: message}
 }
 
-// unproven takes one format for a search that has ended, and one for a search
-// that is running.
-func (j judge) unproven(ended, running string, args ...any) Judgement {
-	if j.running {
-		return judged(Unproven, running, args...)
-	}
-	return judged(Unproven, ended, args...)
-}
-
-func (j judge) noSolution() Judgement {
-	switch {
-	case j.best.Status == puzzle.Unsolvable:
-		return judged(Right, "There is indeed no solution.")
-	case !j.best.Grid.IsZero():
-		return judged(Wrong, "The answer is “no solution”, but there is one.")
-	}
-	return j.unproven("Time ran out before a solution was found or ruled out.", "Still checking whether there is a solution.")
-}
-
-// claim marks a claim of the fewest moves, made without the moves.
-func (j judge) claim(kind *puzzle.Kind, value int) Judgement {
-	claim, best := puzzle.Quantity(value, kind.Unit), j.best
+func judgeNoSolution(best puzzle.Result) Judgement {
 	switch {
 	case best.Status == puzzle.Unsolvable:
-		return judged(Wrong, "The answer is %s, but there is no solution.", claim)
-	case best.Grid.IsZero():
-		return j.unproven("Time ran out before %s could be confirmed or ruled out.", "Still checking the answer of %s.", claim)
-	case value < best.Bound && best.Bound == best.Value:
-		return judged(Wrong, "The answer is %s, but the fewest possible is %d.", claim, best.Bound)
-	case value < best.Bound:
-		return judged(Wrong, "The answer is %s, but it takes at least %d.", claim, best.Bound)
-	case value < best.Value:
-		return j.unproven(
-			"Time ran out before %s could be confirmed or ruled out: the fewest is from %d to %d.",
-			"Still checking the answer of %s: the fewest is from %d to %d.",
-			claim, best.Bound, best.Value)
+		return judged(Right, words.New("judge.indeed-none"))
+	case !best.Grid.IsZero():
+		return judged(Wrong, words.New("judge.there-is-one"))
 	}
-	return j.value(kind, value)
+	return judged(Unproven, words.New("judge.none-open"))
 }
 
-// value marks the value of an answer that keeps the rules.
-func (j judge) value(kind *puzzle.Kind, value int) Judgement {
-	best := j.best
-	has, extreme, beaten := puzzle.Quantity(value, kind.Unit), "most", best.Value > value
+// judgeCount marks a claim of the fewest presses, made without showing them.
+func judgeCount(kind *puzzle.Kind, n int, best puzzle.Result) Judgement {
+	switch {
+	case best.Status == puzzle.Unsolvable:
+		return judged(Wrong, words.New("judge.count-but-none", "n", n))
+	case best.Grid.IsZero():
+		return judged(Unproven, words.New("judge.count-open", "n", n))
+	case n < best.Bound && best.Bound == best.Value:
+		return judged(Wrong, words.New("judge.count-below-fewest", "n", n, "fewest", best.Bound))
+	case n < best.Bound:
+		return judged(Wrong, words.New("judge.count-below-bound", "n", n, "bound", best.Bound))
+	case n < best.Value:
+		return judged(Unproven, words.New("judge.count-in-range", "n", n, "bound", best.Bound, "best", best.Value))
+	}
+	return judgeValue(kind, n, best)
+}
+
+// judgeValue marks the value of an answer that keeps the rules.
+func judgeValue(kind *puzzle.Kind, n int, best puzzle.Result) Judgement {
+	beaten := best.Value > n
 	if kind.Goal == puzzle.Fewest {
-		extreme, beaten = "fewest", best.Value < value
+		beaten = best.Value < n
 	}
 	switch {
 	case best.Grid.IsZero():
-		return j.unproven(
-			"The answer has %s, but time ran out before that was proven the %s.",
-			"Still checking: the answer has %s, which is not yet proven the %s.",
-			has, extreme)
-	case beaten && best.Value == 1:
-		return judged(Wrong, "The answer has %s where 1 is possible.", has)
+		return judged(Unproven, words.New("judge.open", "unit", kind.Unit, "n", n))
 	case beaten:
-		return judged(Wrong, "The answer has %s where %d are possible.", has, best.Value)
-	case value == best.Bound:
-		return judged(Right, "The answer has %s, the %s possible.", has, extreme)
+		return judged(Wrong, words.New("judge.beaten", "unit", kind.Unit, "n", n, "best", best.Value))
+	case n == best.Bound:
+		return judged(Right, words.New("judge.best", "unit", kind.Unit, "n", n))
 	}
-	return j.unproven(
-		"The answer has %s and none better was found, but time ran out with the proven bound at %d.",
-		"Still checking: the answer has %s and none better is known, but the proven bound is at %d.",
-		has, best.Bound)
+	return judged(Unproven, words.Join(words.New("judge.open", "unit", kind.Unit, "n", n), words.New("judge.bound", "bound", best.Bound)))
 }

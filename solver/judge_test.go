@@ -39,7 +39,7 @@ func TestJudge(t *testing.T) {
 		{smallTowers, "T.n\n...", wrong, "row 1, column 1"},
 		{smallTowers, "2..\n...", wrong, "row 1, column 3"},
 		{smallTowers, "2.n", wrong, "The answer is 1×3, but the board is 2×3."},
-		{smallTowers, "2.n\n..", wrong, "The answer is not a 2×3 grid. Line 2: this row has 2 cells"},
+		{smallTowers, "2.n\n..", wrong, "The answer is not a 2×3 grid. Look at line 2. This line has 2 cells"},
 		{smallTowers, "2 3\n2.n", wrong, "The answer is not a 2×3 grid."},
 		{smallTowers, "3 2\n2.\nn.\n..", wrong, "The answer is 3×2"},
 		{smallTowers, strings.Repeat(".", 5000), wrong, "The answer is 1×5000"},
@@ -64,6 +64,8 @@ func TestJudge(t *testing.T) {
 		{smallBuns, "99999999999999999999", wrong, "far greater"},
 		{smallBuns, "*..\n...\n.**", right, "3 presses"},
 		{smallBuns, "100\n000\n011", right, "3 presses"},
+		{smallBuns, "100000011", right, "3 presses"},
+		{smallBuns, "10000011", wrong, "The answer is 1×8"},
 		{smallBuns, "*..\n...\n.*.", wrong, "row"},
 		{smallBuns, "no solution", wrong, "but there is one"},
 		{stuckBuns, "no solution", right, ""},
@@ -75,7 +77,7 @@ func TestJudge(t *testing.T) {
 	} {
 		p := mustRead(t, "", test.puzzle)
 		got := solver.Judge(p, mustReadAnswer(t, p, test.answer), p.Solve(t.Context(), nil))
-		if got.Outcome != test.want || !strings.Contains(got.Message, test.message) {
+		if got.Outcome != test.want || !strings.Contains(got.Message.String(), test.message) {
 			t.Errorf("%q answered %q: got %v, want %s with %q", test.puzzle, test.answer, got, test.want, test.message)
 		}
 	}
@@ -111,10 +113,6 @@ func TestJudgeWhenTimeRanOut(t *testing.T) {
 		if got := solver.Judge(p, answer, test.best); got.Outcome != test.want {
 			t.Errorf("%q against %d with bound %d: got %v, want %s", test.answer, test.best.Value, test.best.Bound, got, test.want)
 		}
-		soFar := solver.JudgeSoFar(p, answer, test.best)
-		if checking := strings.HasPrefix(soFar.Message, "Still checking"); soFar.Outcome != test.want || checking != (test.want == solver.Unproven) {
-			t.Errorf("%q while the search runs: got %v, want %s", test.answer, soFar, test.want)
-		}
 	}
 }
 
@@ -132,12 +130,13 @@ func TestAWrongAnswerCanBeDrawn(t *testing.T) {
 
 func TestReadAnswerErrors(t *testing.T) {
 	for _, test := range []struct{ puzzle, answer, want string }{
-		{smallBuns, "", "the text holds no answer"},
-		{smallBuns, "3\n3", "line 2, column 1: more text follows"},
-		{smallBuns, "no solution\n3", "line 2, column 1: more text follows"},
-		{smallRooks, "10", "line 1, column 1: found '1'"},
-		{smallRooks, `{"WBWB", "BWBQ"}`, "line 1, column 14: found 'Q'"},
-		{smallTowers, "5.n\n...", "line 1, column 1: found '5'"},
+		{smallBuns, "", "holds no answer"},
+		{smallBuns, "3\n3", "line 2, column 1: Found “3”"},
+		{smallBuns, "no solution\n3", "line 1, column 1: Keep only the answer"},
+		{smallBuns, "oxx/xxx/003", "line 1, column 1: Found “o”"},
+		{smallRooks, "10", "line 1, column 1: Found “1”"},
+		{smallRooks, `{"WBWB", "BWBQ"}`, "line 1, column 14: Found “Q”"},
+		{smallTowers, "5.n\n...", "line 1, column 1: Found “5”"},
 	} {
 		_, err := solver.ReadAnswer(strings.NewReader(test.answer), mustRead(t, "", test.puzzle))
 		if _, ok := errors.AsType[*solver.InputError](err); !ok || !strings.Contains(err.Error(), test.want) {

@@ -1,154 +1,48 @@
 package solver
 
 import (
-	"errors"
-	"fmt"
-	"hash/crc32"
-	"slices"
-	"strconv"
-	"strings"
-	"time"
-
-	"crosswise/solver/internal/delta"
+	"crosswise/solver/internal/link"
 	"crosswise/solver/puzzle"
 )
 
-// PageSide is the most rows or columns of a board that the page opens.
-const PageSide = 256
-
-// ChatLimit is the length in characters past which chat programs cut a link.
-const ChatLimit = 2000
-
-// A Link is a puzzle with what may be shared along with it.
-type Link struct {
-	Puzzle puzzle.Puzzle
-
-	// The rest is optional. Fragment leaves out what is not as described.
-
-	Position puzzle.Grid // one that [puzzle.Fits] the puzzle
-	Level    puzzle.Level
-	Date     string // that of a daily puzzle, as "2006-01-02"
-	// Title and Author are one line each, and are cut to [MaxName] characters.
-	Title, Author string
-}
-
-// A fragment is NAME/VERSION/PART…/CHECK, and docs/links.md lists the parts.
-// Each version is fixed for good, and a link takes the first that can say it.
-//
-// CHECK is eight hexadecimal digits. No other part can begin with eight, so a
-// link that is cut anywhere lacks its check for certain, not just very likely.
-const (
-	firstVersion  = 1
-	secondVersion = 2
-	latestVersion = 3
+type (
+	// A Link is a Puzzle with what may be shared along with it: a Position, Level,
+	// Date, Title and Author. Its Fragment is the part of its URL after the '#'.
+	Link = link.Link
+	// A Pack is a Title, an Author and Entries. It travels as its Text, or as one
+	// link's Fragment.
+	Pack = link.Pack
+	// An Entry is a [Link] in a pack, with its Chapter, Name, Note and Par.
+	Entry = link.Entry
 )
 
-var errDamagedLink = errors.New("the link is cut short or mistyped")
+// The limits of what is shared.
+const (
+	PageSide   = 256  // rows or columns of a board that the page opens
+	ChatLimit  = 2000 // characters of a link, past which chat programs cut it
+	MaxPuzzles = link.MaxPuzzles
+	MaxName    = link.MaxName // characters of a title, an author, a chapter or a name
+	MaxNote    = link.MaxNote
+)
 
-// ErrPackLink is what [ParseLink] makes of a link that is for [ParsePack].
-var ErrPackLink = errors.New("the link holds a pack of puzzles, not one puzzle")
-
-// Fragment returns the part of the link's URL after the '#', or "" if there is
-// no puzzle. Equal links have equal fragments, in every release.
-func (l Link) Fragment() string {
-	if l.Puzzle == nil {
-		return ""
-	}
-	var p parts
-	spelling := p.addBoard(l.Puzzle)
-	if puzzle.Fits(l.Puzzle, l.Position) {
-		p.add(positionPart + delta.Encode(puzzle.Start(l.Puzzle).Cells, l.Position.Cells, spelling.Marks))
-	}
-	p.addLevel(l.Level)
-	if isDate(l.Date) {
-		p.add(l.Date)
-	}
-	unsigned := len(p)
-	p.addText(titlePart, l.Title, MaxName)
-	p.addText(authorPart, l.Author, MaxName)
-
-	signed := len(p) > unsigned
-	if signed || l.Level == puzzle.Fiendish || spelling != classic(l.Puzzle.Kind()) {
-		return p.seal(l.Puzzle.Kind(), max(secondVersion, spelling.LinkVersion))
-	}
-	return p.seal(l.Puzzle.Kind(), firstVersion)
+// ParseLink reads the link to a puzzle, as a whole URL or as its fragment. It
+// ignores punctuation around the link.
+func ParseLink(address string, maxSide int) (Link, error) {
+	return link.Parse(address, upTo(maxSide))
 }
 
-func isDate(text string) bool {
-	_, err := time.Parse(time.DateOnly, text)
-	return err == nil
+// ParsePack is [ParseLink] for the link to a pack.
+func ParsePack(address string, maxSide int) (Pack, error) {
+	return link.ParsePack(address, upTo(maxSide))
 }
 
-// ParseLink reads a whole URL, or a fragment with or without its '#'. It
-// ignores punctuation before the link, and whatever follows it from the first
-// character that a link cannot hold. The error is an [*InputError], which wraps
-// a [*SizeError] for a board with more than maxSide rows or columns.
-func ParseLink(link string, maxSide int) (Link, error) {
-	l, err := parseFragment(fragmentOf(link), maxSide)
-	if err != nil {
-		return Link{}, inputError(err)
-	}
-	return l, nil
+func upTo(maxSide int) func(puzzle.Size) error {
+	return func(size puzzle.Size) error { return link.CheckSize(size, maxSide) }
 }
 
-func parseFragment(fragment string, maxSide int) (Link, error) {
-	kind, p, err := unseal(fragment)
-	if err != nil {
-		return Link{}, err
-	}
-	if p.next() == packPart {
-		return Link{}, ErrPackLink
-	}
-	var l Link
-	var spelling puzzle.Variant
-	l.Puzzle, spelling, err = p.takeBoard(kind, func(size puzzle.Size) error { return checkSize(size, maxSide) })
-	if err != nil {
-		return Link{}, err
-	}
-	if word, ok := p.take(positionPart); ok {
-		l.Position = puzzle.Start(l.Puzzle)
-		if !delta.Decode(l.Position.Cells, word, spelling.Marks) || !puzzle.Fits(l.Puzzle, l.Position) {
-			return Link{}, errors.New("the link's position does not fit its puzzle")
-		}
-	}
-	l.Level = p.takeLevel()
-	if isDate(p.next()) {
-		l.Date, _ = p.take("")
-	}
-	l.Title, l.Author = p.takeText(titlePart), p.takeText(authorPart)
-	// Only one spelling is valid, so the steps above need not be strict.
-	if l.Fragment() != fragment {
-		return Link{}, errDamagedLink
-	}
-	return l, nil
-}
+// IsPackLink reports whether an address was meant as a link to a pack.
+func IsPackLink(address string) bool { return link.IsPack(address) }
 
-// seal returns the fragment that holds the parts.
-func (p *parts) seal(kind *puzzle.Kind, version int) string {
-	body := strings.Join(slices.Concat([]string{kind.Name, strconv.Itoa(version)}, *p), "/")
-	return body + "/" + checkValue(body)
-}
-
-// unseal is the inverse of seal.
-func unseal(fragment string) (*puzzle.Kind, parts, error) {
-	const mostParts = 20 * MaxPuzzles // more than any pack has
-	p := strings.SplitN(fragment, "/", mostParts)
-	if len(p) < 2 {
-		return nil, nil, errors.New("the link holds no puzzle, or is cut short")
-	}
-	kind := Lookup(p[0])
-	if kind == nil {
-		return nil, nil, errors.New("the link names no puzzle that this version of Crosswise knows")
-	}
-	// The version comes before the check, which a later format may do otherwise.
-	if version, _ := strconv.Atoi(p[1]); version > latestVersion {
-		return nil, nil, errors.New("the link was made by a newer version of Crosswise; update to open it")
-	}
-	end := strings.LastIndexByte(fragment, '/')
-	if len(p) < 5 || fragment[end+1:] != checkValue(fragment[:end]) {
-		return nil, nil, errDamagedLink
-	}
-	return kind, p[2 : len(p)-1], nil
-}
-
-func checkValue(body string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(body))) }
+// MayHold tells from two fragments whether a pack can have a puzzle, at far less
+// cost than reading the pack.
+func MayHold(pack, puzzle string) bool { return link.MayHold(pack, puzzle) }

@@ -1,10 +1,8 @@
 package solver_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"os"
-	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -119,7 +117,7 @@ func reopenAll(t *testing.T, file string) {
 // reopen returns a link as it is written again, and all that it holds as text.
 func reopen(fragment string) (again, text string, err error) {
 	link, err := solver.ParseLink(fragment, solver.PageSide)
-	if errors.Is(err, solver.ErrPackLink) {
+	if solver.IsPackLink(fragment) {
 		pack, err := solver.ParsePack(fragment, solver.PageSide)
 		again, _ = pack.Fragment()
 		return again, pack.Text(), err
@@ -180,8 +178,8 @@ func TestForgedVersion2Links(t *testing.T) {
 		"buns/2/3x3" + strings.Repeat("/v", 99): "mistyped",
 	} {
 		_, err := solver.ParseLink(sealed(body), solver.PageSide)
-		if reflect.TypeOf(err) != reflect.TypeFor[*solver.InputError]() || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40s: got %v, want an InputError with %q", body, err, want)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v, want %q", body, err, want)
 		}
 	}
 }

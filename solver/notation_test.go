@@ -1,9 +1,11 @@
 package solver_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 func interpret(text string, o solver.Options) (solver.Reading, error) {
@@ -27,8 +30,6 @@ func boardsOf(reading solver.Reading) string {
 	}
 	return strings.Join(boards, "; ")
 }
-
-func doubtsOf(reading solver.Reading) string { return fmt.Sprint(reading.Doubts) }
 
 var three = puzzle.Size{Rows: 3, Cols: 3}
 
@@ -128,101 +129,146 @@ func TestEveryNotationInEveryPairOfSymbols(t *testing.T) {
 func TestHowATextIsTaken(t *testing.T) {
 	type options = solver.Options
 	for _, test := range []struct {
-		text        string
-		o           options
-		want, doubt string
+		text string
+		o    options
+		want string
 	}{
-		{"xo\nox", options{}, "xo/ox", ""},
-		{"XO\nOX", options{}, "xo/ox", "took 'O' as lit"},
-		{"XO\nOX", options{Lit: "x"}, "ox/xo", ""},
-		{"[[true,false]]", options{Lit: "false"}, "xo", ""},
-		{"⬜️⬛\n⬛️⬜", options{Lit: "⬜️"}, "ox/xo", ""},
-		{"..\n..", options{}, "xx/xx", ""},
-		{"##\n##", options{Lit: "O"}, "xx/xx", "found no 'O'"},
-		{"| X |   |\n|   | X |", options{}, "ox/xo", "took 'X' as lit"},
-		{"| 1 | 0 |\n|---|---|\n| 0 | 0 |", options{}, "ox/xx", ""},
-		{"| + | - |\n| - | + |", options{Lit: "+"}, "ox/xo", ""},
-		{"[x][ ]\n[ ][x]", options{}, "ox/xo", "took 'x' as lit"},
-		{"[1,1,0,\n 0,0,1]", options{}, "oox/xxo", ""},
-		{"１ １０\n１０１０１０１０１０", options{}, "oxoxoxoxox", ""},
-		{"1 2 3\n#.#\n.#.", options{}, "oxo/xox", "left out the labels"},
-		{"10\n" + strings.Repeat("1000000000\n", 10), options{}, strings.Repeat("/oxxxxxxxxx", 10)[1:], ""},
+		{"xo\nox", options{}, "xo/ox"},
+		{"Xo\nox", options{}, "xo/ox"},
+		{"2 2\nXO\nOX", options{}, "xo/ox"},
+		{"XO\nOX", options{Lit: "x"}, "ox/xo"},
+		{"[[true,false]]", options{Lit: "false"}, "xo"},
+		{"On, off\nOFF, on", options{Lit: "off"}, "xo/ox"},
+		{"⬜️⬛\n⬛️⬜", options{Lit: "⬜️"}, "ox/xo"},
+		{"..\n..", options{}, "xx/xx"},
+		{"##\n##", options{Lit: "O"}, "xx/xx"},
+		{"| X |   |\n|   | X |", options{}, "ox/xo"},
+		{"| 1 | 0 |\n|---|---|\n| 0 | 0 |", options{}, "ox/xx"},
+		{"| + | - |\n| - | + |", options{Lit: "+"}, "ox/xo"},
+		{"[x][ ]\n[ ][x]", options{}, "ox/xo"},
+		{`[["x", " "], [" ", "x"]]`, options{}, "ox/xo"},
+		{"[1,1,0,\n 0,0,1]", options{}, "oox/xxo"},
+		{"Row 1: [1, 0]\nRow 2: [0, 0]", options{}, "ox/xx"},
+		{"１ １０\n１０１０１０１０１０", options{}, "oxoxoxoxox"},
+		{"1 2 3\n#.#\n.#.", options{}, "oxo/xox"},
+		{"3 x o\n2 o o\n1 o x\n  a b", options{}, "xo/oo/ox"},
+		{"10\n" + strings.Repeat("1000000000\n", 10), options{}, strings.Repeat("/oxxxxxxxxx", 10)[1:]},
+		{"Game: Lights Out (2x2)\nxo\nox", options{}, "xo/ox"},
 
-		{"b = [[1. 0.]\n [0.0 1.0]]\nprint(solve(b))", options{}, "ox/xo", ""},
-		{"[1., 0.]", options{}, "ox", ""},
-		{"1E+00,0\n0E+00,1", options{}, "ox/xo", ""},
-		{"1.0,0.0\n0.0,1.0", options{}, "ox/xo", ""},
-		{"1.000e+00 0.000e+00\n0.000e+00 1.000e+00", options{}, "ox/xo", ""},
-		{"[[1,0,-1],[-1,1,0],[0,-1,1]]", options{}, "ox-/-ox/x-o", "as a hole"},
-		{"1 1 -1\n-1 -1 1", options{Lit: "1"}, "oox/xxo", ""},
-		{`["1.", ".1"]`, options{}, "ox/xo", "took '1' as lit"},
-		{"| a | b |\n|---|---|\n| 1 | 1 |\n| 0 | 1 |", options{}, "oo/xo", "left out the labels"},
-		{"| 0 | 1 | 2 |\n|---|---|---|\n| 1 | 2 | 0 |", options{Rules: "states=3"}, "012/120 states=3", "counts as labels do"},
-		{"1 0 0\n2 1 0\n3 0 1", options{Rules: "states=4"}, "100/210/301 states=4", "counts as labels do"},
-		{"(1 0)\n(0 0)", options{}, "ox/xx", ""},
-		{"> 1 0\n> 0 0", options{}, "ox/xx", "left out"},
-		{"| c1 | c2 |\n|---|---|\n| 1 | 0 |", options{}, "ox", ""},
-		{"foo\n#O#\nOOO\n###\nend", options{Each: true, Lit: "O", Size: three}, "foo xox/ooo/xxx", ""},
+		{"b = [[1. 0.]\n [0.0 1.0]]\nprint(solve(b))", options{}, "ox/xo"},
+		{"[1., 0.]", options{}, "ox"},
+		{"1E+00,0\n0E+00,1", options{}, "ox/xo"},
+		{"1.0,0.0\n0.0,1.0", options{}, "ox/xo"},
+		{"1.000e+00 0.000e+00\n0.000e+00 1.000e+00", options{}, "ox/xo"},
+		{"[[1,0,-1],[-1,1,0],[0,-1,1]]", options{}, "ox-/-ox/x-o"},
+		{"1 1 -1\n-1 -1 1", options{Lit: "1"}, "oox/xxo"},
+		{`["1.", ".1"]`, options{}, "ox/xo"},
+		{"| a | b |\n|---|---|\n| 1 | 1 |\n| 0 | 1 |", options{}, "oo/xo"},
+		{"| 0 | 1 | 2 |\n|---|---|---|\n| 1 | 2 | 0 |", options{Rules: "states=3"}, "012/120 states=3"},
+		{"1 0 0\n2 1 0\n3 0 1", options{Rules: "states=4"}, "100/210/301 states=4"},
+		{"(1 0)\n(0 0)", options{}, "ox/xx"},
+		{"> 1 0\n> 0 0", options{}, "ox/xx"},
+		{"| c1 | c2 |\n|---|---|\n| 1 | 0 |", options{}, "ox"},
 
 		// The size.
-		{"110001010", options{}, "ooxxxoxox", "may be a 3×3 board"},
-		{"110001010", options{Size: three}, "oox/xxo/xox", ""},
-		{"110 001 010", options{Size: three}, "oox/xxo/xox", ""},
-		{"3 3\n110001010", options{Size: three}, "oox/xxo/xox", ""},
-		{"1 1", options{Size: puzzle.Size{Rows: 2, Cols: 1}}, "o/o", ""},
-		{"2\n01\n10", options{}, "o/x", "may be a 2×2 board"},
-		{"2\n01\n10", options{Size: puzzle.Size{Rows: 2, Cols: 2}}, "xo/ox", ""},
-		{"3", options{Kind: solver.Lookup("rooks"), Size: three}, ".../.../...", ""},
-
-		{"[[2,1],[0,1]]", options{Rules: "states=3"}, "21/01 states=3", ""},
-		{"2 1\n0 1", options{Rules: "states=3"}, "0/1 states=3", "may be a 2×2 board"},
+		{"1101", options{}, "ooxo"},
+		{"110001010", options{Size: three}, "oox/xxo/xox"},
+		{"110 001 010", options{Size: three}, "oox/xxo/xox"},
+		{"3 3\n110001010", options{Size: three}, "oox/xxo/xox"},
+		{"2 × 3\n110\n001", options{}, "oox/xxo"},
+		{"1 1", options{Size: puzzle.Size{Rows: 2, Cols: 1}}, "o/o"},
+		{"2\n01\n10", options{}, "xo/ox"},
+		{"3", options{Kind: solver.Lookup("rooks"), Size: three}, ".../.../..."},
+		{"[[2,1],[0,1]]", options{Rules: "states=3"}, "21/01 states=3"},
+		{"1 2 0 1", options{Rules: "states=3"}, "1201 states=3"},
+		{"110\n001\n010\n100\n011\n000", options{}, "oox/xxo/xox/oxx/xoo/xxx"},
 
 		// Holes.
-		{"1-\n01", options{}, "o-/xo", "as a hole"},
-		{"#-\n.#", options{}, "o-/xo", "as a hole"},
-		{"1-\n-1", options{Lit: "1"}, "ox/xo", ""},
-		{".-\n-.", options{}, "xo/ox", "took '-' as lit"},
-		{"1-\n-1", options{Rules: "wrap"}, "o-/-o wrap", ""},
-		{"rules: reach=cross\n1-\n-1", options{}, "o-/-o", ""},
-		{"|1|-|0|\n|-|-|-|\n|0|1|1|", options{}, "o-x/---/xoo", "as a hole"},
+		{"1-\n01", options{}, "o-/xo"},
+		{"#-\n.#", options{}, "o-/xo"},
+		{"1.\n01", options{Hole: "."}, "o-/xo"},
+		{"1-\n-1", options{Lit: "1"}, "ox/xo"},
+		{"rules: wrap\n2 2\n1-\n-1", options{}, "o-/-o wrap"},
+		{"|1|-|0|\n|-|-|-|\n|0|1|1|", options{}, "o-x/---/xoo"},
 
 		// Rules.
-		{"rules: wrap, aim=on\nxo\nox", options{}, "xo/ox aim=1 wrap", ""},
-		{"Level 1\nRules: states=3\n2 2\n2-\n01", options{}, "2-/01 states=3", ""},
-		{"rules: states=3\n2-\n01", options{}, "2-/01 states=3", ""},
-		{"rules: aim=10/01\n[[1,1],[0,0]]", options{}, "oo/xx aim=10/01", ""},
-		{"rules: wrap\nxo\nox", options{Rules: "aim=1"}, "xo/ox aim=1", ""},
-		{"rules: wrap\nxo\nox", options{Rules: "reach=cross"}, "xo/ox", ""},
-		{"rules: wrap it up\n2 2\nxo\nox", options{}, "xo/ox", "as a title"},
-		{"rules: wrap\n1 2\nTn", options{Kind: solver.Lookup("towers")}, "Tn", "as a title"},
-		{"rules: wrap\n" + flipGame, options{}, "xoo/oox/xoo wrap", ""},
-		{"buns/1/3x3/w3g/pwgY/le/38303f53", options{Rules: "aim=1"}, "oox/ooo/oxx aim=1", ""},
+		{"rules: wrap, aim=on\nxo\nox", options{}, "xo/ox aim=1 wrap"},
+		{"Level 1\nRules: states=3\n2 2\n2-\n01", options{}, "2-/01 states=3"},
+		{"rules: states=3\n2-\n01", options{}, "2-/01 states=3"},
+		{"rules: aim=10/01\n[[1,1],[0,0]]", options{}, "oo/xx aim=10/01"},
+		{"rules: wrap\nxo\nox", options{Rules: "aim=1"}, "xo/ox aim=1"},
+		{"rules: wrap\nxo\nox", options{Rules: "reach=cross"}, "xo/ox"},
+		{"202/020/002", options{DefaultRules: "states=3"}, "202/020/002 states=3"},
+		{"rules: wrap\nxo\nox", options{DefaultRules: "states=3"}, "xo/ox wrap"},
+		{"rules: wrap\n" + flipGame, options{}, "xoo/oox/xoo wrap"},
+		{"buns/1/3x3/w3g/pwgY/le/38303f53", options{Rules: "aim=1"}, "oox/ooo/oxx aim=1"},
 
 		// Several boards.
-		{"xo\nox\n\nooo\nxxx", options{Each: true}, "xo/ox; ooo/xxx", ""},
-		{"2\n2 2\nxo\nox\n1 1\no", options{Each: true}, "xo/ox; o", ""},
-		{"2\n2\n10\n01\n3\n111\n000\n100", options{Each: true}, "ox/xo; ooo/xxx/oxx", ""},
-		{"2 2\nxo\nox\n1 1\no\n0 0", options{Each: true}, "xo/ox; o", ""},
-		{"2\n10\n01\n11\n00", options{Each: true}, "ox/xo; oo/xx", "by the count"},
-		{"1\n110\n001\n010", options{Each: true, Size: three}, "oox/xxo/xox", ""},
-		{"110001010\n000000001", options{Each: true, Size: three}, "oox/xxo/xox; xxx/xxx/xxo", ""},
-		{"Case 1:\n10\n01\nCase 2:\n11\n00\nEND", options{Each: true}, "Case 1: ox/xo; Case 2: oo/xx", ""},
-		{"[[[1,0],[0,1]],[[1,1],[0,0]]]", options{Each: true}, "ox/xo; oo/xx", ""},
-		{"a = [[1,0],\n[0,1]]\nb = [[1,1],\n[0,0]]", options{Each: true}, "ox/xo; oo/xx", ""},
-		{"xx\nxx\n\nx.\n..", options{Each: true}, "oo/oo; ox/xx", "took 'x' as lit"},
-		{"1-\n-1\n\n10\n01", options{Each: true}, "o-/-o; ox/xo", "as a hole"},
-		{"rules: wrap\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x", "the one board below it"},
-		{"rules: wrap\n2\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x wrap", ""},
-		{"name: a\n#O\nO#\nname: b\nOO\n##", options{Each: true, Lit: "O"}, "a xo/ox; b oo/xx", ""},
-		{"level: 7\nxo\nox", options{Each: true}, "xo/ox", "not a pack's keys"},
+		{"xo\nox\n\nooo\nxxx", options{Each: true}, "xo/ox; ooo/xxx"},
+		{"xo\nox\n\n111\n000", options{Each: true}, "xo/ox; ooo/xxx"},
+		{"2\n2 2\nxo\nox\n1 1\no", options{Each: true}, "xo/ox; o"},
+		{"2\n2\n10\n01\n3\n111\n000\n100", options{Each: true}, "ox/xo; ooo/xxx/oxx"},
+		{"2 2\nxo\nox\n1 1\no\n0 0", options{Each: true}, "xo/ox; o"},
+		{"2\n10\n01\n11\n00", options{Each: true}, "ox/xo; oo/xx"},
+		{"1\n110\n001\n010", options{Each: true, Size: three}, "oox/xxo/xox"},
+		{"110001010\n000000001", options{Each: true, Size: three}, "oox/xxo/xox; xxx/xxx/xxo"},
+		{"Case 1:\n10\n01\nCase 2:\n11\n00\nEND", options{Each: true}, "Case 1: ox/xo; Case 2: oo/xx"},
+		{"[[[1,0],[0,1]],[[1,1],[0,0]]]", options{Each: true}, "ox/xo; oo/xx"},
+		{"10/01\n11/00", options{Each: true}, "ox/xo; oo/xx"},
+		{"a = [[1,0],\n[0,1]]\nb = [[1,1],\n[0,0]]", options{Each: true}, "ox/xo; oo/xx"},
+		{"xx\nxx\n\nx.\n..", options{Each: true}, "oo/oo; ox/xx"},
+		{"1-\n-1\n\n10\n01", options{Each: true}, "o-/-o; ox/xo"},
+		{"rules: wrap\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x"},
+		{"rules: wrap\n2\n1 1\no\n1 1\nx", options{Each: true}, "o wrap; x wrap"},
+		{"name: a\n#O\nO#\nname: b\nOO\n##", options{Each: true, Lit: "O"}, "a xo/ox; b oo/xx"},
 	} {
-		if test.o.Kind == nil {
-			test.o.Kind = buns.Kind()
+		test.o.Kind = cmp.Or(test.o.Kind, buns.Kind())
+		if reading, err := interpret(test.text, test.o); err != nil || boardsOf(reading) != test.want {
+			t.Errorf("%q: got %q, %v; want %q", test.text, boardsOf(reading), err, test.want)
 		}
-		reading, err := interpret(test.text, test.o)
-		doubts := doubtsOf(reading)
-		if err != nil || boardsOf(reading) != test.want || !strings.Contains(doubts, test.doubt) || test.doubt == "" && reading.Doubts != nil {
-			t.Errorf("%q: got %q with %s, %v; want %q with %q", test.text, boardsOf(reading), doubts, err, test.want, test.doubt)
+	}
+}
+
+// choicesOf lists what each choice of an ambiguous text leads to.
+func choicesOf(text string, err error) (all []string) {
+	ambiguous, ok := errors.AsType[*solver.AmbiguousError](err)
+	if !ok {
+		return []string{fmt.Sprint("no choice but ", err)}
+	}
+	for _, c := range ambiguous.Choices {
+		reading, err := interpret(text, c.Options)
+		all = append(all, fmt.Sprint(c.Name, ": ", boardsOf(reading), words.Of(err)))
+	}
+	return all
+}
+
+func TestNoneOfTwoReadingsIsChosen(t *testing.T) {
+	type options = solver.Options
+	for _, test := range []struct {
+		text string
+		o    options
+		want []string
+	}{
+		{"110001010", options{}, []string{"3×3: oox/xxo/xox", "1×9: ooxxxoxox"}},
+		{"[\n1,\n1,\n0,\n0,\n0,\n1,\n0,\n1,\n0\n]", options{}, []string{"3×3: oox/xxo/xox", "1×9: ooxxxoxox"}},
+		{"110001010", options{MaxSide: 4}, []string{"3×3: oox/xxo/xox"}},
+		{"XO\nOO", options{}, []string{"“O” is lit: xo/oo", "“X” is lit: ox/xx"}},
+		{"oO\nOO", options{}, []string{"“O” is lit: xo/oo", "“o” is lit: ox/xx"}},
+		{"🟨⬛\n🟨🟨", options{}, []string{"“🟨” is lit: ox/oo", "“⬛” is lit: xo/xx"}},
+		{"**\n**", options{}, []string{"“*” is lit: oo/oo", "“.” is lit: xx/xx"}},
+		{"1-\n11", options{Rules: "wrap"}, []string{"“-” is lit: xo/xx wrap", "“1” is lit: ox/oo wrap", "“-” is a hole: o-/oo wrap"}},
+		{"[[1,0],[0,2]]", options{DefaultRules: "wrap"}, []string{"3 states: 10/02 wrap states=3"}},
+		{"20\n02", options{}, []string{"“0” is lit: xo/ox", "“2” is lit: ox/xo", "3 states: 20/02 states=3"}},
+		{"2 1\n0 1", options{Rules: "states=3"}, []string{"2×2: 21/01 states=3", "2×1: 0/1 states=3"}},
+		{"110\n001\n010\n100\n011\n000", options{Each: true}, []string{"2 boards of 3×3: oox/xxo/xox; oxx/xoo/xxx", "6×3: oox/xxo/xox/oxx/xoo/xxx"}},
+		{"a = [1,0]\nb = [0,0]", options{Each: true}, []string{"2×2: ox/xx", "2 boards of 1×2: ox; xx"}},
+		{"1 1\no\n1 1\nx", options{}, []string{"All of them: o; x"}},
+		{"2 2\n11\n11", options{}, []string{"Towers: 11/11", "Buns: oo/oo"}},
+		{"1 1 1", options{}, []string{"Rooks: .", "Buns: ooo"}},
+	} {
+		_, err := interpret(test.text, test.o)
+		if got := choicesOf(test.text, err); !slices.Equal(got, test.want) {
+			t.Errorf("%q: got %q, want %q", test.text, got, test.want)
 		}
 	}
 }
@@ -236,14 +282,21 @@ func TestTheLitSymbolIsNamedAsWritten(t *testing.T) {
 	}
 }
 
-func TestNewSpellingsComeAfterTheContestOnes(t *testing.T) {
+func TestTheTextShowsItsGame(t *testing.T) {
 	for text, want := range map[string]string{
-		"##.\n..#":                  "towers",
+		"##.\n..#":                  "buns",
+		"2 3\n##.\n..#":             "towers",
+		"T..\n...":                  "towers",
 		`["T.n", "..#"]`:            "towers",
 		"  1 2 3\n1 T . n\n2 . . #": "towers",
 		"**.\n..*":                  "buns",
+		"101\n010\n101":             "buns",
+		"10\n10\n11":                "buns",
 		"[[1,1,0],[0,0,1]]":         "buns",
 		"rules: wrap\n2 2\n11\n11":  "buns",
+		"2 3 4":                     "rooks",
+		"5\n6\n27":                  "rooks",
+		"2 3 4\n. . .\n. # .":       "rooks",
 	} {
 		if got := mustRead(t, "", text).Kind().Name; got != want {
 			t.Errorf("%q reads as %s, want %s", text, got, want)
@@ -258,102 +311,102 @@ func TestErrorsNameTheRealCause(t *testing.T) {
 		text string
 		o    options
 		want string
-		try  options
 	}{
-		{"#OO\nO##", options{}, "the cells are 'O' and '#', and nothing says which is lit", options{Lit: "O"}},
-		{"🟨⬛\n🟨🟨", options{}, "line 1, column 2: the cells are", options{Lit: "🟨"}},
-		{"1-\n11", options{}, "nothing says which is lit", options{Lit: "1"}},
-		{"**\n**", options{}, "every cell is '*'", options{Lit: "*"}},
-		{"#OO\nO#", options{}, "line 2, column 3: this row has 2 cells", options{}},
-		{"🟨⬛⬛\n🟨🟥⬛", options{}, "line 2, column 2: found '🟥' (U+1F7E5), but a cell is '⬛' or '🟨'", options{}},
-		{"[[true,true],[false]]", options{}, "line 1, column 20: this row has 1 cell, but the first row has 2", options{}},
-		{"1.5,0.5\n0.5,1.5", options{Kind: buns.Kind()}, "line 1, column 2: found '.', but a cell is '0' or '1'", options{}},
-		{"[[1,0],[0,q]]", options{}, "line 1, column 11: found 'q', but a cell is '0' or '1'", options{}},
-		{"[[1,0],[0,2]]", options{}, "states=3", options{Rules: "states=3"}},
-		{"[[1,,0],[0,,1]]", options{}, "left empty", options{}},
-		{"xox [first row]\nxox\nxox", options{}, "line 1", options{}},
-		{"#O\nO#", options{Lit: "0"}, "'0' was named as lit, but the cells are '#' and 'O'", options{}},
-		{"4 4 -1", options{}, "line 1, column 5: the number of rooks cannot be negative", options{}},
-		{"5 6", options{}, "the number of rooks is missing", options{}},
-		{unmarked, options{}, "not plain UTF-8 text", options{}},
-		{"2 2\nx\xa0o\no\xa0x", options{}, "not plain UTF-8 text", options{}},
-		{"\x95.\n.\x95", options{}, "not plain UTF-8 text", options{}},
-		{"{\\rtf1\\ansi\n\\f0 2 2\\par\nxo\\par\nox\\par\n}", options{}, "(RTF), so this is not plain UTF-8 text", options{}},
-		{"rules: states=7\n1 1\n0", options{}, "line 1, column 1: ", options{}},
-		{"xo", options{Rules: "fold"}, `“fold” is not a rule`, options{}},
-		{"Tn", options{Kind: solver.Lookup("towers"), Lit: "T"}, "Towers has no lit cells", options{}},
-		{"012", options{Rules: "states=3", Lit: "1"}, "more than two states", options{}},
-		{flipGame, options{Lit: "1"}, "has no symbols", options{}},
-		{"2 2\nxo\nox", options{Size: three}, "the board is 2×2, but the size was given as 3×3", options{}},
-		{"11000101", options{Kind: buns.Kind(), Size: three}, "the given size says 3 columns", options{}},
-		{"1 1\no\n1 1\nx", options{}, "the text holds 2 boards", options{Each: true}},
-		{"3\n1 1\no\n1 1\nx", options{Each: true}, "line 1, column 1: this seems to be the number of boards, but the text holds 2", options{}},
-		{"2 2\nxo\nox\noo", options{Each: true}, "line 4", options{}},
-		{"xo\nox\n\noo\nqx\nxx\nxx", options{Each: true}, "line 5, column 1: found 'q'", options{}},
-		{"110\n001\n010\n100", options{Kind: buns.Kind(), Each: true, Size: three}, "the text ends after 1 row", options{}},
+		{"🟨⬛\n🟨🟨", options{}, "line 1, column 2: Which symbol is lit?"},
+		{"#OO\nO#", options{}, "line 2, column 1: This row has 2 cells"},
+		{"🟨⬛⬛\n🟨🟥⬛", options{}, "line 2, column 2: Found “🟥”, but a cell is “🟨” or “⬛”"},
+		{"[[true,true],[false]]", options{}, "line 1, column 15: This row has 1 cell, but the other rows have 2"},
+		{"1.5,0.5\n0.5,1.5", options{Kind: buns.Kind()}, "line 1, column 1"},
+		{"[[1,0],[0,q]]", options{}, "line 1, column 11: Found “q”, but a cell is “0” or “1”"},
+		{"[[1,,0],[0,,1]]", options{}, "empty"},
+		{"\t1\t1\n1\t1\t", options{}, "empty"},
+		{",1,0\n1,0,", options{}, "empty"},
+		{" oo\noo \n oo", options{}, "empty"},
+		{"[[1,0],\n[0,1],", options{}, "line 1, column 1: This bracket is never closed"},
+		{"xox [first row]\nxox\nxox", options{}, "line 1"},
+		{"#O\nO#", options{Lit: "0"}, "“0” was named as lit, but the cells are two other symbols"},
+		{"#O\nO#", options{Lit: "lamp"}, "Name one symbol"},
+		{"4 4 -1", options{}, "three numbers"},
+		{"5 6", options{}, "three numbers"},
+		{unmarked, options{}, "plain text, in UTF-8"},
+		{"2 2\nx\xa0o\no\xa0x", options{}, "plain text, in UTF-8"},
+		{"\x95.\n.\x95", options{}, "plain text, in UTF-8"},
+		{"{\\rtf1\\ansi\n\\f0 2 2\\par\nxo\\par\nox\\par\n}", options{}, "(RTF)"},
+		{"\xff\xd8\xff\xe0\x00\x10JFIF\x00", options{}, "This is a picture"},
+		{"\xff\xd8\xff\xe1\x12\x34Exif\x00", options{}, "This is a picture"},
+		{"GIF89a\x01\x00", options{}, "This is a picture"},
+		{"\\begin{bmatrix}\n1 & 0 \\\\\n0 & 1\n\\end{bmatrix}", options{}, "LaTeX, and no board can be read from it. Write the board as rows, such as 110/001/010"},
+		{"board:\n  - [1, 0]\n  - [0, 1]", options{}, "YAML"},
+		{"board:\n  - 110\n  - 001", options{}, "YAML"},
+		{`{"board": "110001010"}`, options{}, "JSON"},
+		{`{"rows": 2, "cols": 3, "cells": [1,0,0,1,1,0]}`, options{}, "another size"},
+		{`{"wrap": true, "board": [[1,0],[0,1]]}`, options{}, "looks like a rule"},
+		{"Input\n2 2\nxo\nox\nOutput\n2", options{}, "line 5, column 1: An output or answer begins here"},
+		{"T.n\n...\nSample Output 1:\n2.n\n...", options{Each: true}, "line 3, column 1: An output or answer begins here"},
+		{"rules: states=11\n1 1\n0", options{}, "line 1, column 1: "},
+		{"rules: wrap it up\n2 2\nxo\nox", options{}, "line 1, column 1: "},
+		{"rules: wrap\n1 2\nTn", options{Kind: solver.Lookup("towers")}, "line 1, column 1: "},
+		{"wrap\n2 2\nxo\nox", options{}, "line 1, column 1: This looks like a rule"},
+		{"A board, with aim=1\n2 2\nxo\nox", options{}, "line 1, column 1: This looks like a rule"},
+		{"level: 7\nxo\nox", options{}, "line 1, column 1: After “level:”"},
+		{"xo", options{Rules: "fold"}, "fold"},
+		{"Tn", options{Kind: solver.Lookup("towers"), Lit: "T"}, "Towers has no lit cells"},
+		{"012", options{Rules: "states=3", Lit: "1"}, "more than two states"},
+		{flipGame, options{Lit: "1"}, "has no symbols"},
+		{"2 2\nxo\nox", options{Size: three}, "the board is 2×2, but the size was given as 3×3"},
+		{"11000101", options{Kind: buns.Kind(), Size: three}, "This line has 8 cells"},
+		{"3\n1 1\no\n1 1\nx", options{Each: true}, "line 1, column 1: This line counts 3 boards, but the text holds 2"},
+		{"2 2\nxo\nox\noo", options{Each: true}, "line 4"},
+		{"2 2\nxo\nox\noq\n2 2\nxo\nox", options{Each: true}, "line 4"},
+		{"xo\nox\n\noo\nqx\nxx\nxx", options{Each: true}, "line 5, column 1: Found “q”"},
+		{"110\n001\n010\n100", options{Kind: buns.Kind(), Each: true, Size: three}, "ends after 1"},
 	} {
 		_, err := interpret(test.text, test.o)
-		var try options
-		if doubt, ok := errors.AsType[*solver.Doubt](err); ok {
-			try = doubt.Try
-		}
-		if _, ok := errors.AsType[*solver.InputError](err); !ok || !strings.Contains(err.Error(), test.want) || try != test.try {
-			t.Errorf("%q: got %v with %+v, want %q with %+v", test.text, err, try, test.want, test.try)
+		if _, ok := errors.AsType[*solver.InputError](err); !ok || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%q: got %v, want %q", test.text, err, test.want)
 		}
 	}
 }
 
 func TestReferencesAmongWords(t *testing.T) {
-	const save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\r\nGAME    :4:Flip\r\nPARAMS  :4:5x5c\r\nCPARAMS :4:3x3c\r\nDESC    :25:d074191345d1644c17058,798\r\n"
 	const link = "https://example.org/#buns/1/3x3/w3g/pwgY/le/38303f53"
 	for text, want := range map[string]string{
 		"Game ID: " + flipGame:                                            "xoo/oox/xoo",
 		"Stuck on `" + flipGame + "`, help":                               "xoo/oox/xoo",
 		"https://example.org/flip.html#3x3%3Ad074191345d1644c17058%2C798": "xoo/oox/xoo",
 		"https://example.org/flip.html%233x3:d074191345d1644c17058,798":   "xoo/oox/xoo",
-		"Game ID: " + flipGame + "\n1 1\no":                               "o",
-		save:                                                              "xoo/oox/xoo",
-		save + "MOVE    :4:M1,1\r\n":                                      "xoo/oox/xoo",
 		link + " is a good one":                                           "oox/ooo/oxx",
-		"Try <" + link + ">\nSent from my phone":                          "oox/ooo/oxx",
+		"Hi!\nTry <" + link + ">\nSent from my phone":                     "oox/ooo/oxx",
 	} {
 		if reading, err := interpret(text, solver.Options{}); err != nil || boardsOf(reading) != want {
 			t.Errorf("%q: got %s, %v, want %s", text, boardsOf(reading), err, want)
-		}
-	}
-	for text, want := range map[string]string{
-		"https://example.org/flip.html#5x5c%23123": "this is a random seed",
-		strings.Replace(save, "Flip", "Loop", 1):   `a saved game of "Loop"`,
-		strings.Replace(save, "DESC", "", 1):       "cut short",
-		save + save:                                "more text follows",
-	} {
-		if _, err := read("", text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
 	}
 }
 
 func TestAnswersInOtherWords(t *testing.T) {
 	const holed, threeStates = "1 3\no-x", "rules: states=3\n2 2\n21\n-0"
-	grid := func(rows string) solver.Answer { return solver.GridAnswer(puzzle.MustGrid(rows)) }
+	grid := func(rows string) solver.Answer { return solver.Answer{Grid: puzzle.MustGrid(rows)} }
 	for _, test := range []struct {
 		puzzle, answer string
 		want           solver.Answer
 	}{
-		{stuckBuns, "-1", solver.NoSolutionAnswer()},
-		{stuckBuns, "IMPOSSIBLE\r\n", solver.NoSolutionAnswer()},
-		{smallTowers, "Case #1: impossible", solver.NoSolutionAnswer()},
-		{smallBuns, "Case 1: 3", solver.ValueAnswer(3)},
-		{smallBuns, "Output\nCase #12: 1 press.", solver.ValueAnswer(1)},
-		{smallBuns, "3 presses", solver.ValueAnswer(3)},
-		{smallBuns, "３", solver.ValueAnswer(3)},
+		{stuckBuns, "-1", solver.Answer{NoSolution: true}},
+		{stuckBuns, "IMPOSSIBLE\r\n", solver.Answer{NoSolution: true}},
+		{smallTowers, "Case #1: impossible", solver.Answer{NoSolution: true}},
+		{smallBuns, "Case 1: 3", solver.Answer{Value: 3}},
+		{smallBuns, "Output\nCase #12: 1 press.", solver.Answer{Value: 1}},
+		{smallBuns, "3 presses", solver.Answer{Value: 3}},
+		{smallBuns, "３", solver.Answer{Value: 3}},
 		{smallBuns, "3 presses\n*..\n...\n.**", grid("*../.../.**")},
 		{smallBuns, "[[1,0,0],[0,0,0],[0,1,1]]", grid("*../.../.**")},
+		{smallBuns, "100000011", grid("*../.../.**")},
+		{smallBuns, "*../.../.**", grid("*../.../.**")},
 		{holed, "*-.", grid("*-.")},
 		{holed, "1-0", grid("*-.")},
 		{threeStates, "2.\n-1", grid("2./-1")},
 		{threeStates, "2 0\n- 1", grid("2./-1")},
-		{threeStates, "12", solver.ValueAnswer(12)},
+		{threeStates, "12", solver.Answer{Value: 12}},
 	} {
 		got := mustReadAnswer(t, mustRead(t, "", test.puzzle), test.answer)
 		if fmt.Sprintf("%#v", got) != fmt.Sprintf("%#v", test.want) {
@@ -394,6 +447,9 @@ func FuzzInterpret(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, lit, rules string, side uint8) {
 		o := solver.Options{MaxSide: 64, Lit: lit, Rules: rules, Size: puzzle.Size{Rows: int(side % 4), Cols: int(side % 4)}, Each: true}
 		reading, err := interpret(text, o)
+		if _, ok := errors.AsType[*solver.InputError](err); err != nil && (!ok || words.Of(err).String() == "") {
+			t.Fatalf("%v is no InputError with words", err)
+		}
 		if err == nil && len(reading.Entries) == 0 {
 			t.Fatal("neither a puzzle nor an error")
 		}

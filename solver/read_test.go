@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
-	"slices"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -132,7 +132,7 @@ func TestReadSavedSpellings(t *testing.T) {
 		texts := map[string]string{}
 		for name, spell := range savedSpellings {
 			texts[name] = spell(sample.sheet)
-			if sample.count == 0 {
+			if areCapitals := name == "upper case" && sample.kind == "buns"; sample.count == 0 && !areCapitals {
 				texts[name+", no size line"] = spell(sheet{rows: sample.sheet.rows})
 			}
 		}
@@ -168,6 +168,7 @@ func TestReadTellsSizeLinesFromRowsOfDigits(t *testing.T) {
 		{"buns", "3 1\nxoo", "x/o/o"},
 		{"buns", "1 3\nx\no\no", "xoo"},
 		{"towers", "12\n34", "12/34"},
+		{"buns", "1 1", "oo"},
 		{"towers", "1 2\n. n", ".n"},
 		{"towers", "1 2 3\n. n .", "123/.n."},
 		{"towers", "2 2 T n . .", "Tn/.."},
@@ -183,80 +184,83 @@ func TestReadTellsSizeLinesFromRowsOfDigits(t *testing.T) {
 }
 
 var badTexts = []struct{ kind, text, want string }{
-	{"buns", "", "the text holds no puzzle"},
-	{"rooks", " \n", "the text holds no puzzle"},
-	{"", "Input\n", "the text holds no puzzle"},
+	{"buns", "", "holds no puzzle"},
+	{"rooks", " \n", "holds no puzzle"},
+	{"", "Input\n", "holds no puzzle"},
 
 	// The size line.
-	{"buns", "0 3\n", "line 1, column 1: a board has at least one row"},
-	{"buns", "-3 3\nxox", "line 1, column 1: found '-'"},
-	{"buns", "3x3\nxox\nxox\nxox", "a size line is whole numbers"},
-	{"buns", "3 3 3\nxox\nxox\nxox", "line 1, column 5: the size line goes on too long"},
-	{"buns", "Size: 2 2\nxoxo", "line 1, column 1: found 'S'"},
-	{"towers", "2 2 3", "line 1, column 5: the size line goes on too long"},
-	{"towers", "2 3 4\nT..\n..n", "line 1, column 5: the size line goes on too long"},
-	{"rooks", "3 3", "line 1, column 4: a Rooks puzzle begins with three numbers"},
-	{"rooks", ".W.\n...", "line 1, column 1: a Rooks puzzle begins with three numbers"},
-	{"rooks", "8 8 1O", "line 1, column 5: a Rooks puzzle begins with three numbers"},
-	{"rooks", "2 2 99999999999999999999", "line 1, column 1: the number of pieces is too large"},
+	{"buns", "0 3\n", "line 1, column 1: A board has at least one row"},
+	{"buns", "-3 3\nxox", "line 1, column 1"},
+	{"buns", "3 3 3\nxox\nxox\nxox", "line 1, column 5: The size line of a Buns puzzle is two numbers"},
+	{"buns", "Size: 2 2\nxoxo", "line 1, column 1: This line seems to give another size"},
+	{"towers", "2 2 3", "line 1, column 5: The size line"},
+	{"towers", "2 3 4\nT..\n..n", "line 1, column 5: The size line"},
+	{"rooks", "3 3", "line 1, column 1: A Rooks puzzle begins with three numbers"},
+	{"rooks", ".W.\n...", "line 1, column 1: A Rooks puzzle begins with three numbers"},
+	{"rooks", "8 8 1O", "line 1, column 1: A Rooks puzzle begins with three numbers"},
+	{"rooks", "2 2 99999999999999999999", "line 1, column 1: The number of pieces is too large"},
 	{"rooks", "Input\n  2 2 5", "line 2, column 3: 5 rooks cannot stand"},
 
 	// Cells that disagree with it.
-	{"buns", "1 1", "line 1, column 4: the text ends after 0 rows"},
-	{"buns", "3 3\nxox\nxox\n", "line 3, column 4: the text ends after 2 rows, but the size line calls for 3"},
-	{"buns", "2 3\nxox\nxox\nxox", "line 4, column 1: this row is one too many"},
-	{"buns", "2 3\nxo\nxo\nxo", "line 2, column 3: this row has 2 cells, but the size line says 3 columns (rows come first"},
-	{"buns", "2 3\nxox\nx o x o", "line 3, column 7: this row has 4 cells"},
-	{"buns", "2 3\nxoxo\nxo", "line 2, column 4: this row has 4 cells"},
-	{"buns", "2 2\nx\no\nxo", "line 4, column 2: this line has 2 cells"},
-	{"buns", "2 3\r\nx\r\no\r\nx\r\nq\r\nx\r\nx\r\n", "line 5, column 1: found 'q'"},
-	{"buns", "2 2\nx\no\nx\no\nx\no\n", "line 6, column 1: this line is one too many"},
-	{"buns", "10 10\n01 01", "line 2, column 6: this row has 4 cells"},
-	{"towers", "3 2\nT.\n.n", "the text ends after 2 rows"},
-	{"towers", "3 2\nT .\n. n", "the text ends after 2 rows"},
+	{"buns", "3 3", "line 1, column 1: A 3×3 board has 3 rows, but this one ends after 0"},
+	{"buns", "3 3\nxox\nxox\n", "line 3, column 1: A 3×3 board has 3 rows, but this one ends after 2"},
+	{"buns", "2 2\n. .", "ends after 1"},
+	{"buns", "2 3\nxox\nxox\nxox", "line 4, column 1: This row is one too many"},
+	{"buns", "2 3\n101\n010\n110", "line 4, column 1: This row is one too many"},
+	{"buns", "2 3\nxo\nxo\nxo", "line 2, column 1: This row has 2 cells, but the board is 2×3. A size has rows first"},
+	{"buns", "2 3\nxox\nx o x o", "line 3, column 1: This line has 4 cells"},
+	{"buns", "2 3\nxoxo\nxo", "line 2, column 1: This line has 4 cells"},
+	{"buns", "2 2\nx\no\nxo", "line 4, column 1: This line has 2 cells"},
+	{"buns", "2 3\r\nx\r\no\r\nx\r\nq\r\nx\r\nx\r\n", "line 5, column 1: Found “q”"},
+	{"buns", "2 2\nx\no\nx\no\nx\no\n", "line 6, column 1: This row is one too many"},
+	{"buns", "10 10\n01 01", "line 2, column 1: This line has 4 cells"},
+	{"towers", "3 2\nT.\n.n", "ends after 2"},
+	{"towers", "3 2\nT .\n. n", "ends after 2"},
 
 	// Unknown characters, in the first row too.
-	{"buns", "2 2\r\nxo\r\nxq", "line 3, column 2: found 'q', but a cell is 'x' or 'o'"},
-	{"buns", "2 2\rxo\rx\u00a0о", "line 3, column 3: found 'о' (U+043E)"},
-	{"buns", "1 2\nx\xa0o", "line 2, column 2: found byte 0xA0"},
-	{"buns", "2 3\nxox\nx0x", "line 3, column 2: found '0'"},
-	{"buns", "x0x\nxox", "line 1, column 2: found '0'"},
-	{"buns", "101\nxox", "line 2, column 1: found 'x', but a cell is '0' or '1'"},
-	{"buns", "xoq\nxox\nxox", "line 1, column 3: found 'q'"},
-	{"buns", "qx\nxo", "line 1, column 1: found 'q'"},
-	{"buns", "q\nx", "nothing says which is lit"},
-	{"buns", "ccc\nxox", "line 1, column 1: found 'c'"},
-	{"buns", "Input\nxoqx\nxox", "line 2, column 3: found 'q'"},
-	{"buns", "xox <- first row\nxox", "line 1, column 5: found '<'"},
-	{"buns", "Input: xox\nxox", "line 1, column 1: found 'I'"},
-	{"towers", ".nab.\n..T..", "line 1, column 3: found 'a'"},
-	{"towers", "T,.,n,Remarks\n.,.,#,checked", "line 1, column 7: found 'R'"},
+	{"buns", "2 2\r\nxo\r\nxq", "line 3, column 2: Found “q”, but a cell is “o” or “x”"},
+	{"buns", "2 2\rxo\rx\u00a0о", "line 3, column 3: Found “о” (U+043E)"},
+	{"buns", "1 2\nx\xa0o", "line 2, column 2: Save this as plain text"},
+	{"buns", "2 3\nxox\nx0x", "line 3, column 2: Found “0”"},
+	{"buns", "x0x\nxox", "line 1, column 2: Found “0”"},
+	{"buns", "1010\n1010\nxoxo", "line 3, column 1: Found “x”, but a cell is “0” or “1”"},
+	{"buns", "xoq\nxox\nxox", "line 1, column 3: Found “q”"},
+	{"buns", "qx\nxo", "line 1, column 1: Found “q”"},
+	{"buns", "q\nx", "Which symbol is lit?"},
+	{"buns", "ccc\nxox\nxoo", "line 1, column 1: Found “c”"},
+	{"buns", "Input\nxoqx\nxox\nxxo", "line 2, column 1: This row has 4 cells"},
+	{"buns", "xox <- first row\nxox", "line 1, column 1: This line looks like a row"},
+	{"buns", "Input: xox\nxox", "line 1, column 1: This line looks like a row"},
+	{"buns", "xox\n2 3\nxox\noxo", "line 1, column 1: This line looks like a row"},
+	{"towers", ".nab.\n..T..", "line 1, column 3: Found “a”"},
+	{"towers", "T,.,n,Remarks\n.,.,#,checked", "holds no puzzle"},
 
 	// Without a size line.
-	{"buns", "xox\nxo\nxox", "line 2, column 3: this row has 2 cells, but the first row has 3"},
-	{"buns", "A 2x2 board\nxoxo", "line 1, column 1: the numbers in this title may be the board's size"},
-	{"buns", "xox oox xoo", "line 1, column 1: this could be one row or several"},
-	{"buns", "xo\nox\n\noo\nxx", "line 4, column 1: a second board may begin"},
-	{"towers", "T,,n\nn,,T", "line 1, column 3: a cell seems to be left empty"},
+	{"buns", "xox\nxo\nxox", "line 2, column 1: This row has 2 cells, but the other rows have 3"},
+	{"buns", "A 2x2 board\nxoxo", "line 1, column 1: This line seems to give another size"},
+	{"buns", "xox oox xo", "line 1, column 1: This line could be one row or several"},
+	{"buns", "xo\nox\n\noo\nxx", "The text holds 2 puzzles"},
+	{"towers", "T,,n\nn,,T", "line 1, column 1: A cell on this line seems to be empty"},
 
 	// After the puzzle.
-	{"buns", "1 2\nxo\nOutput\n1", "line 3, column 1: more text follows"},
-	{"buns", "1 3\nxox\n1 3\nxox", "line 3, column 1: more text follows"},
-	{"rooks", "2 2 3\n2 2 4", "line 2, column 1: found '2'"},
-	{"rooks", openRooksLink + "\n" + openRooksLink, "line 2, column 1: more text follows"},
+	{"buns", "1 2\nxo\nThe end", "line 3, column 1: Delete the text from here on"},
+	{"buns", "1 3\nxox\n1 3\nxox", "The text holds 2 puzzles"},
+	{"rooks", "2 2 3\n2 2 4", "The text holds 2 puzzles"},
+	{"rooks", openRooksLink + "\n" + openRooksLink, "The text holds 2 puzzles"},
+	{"", openRooksLink + "\nxo\nox", "The text holds 2 puzzles"},
 
 	// Links.
-	{"buns", "Try this:\n" + openRooksLink, "line 2, column 1: this is a Rooks puzzle, not Buns"},
-	{"rooks", openRooksLink[:len(openRooksLink)-1], "line 1, column 1: the link is cut short"},
-	{"", "http://example.org/#tow", "the link holds no puzzle, or is cut short"},
+	{"buns", "Try this:\n" + openRooksLink, "This is a Rooks puzzle, not Buns"},
+	{"rooks", openRooksLink[:len(openRooksLink)-1], "line 1, column 1: The link is cut short"},
+	{"", "http://example.org/#tow", "The link holds no puzzle, or is cut short"},
 
 	// The error is that of the likeliest kind.
-	{"", "2 2\nqx\nxo", "line 2, column 1: found 'q', but a cell is 'x' or 'o'"},
-	{"", "xoq\nxox", "line 1, column 3: found 'q', but a cell is 'x' or 'o'"},
-	{"", "2 3\nT..\n.n", "line 3, column 3: this row has 2 cells"},
-	{"", "2 2 3\n..\n.q", "line 3, column 2: found 'q', but a cell is '.', 'W', 'B' or '#'"},
+	{"", "2 2\nqx\nxo", "line 2, column 1: Found “q”, but a cell is “o” or “x”"},
+	{"", "xoq\nxox", "line 1, column 3: Found “q”, but a cell is “o” or “x”"},
+	{"", "2 3\nT..\n.n", "line 3, column 1: This line has 2 cells"},
+	{"", "2 2 3\n..\n.q", "line 3, column 2: Found “q”, but a cell is “#”, “.”, “B” or “W”"},
 	{"", "3 3 100", "100 rooks cannot stand"},
-	{"", "2 2\n.W\n..", "a Rooks puzzle begins with three numbers"},
+	{"", "2 2\n.W\n..", "A Rooks puzzle begins with three numbers"},
 }
 
 func TestReadErrors(t *testing.T) {
@@ -264,25 +268,6 @@ func TestReadErrors(t *testing.T) {
 		_, err := read(test.kind, test.text)
 		if _, ok := errors.AsType[*solver.InputError](err); !ok || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s %q: got %v, want an InputError with %q", test.kind, test.text, err, test.want)
-		}
-	}
-}
-
-func TestReadAsksWhereItCannotTell(t *testing.T) {
-	for text, want := range map[string]string{
-		"2 2\n11\n11":                "this could be Towers or Buns",
-		"1 1\n1":                     "this could be Towers, Rooks or Buns",
-		"10\n10\n11":                 "this could be Rooks or Buns",
-		"2 3 4\n. . .\n. # .":        "this could be Towers or Rooks",
-		"1 1 1\n1 1 1\n1 1 1\n1 1 1": "this could be Towers or Buns",
-	} {
-		_, err := read("", text)
-		ambiguous, ok := errors.AsType[*solver.AmbiguousError](err)
-		if !ok || err.Error() != want {
-			t.Fatalf("%q: got %v, want %s", text, err, want)
-		}
-		for _, kind := range ambiguous.Kinds {
-			mustRead(t, kind.Name, text)
 		}
 	}
 }
@@ -323,6 +308,38 @@ func TestReadLimitsTheLength(t *testing.T) {
 	_, err := solver.Read(io.MultiReader(strings.NewReader(full), strings.NewReader("\n")), solver.Lookup("buns"), 256)
 	if err == nil || !strings.Contains(err.Error(), "limit of 64 MiB") {
 		t.Errorf("one byte too many: got %v", err)
+	}
+}
+
+func TestEachLimitIsNamedBeforeMemoryIsSpent(t *testing.T) {
+	for _, test := range []struct {
+		line  string
+		times int
+		want  string
+	}{
+		{"4096 4096 5\n", 300, "limit of 16,777,216 cells"},
+		{"256 256 5\n", 20_000, "limit of 16,777,216 cells"},
+		{"10 10 5\n", 100_001, "limit of 100,000 boards"},
+		{"[\n", 1_000_000, "limit is 32 brackets"},
+		{"]\n", 2_000_001, "limit of 2,000,000 lines"},
+		{"Some words\n", 200_000, "limit for words is 1,000 lines"},
+	} {
+		text := strings.Repeat(test.line, test.times)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := interpret(text, solver.Options{Each: true})
+		runtime.ReadMemStats(&after)
+		if spent := int(after.TotalAlloc - before.TotalAlloc); err == nil || !strings.Contains(err.Error(), test.want) || spent > 1<<20+300*len(text) {
+			t.Errorf("%q: got %v after %d bytes, want %q", test.line, err, spent, test.want)
+		}
+	}
+}
+
+func TestALargeBoardMayHaveOneCellToALine(t *testing.T) {
+	grid := randomGrid(rand.New(rand.NewPCG(9, 9)), puzzle.Size{Rows: 1500, Cols: 1500}, "xo")
+	text := "1500 1500\r\n" + strings.Join(strings.Split(string(grid.Cells), ""), "\r\n")
+	if !mustRead(t, "", text).Board().Grid.Equal(grid) {
+		t.Error("it reads as another board")
 	}
 }
 
@@ -373,28 +390,19 @@ func TestATypoIsNeverSkipped(t *testing.T) {
 
 // checkRead holds Read to what is true of any text at all.
 func checkRead(t *testing.T, text string) {
-	var fitting []*puzzle.Kind
-	for _, kind := range solver.Kinds() {
+	for _, kind := range append(solver.Kinds(), nil) {
 		link, err := solver.Read(strings.NewReader(text), kind, 64)
 		if err != nil {
 			fault, ok := errors.AsType[*solver.InputError](err)
-			if !ok || fault.Line > len(text)+1 || fault.Column > len(text)+1 {
-				t.Fatalf("%s: %v is no InputError within the text", kind.Name, err)
+			if !ok || fault.Line > len(text)+1 || fault.Column > len(text)+1 || err.Error() == "" {
+				t.Fatalf("%v is no InputError within the text", err)
 			}
 			continue
 		}
-		fitting = append(fitting, kind)
-		if p := link.Puzzle; p.Kind() != kind || !samePuzzle(mustRead(t, kind.Name, solver.Input(p)), p) {
-			t.Fatalf("%s: %v does not survive being written", kind.Name, p.Board())
+		p := link.Puzzle
+		if kind != nil && p.Kind() != kind || !samePuzzle(mustRead(t, p.Kind().Name, solver.Input(p)), p) {
+			t.Fatalf("%v does not survive being written", p.Board())
 		}
-	}
-	link, err := solver.Read(strings.NewReader(text), nil, 64)
-	if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
-		if !slices.Equal(ambiguous.Kinds, fitting) {
-			t.Fatalf("%v, but it reads as %d kinds", err, len(fitting))
-		}
-	} else if err == nil && !slices.Contains(fitting, link.Puzzle.Kind()) {
-		t.Fatalf("it is recognised as %s, but does not read as that", link.Puzzle.Kind().Name)
 	}
 }
 

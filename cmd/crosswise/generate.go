@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -67,6 +68,8 @@ func (cmd generateCommand) spec() puzzle.Spec {
 	if cmd.Seed != nil {
 		spec.Seed = *cmd.Seed
 	}
+	variant, _ := cmd.kind().Variant(cmd.Rules) // the generator reports a fault
+	spec.Size = cmp.Or(spec.Size, variant.Size)
 	switch presets := cmd.kind().Presets; {
 	case spec.Contest:
 		spec.Level = puzzle.Unrated

@@ -6,10 +6,12 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // standardInput is the file name that stands for it.
@@ -31,6 +33,7 @@ type rulesFlag struct {
 type readingFlags struct {
 	rulesFlag
 	Lit  string   `placeholder:"SYMBOL" help:"Which of a Buns text's two symbols is lit, a donut."`
+	Hole string   `placeholder:"SYMBOL" help:"Which symbol of a Buns text is a hole."`
 	Size sizeFlag `placeholder:"RxC" help:"Rows and columns, for a text that does not state them."`
 }
 
@@ -43,55 +46,51 @@ func (f readingFlags) read(c console, kind *puzzle.Kind, file string) (solver.Li
 	return reading.Entries[0].Link, nil
 }
 
-// readEach returns all the puzzles in a file.
-func (f readingFlags) readEach(c console, kind *puzzle.Kind, file string) (solver.Reading, error) {
-	return f.interpret(c, solver.Options{Kind: kind, Each: true}, file)
-}
-
-// interpret reads a file, and notes what is doubtful. Where no such file exists,
-// the name may be the puzzle itself, as a link or a Flip game ID.
+// interpret reads a file. Where no such file exists, the name may be the puzzle
+// itself, as a link or a Flip game ID.
 func (f readingFlags) interpret(c console, o solver.Options, file string) (solver.Reading, error) {
-	o.Rules, o.Lit, o.Size = f.Rules, f.Lit, puzzle.Size(f.Size)
+	o.Rules, o.Lit, o.Hole, o.Size = f.Rules, f.Lit, f.Hole, puzzle.Size(f.Size)
 	read := func(r io.Reader) (solver.Reading, error) {
 		reading, err := solver.Interpret(r, o)
-		for _, doubt := range reading.Doubts {
-			c.note("note: %s%s", doubt.Message, advice("; to read it otherwise, use ", doubt.Try))
+		if !reading.Note.IsZero() {
+			c.note("%v", reading.Note)
 		}
-		if doubt, ok := errors.AsType[*solver.Doubt](err); ok {
-			err = fmt.Errorf("%w%s", err, advice("; try ", doubt.Try))
-		} else if errors.Is(err, solver.ErrPackLink) {
-			err = fmt.Errorf("%w%s", err, advice("; try ", solver.Options{Each: true}))
+		if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
+			text := err.Error()
+			for _, choice := range ambiguous.Choices {
+				text += "\n  " + advice(choice.Name, o, choice.Options).String()
+			}
+			err = errors.New(text)
 		}
 		return reading, err
 	}
-	if _, err := os.Stat(file); err != nil && isLiteral(file) {
+	if _, err := os.Stat(file); err != nil && literal.MatchString(file) {
 		return read(strings.NewReader(file))
 	}
 	return readFile(c, file, read)
 }
 
-// advice spells some options as flags, after a lead. It is empty if they are.
-func advice(lead string, o solver.Options) string {
+// advice says how to come from the given options to those of a choice.
+func advice(name words.Message, given, wanted solver.Options) words.Message {
+	if wanted.Kind != given.Kind && wanted.Kind != nil { // only pack leaves the game open
+		return words.New("cli.choose-game", "choice", name, "game", wanted.Kind.Name)
+	}
 	var flags []string
-	if o.Each {
+	if wanted.Each != given.Each {
 		flags = append(flags, "solve --each")
 	}
-	if o.Size != (puzzle.Size{}) {
-		flags = append(flags, fmt.Sprintf("--size %dx%d", o.Size.Rows, o.Size.Cols))
+	if wanted.Size != given.Size {
+		flags = append(flags, "--size "+strconv.Itoa(wanted.Size.Rows)+"x"+strconv.Itoa(wanted.Size.Cols))
 	}
-	if o.Rules != "" {
-		flags = append(flags, "--rules "+shellWord(o.Rules))
+	for _, flag := range [][3]string{{"--rules", given.Rules, wanted.Rules}, {"--lit", given.Lit, wanted.Lit}, {"--hole", given.Hole, wanted.Hole}} {
+		if flag[1] != flag[2] {
+			flags = append(flags, flag[0]+" "+shellWord(flag[2]))
+		}
 	}
-	if o.Lit != "" {
-		flags = append(flags, "--lit "+shellWord(o.Lit))
-	}
-	if flags == nil {
-		return ""
-	}
-	return lead + strings.Join(flags, " ")
+	return words.New("cli.choose-flags", "choice", name, "flags", strings.Join(flags, " "))
 }
 
-var plainWord = regexp.MustCompile(`^[\w=/.-]+$`)
+var plainWord = regexp.MustCompile(`^[\w=/.+-]+$`)
 
 // shellWord quotes a word if a shell would not pass it on as it is.
 func shellWord(word string) string {
@@ -101,15 +100,13 @@ func shellWord(word string) string {
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }
 
-var addressOrFlipID = regexp.MustCompile(`://|(^|[\s\x60])\d+x\d+[cr]?([:#]|%3[Aa]|%23)`)
-
-// isLiteral tells a link or a Flip game ID from a mistyped file name, so that
-// each gets the error that it needs.
-func isLiteral(arg string) bool { return solver.IsLink(arg) || addressOrFlipID.MatchString(arg) }
+// literal tells a link or a Flip game ID from a mistyped file name, so that each
+// gets the error that it needs.
+var literal = regexp.MustCompile(`://|(^|[^\w/])(check/)?[a-z]+/\d+/(\d+x|pack)|(^|[\s\x60])\d+x\d+[cr]?([:#]|%3[Aa]|%23)`)
 
 // readFile reads a file or standard input, and names it in any error.
 func readFile[T any](c console, file string, read func(io.Reader) (T, error)) (result T, err error) {
-	name, r := "standard input", c.in
+	name, r := words.New("cli.standard-input").String(), c.in
 	if file != standardInput {
 		f, err := os.Open(file)
 		if err != nil {

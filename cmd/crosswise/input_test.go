@@ -3,6 +3,8 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,31 +37,90 @@ func TestPastes(t *testing.T) {
 	}
 }
 
-// Without its flags a paste is answered with a note, or refused, and either names them.
-func TestPastesPointToTheirFlags(t *testing.T) {
-	for name, want := range map[string]outcome{
-		"flat-string.txt":    {status: exitAnswer, err: "took this as 1×9, but it may be a 3×3 board; to read it otherwise, use --size 3x3"},
-		"stacked-boards.txt": {status: exitAnswer, err: "solve --each --size 3x3"},
-		"x-is-lit.txt":       {status: exitAnswer, err: "--lit X"},
-		"hash-dot.txt":       {status: exitAnswer, err: "took '#' as lit and '.' as dark"},
-		"hole.txt":           {status: exitAnswer, err: "took '-' as a hole"},
-		"hash-o.txt":         {status: exitBadInput, err: "nothing says which is lit; try --lit O"},
-		"either-colour.txt":  {status: exitBadInput, err: "--lit b"},
-		"three-states.txt":   {status: exitBadInput, err: "--rules states=3"},
-		"sized-cases.txt":    {status: exitBadInput, err: "the text holds 2 boards); try solve --each"},
-		"case-count.txt":     {status: exitBadInput, err: "solve --each"},
-		"named-cases.txt":    {status: exitBadInput, err: "solve --each"},
-	} {
-		got := crosswise(t.Context(), "", "solve", "buns", paste(name))
-		if got.status != want.status || !strings.Contains(got.err, want.err) || strings.Contains(got.out, "crosswise") {
-			t.Errorf("%s: got %+v, want status %d and %q", name, got, want.status, want.err)
+func TestDoubts(t *testing.T) {
+	table, err := os.ReadFile("testdata/doubts/expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		got := crosswise(t.Context(), "", append(shellFields(fields[1]), filepath.Join("testdata", "doubts", fields[0]))...)
+		out, message := strings.Join(strings.Fields(got.out), " "), strings.ReplaceAll(got.err, fields[0], "")
+		isRight := func(want string) bool {
+			if text, ok := strings.CutPrefix(want, "refused: "); ok {
+				return got.status == exitBadInput && out == "" && strings.Contains(message, text)
+			}
+			text, partly := strings.CutPrefix(want, "holds: ")
+			return got.status == exitAnswer && message == "" && (out == want || partly && strings.Contains(out, text))
 		}
+		if !slices.ContainsFunc(strings.Split(fields[2], "; "), isRight) {
+			t.Errorf("%s %s: got %+v, want %s", fields[1], fields[0], got, fields[2])
+		}
+	}
+}
+
+// shellFields splits a command at the spaces that are not within single quotes.
+func shellFields(command string) (fields []string) {
+	for _, field := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(command, -1) {
+		fields = append(fields, strings.Trim(field, "'"))
+	}
+	return fields
+}
+
+func TestEachAdvisedFlagGivesAnAnswer(t *testing.T) {
+	for name, want := range map[string][]string{
+		"pastes/flat-string.txt":       {"--size 3x3", "--size 1x9"},
+		"pastes/x-is-lit.txt":          {"--lit O", "--lit X"},
+		"pastes/hash-o.txt":            {"--lit '#'", "--lit O"},
+		"pastes/three-states.txt":      {"--rules states=3"},
+		"pastes/sized-cases.txt":       {"solve --each"},
+		"pastes/case-count.txt":        {"solve --each"},
+		"pastes/named-cases.txt":       {"solve --each --lit '#'", "solve --each --lit O"},
+		"doubts/dash-is-dark.txt":      {"--lit -", "--lit o", "--hole -"},
+		"doubts/states-unsaid.txt":     {"--rules states=3", "--size 3x2"},
+		"doubts/board-and-answer.json": {"solve --each --size 3x3", "solve --each --size 1x9"},
+	} {
+		args := []string{"solve", "buns", filepath.Join("testdata", name)}
+		var got []string
+		for _, match := range regexp.MustCompile(`: use (.*)`).FindAllStringSubmatch(crosswise(t.Context(), "", args...).err, -1) {
+			got = append(got, match[1])
+			answered := crosswise(t.Context(), "", append(args, shellFields(strings.TrimPrefix(match[1], "solve "))...)...)
+			if answered.status != exitAnswer && !strings.Contains(answered.err, "An output or answer begins here") {
+				t.Errorf("%s %s: %+v", name, match[1], answered)
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the advice is %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestNewRulesKeepWhatIsStillTrue(t *testing.T) {
+	titled := output(t, bunsBoard, "link", "buns", "--title", "Keep", "--author", "Ada")
+	link, err := solver.ParseLink(output(t, titled, "link", "buns", "--rules", "wrap"), solver.PageSide)
+	if err != nil || link.Title != "Keep" || link.Author != "Ada" || link.Puzzle.Board().Rules != "wrap" {
+		t.Errorf("link --rules gives %+v, %v", link, err)
+	}
+	for rules, keepsPar := range map[string]bool{"wrap": false, "reach=cross": true} {
+		text := output(t, "name: One\npar: 3\n"+bunsBoard, "pack", "--text", "--rules", rules)
+		if strings.Contains(text, "par: 3") != keepsPar || !strings.Contains(text, "name: One") {
+			t.Errorf("pack --rules %s gives\n%s", rules, text)
+		}
+	}
+	long := strings.Repeat("Abc ", 30) + "d\n"
+	for _, text := range []string{"name: " + long + bunsBoard, "title: T\n" + long + bunsBoard, long + bunsBoard + "Two\n1 1\no"} {
+		if got := crosswise(t.Context(), text, "pack"); got.status != exitBadInput || !strings.Contains(got.err, "121 characters") {
+			t.Errorf("a long name in %.20q: got %+v", text, got)
+		}
+	}
+	if got := output(t, "", "generate", "buns", "--rules", "aim=0110/1001/1001/0110/0000", "--level", "easy", "--seed", "1"); !strings.Contains(got, "\n5 4\n") {
+		t.Errorf("generate for a picture gives\n%s", got)
 	}
 }
 
 func TestSolveEach(t *testing.T) {
 	const packText = "title: Three\npuzzle: buns\nname: Wrapped\nrules: aim=1\n1 2\nxx\n\n" + bunsBoard + "\npuzzle: towers\n" + towersMap
-	pack, err := solver.ReadPack(strings.NewReader(packText), nil, solver.PageSide)
+	pack, err := solver.Interpret(strings.NewReader(packText), solver.Options{Each: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +129,6 @@ func TestSolveEach(t *testing.T) {
 		{"buns", packText, "1\n3\n\n2.n\nn..\n"},
 		{"buns https://example.org/#" + link, "", "1\n3\n\n2.n\nn..\n"},
 		{"buns", bunsBoard, "3\n"},
-		{"buns", flipGameID + "\n" + flipGameID, "3\n3\n"},
 		{"towers", "2\n" + towersMap + "1 3\nTTT\n0 0\n", "2.n\nn..\n\nno solution\n"},
 		{"rooks", "1 1 1\n1 2 2\nB.\n", "W\n\nBW\n"},
 		{"buns --json", "1 1\no\n1 1\nx\n", `{"status":"solved","grid":["*"],"value":1,"bound":1}` + "\n" + `{"status":"solved","grid":["."],"value":0,"bound":0}` + "\n"},
@@ -77,6 +137,9 @@ func TestSolveEach(t *testing.T) {
 		if got != (outcome{out: test.want}) {
 			t.Errorf("%s %q: got %+v, want %q", test.args, test.input, got, test.want)
 		}
+	}
+	if got := crosswise(t.Context(), flipGameID+"\n"+flipGameID, "solve", "buns", "--each"); got.out != "3\n3\n" || !strings.Contains(got.err, "starting board") {
+		t.Errorf("two games of Flip: got %+v", got)
 	}
 	if got := crosswise(t.Context(), link, "solve", "buns"); got.status != exitBadInput || !strings.Contains(got.err, "--each") {
 		t.Errorf("a pack without --each: got %+v", got)
@@ -87,8 +150,8 @@ func TestSolveEach(t *testing.T) {
 }
 
 func TestEveryReadingCommandTakesTheFlags(t *testing.T) {
-	const board = "##-..#.#." // dark but for the dots
-	flags := []string{"--size", "3x3", "--lit", ".", "--rules", "aim=1"}
+	const board = "##_..#.#." // dark but for the dots
+	flags := []string{"--size", "3x3", "--lit", ".", "--hole", "_", "--rules", "aim=1"}
 	want := crosswise(t.Context(), "rules: aim=1\n3 3\nxx-\noox\noxo", "link", "buns").out
 	if got := crosswise(t.Context(), board, append([]string{"link", "buns"}, flags...)...); got.out != want || want == "" {
 		t.Errorf("link: got %+v, want %s", got, want)

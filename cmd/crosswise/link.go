@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/url"
 
@@ -56,7 +55,7 @@ func (f linkFlags) site() (url.URL, error) {
 		return url.URL{}, fmt.Errorf("--base is a whole address, such as https://example.org/games/, not %q", f.Base)
 	}
 	site.Path = cmp.Or(site.Path, "/")
-	return *site, errors.Join(solver.CheckText("title", f.Title, solver.MaxName), solver.CheckText("author", f.Author, solver.MaxName))
+	return *site, solver.Link{Title: f.Title, Author: f.Author}.Validate()
 }
 
 func warnIfTooLarge(c console, p puzzle.Puzzle) (warned bool) {

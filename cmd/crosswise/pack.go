@@ -30,7 +30,7 @@ func (cmd packCommand) run(_ context.Context, c console) error {
 	}
 	pack := solver.Pack{Title: cmd.Title, Author: cmd.Author}
 	for _, file := range cmd.Files {
-		more, err := cmd.readEach(c, nil, file)
+		more, err := cmd.interpret(c, solver.Options{Each: true}, file)
 		if err != nil {
 			return err
 		}

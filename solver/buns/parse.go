@@ -43,13 +43,6 @@ func ParseRules(text string) (Rules, error) {
 	return r, nil
 }
 
-// IsRuleWords tells rules from other text, such as a title. It reports whether
-// there are words, and each has the form of a rule, whatever its value.
-func IsRuleWords(text string) bool {
-	all := splitWords(strings.ToLower(text))
-	return len(all) > 0 && !slices.ContainsFunc(all, func(word string) bool { return ruleName(word) == "" })
-}
-
 func splitWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }

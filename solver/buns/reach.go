@@ -72,8 +72,3 @@ func maskSteps(mask puzzle.Grid) (steps []puzzle.Cell) {
 	}
 	return steps
 }
-
-// Cross returns the cells that a classic press flips, in reading order.
-func Cross(size puzzle.Size, c puzzle.Cell) []puzzle.Cell {
-	return classic(puzzle.NewGrid(size, Bun)).Reach(c)
-}

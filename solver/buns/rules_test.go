@@ -63,11 +63,3 @@ func TestBadRulesAreRefusedWithTheCause(t *testing.T) {
 		}
 	}
 }
-
-func TestIsRuleWords(t *testing.T) {
-	for text, want := range map[string]bool{"wrap, states=9": true, "aim=on": true, "": false, "wrap it up": false, "aim": false} {
-		if IsRuleWords(text) != want {
-			t.Errorf("%q: want %t", text, want)
-		}
-	}
-}

@@ -84,13 +84,22 @@ func list[T any](key string, values []T) Message {
 }
 
 // Join puts whole sentences one after another, and leaves out zero Messages.
-func Join(sentences ...Message) (all Message) {
-	for _, next := range sentences {
+func Join(sentences ...Message) Message {
+	return fold(sentences, func(first, second Message) Message { return New("common.sentences", "first", first, "second", second) })
+}
+
+// Facts is [Join] for short facts that are no sentences, as in "5×5 · easy".
+func Facts(facts ...Message) Message {
+	return fold(facts, func(first, second Message) Message { return New("common.facts", "first", first, "second", second) })
+}
+
+func fold(messages []Message, pair func(first, second Message) Message) (all Message) {
+	for _, next := range messages {
 		switch {
 		case all.IsZero():
 			all = next
 		case !next.IsZero():
-			all = New("common.sentences", "first", all, "second", next)
+			all = pair(all, next)
 		}
 	}
 	return all

@@ -37,9 +37,9 @@ func mustRead(name string) solver.Pack {
 	if err != nil {
 		panic(err)
 	}
-	pack, err := solver.ReadPack(bytes.NewReader(text), nil, solver.PageSide)
+	pack, err := solver.Interpret(bytes.NewReader(text), solver.Options{Each: true})
 	if err != nil {
 		panic(fmt.Sprintf("journey: %s.txt: %v", name, err))
 	}
-	return pack
+	return pack.Pack
 }

@@ -108,7 +108,7 @@ func TestEachChapterIsHarderThanTheLast(t *testing.T) {
 func BenchmarkRead(b *testing.B) {
 	text := journey.Of(solver.Kinds()[0]).Text()
 	for b.Loop() {
-		if _, err := solver.ReadPack(strings.NewReader(text), nil, solver.PageSide); err != nil {
+		if _, err := solver.Interpret(strings.NewReader(text), solver.Options{Each: true}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -42,11 +42,11 @@ func Copy(store *save.Store, pack solver.Pack, now time.Time) string {
 // Read returns the pack of a stored draft, which is empty if there is none.
 func Read(store *save.Store, id string) (solver.Pack, error) {
 	stored, _ := store.PackDraft(id)
-	pack, err := solver.ReadPack(strings.NewReader(stored.Text), nil, solver.PageSide)
-	if errors.Is(err, solver.ErrEmptyPack) {
+	reading, err := solver.Interpret(strings.NewReader(stored.Text), solver.Options{MaxSide: solver.PageSide, Each: true})
+	if errors.Is(err, solver.ErrEmpty) {
 		err = nil
 	}
-	return pack, err
+	return reading.Pack, err
 }
 
 // Open returns the draft with an ID. A new one is stored at its first change.

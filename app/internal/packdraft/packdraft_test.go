@@ -43,11 +43,11 @@ func open(t *testing.T, store *save.Store, q *queue) *packdraft.Draft {
 
 func add(t *testing.T, d *packdraft.Draft, text string) (int, error) {
 	t.Helper()
-	pack, err := solver.ReadPack(strings.NewReader(text), nil, solver.PageSide)
+	pack, err := solver.Interpret(strings.NewReader(text), solver.Options{Each: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return d.Add(pack)
+	return d.Add(pack.Pack)
 }
 
 func TestEveryChangeSurvivesAReload(t *testing.T) {

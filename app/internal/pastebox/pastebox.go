@@ -11,6 +11,7 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/faces"
 	"crosswise/app/internal/paste"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/ui"
 	"crosswise/app/internal/words"
 	"crosswise/solver"
@@ -55,10 +56,10 @@ func (b *Box) TakeFile(host ui.Host, file app.Value) {
 
 func (b *Box) typed(text string) {
 	b.text = text
-	b.choose(paste.Choice{Kind: b.Kind})
+	b.choose(paste.Choice{Options: solver.Options{Kind: b.Kind}})
 }
 
-func (b *Box) choose(c paste.Choice) { b.Preview = paste.Take(b.text, c) }
+func (b *Box) choose(c paste.Choice) { b.Preview = paste.Take(b.text, c.Options, b.Kind == nil) }
 
 // Field returns the box to type in, and the file picker.
 func (b *Box) Field(host ui.Host, label, example string) app.UI {
@@ -71,23 +72,23 @@ func (b *Box) Field(host ui.Host, label, example string) app.UI {
 // Report says how the text was taken, and offers the other ways to take it.
 func (b *Box) Report(host ui.Host, on []string) app.UI {
 	choices := ui.Each(b.Choices, func(_ int, c paste.Choice) app.UI {
-		return ui.Once(ui.Button(c.Name, func() {
+		return ui.Once(ui.Button(say.Message(c.Name), func() {
 			b.choose(c)
 			host.After(func() { dom.Focus("#taken") }) // the button is gone
 		}))
 	})
 	swap := ui.Nothing()
 	if c := b.Swap; c != nil {
-		swap = ui.Button(c.Name, func() { b.choose(*c) })
+		swap = ui.Button(say.Message(c.Name), func() { b.choose(*c) })
 	}
-	facts := b.Facts(on)
+	facts := []string{b.Facts()}
 	// A box for one kind stands beside rules that the player has chosen already.
 	if one := b.One(); one != nil && (b.Kind == nil || one.Board().Rules != "") {
-		facts = append(facts, b.Aim(on))
+		facts = append(facts, "Aim: "+faces.Of(one).RulesOf(one.Board(), on).Aim)
 	}
 	return ui.Div("stack taken",
 		app.Div().ID("taken").Role("status").TabIndex(-1).Body(
-			ui.Text("verdict", b.Verdict).DataSet("wrong", b.Wrong),
+			ui.Text("verdict", say.Message(b.Verdict)).DataSet("wrong", b.Wrong),
 			ui.When(len(b.Entries) > 0, ui.Text("soft small", strings.Join(facts, " "))),
 		),
 		ui.Div("choices", append([]app.UI{swap}, choices...)...),

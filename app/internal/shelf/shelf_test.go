@@ -21,7 +21,7 @@ var noon = time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
 // open opens a pack of one-row Buns boards, some minutes after noon.
 func open(t *testing.T, s *shelf.Shelf, minutes time.Duration, title string, rows ...string) shelf.Pack {
 	t.Helper()
-	pack, err := solver.ReadPack(strings.NewReader("title: "+title+"\npuzzle: buns\n"+strings.Join(rows, "\npuzzle: buns\n")), nil, solver.PageSide)
+	pack, err := solver.Interpret(strings.NewReader("title: "+title+"\npuzzle: buns\n"+strings.Join(rows, "\npuzzle: buns\n")), solver.Options{Each: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -169,7 +169,7 @@ func TestWinsOfTheReleasedLessonsKeepTheirTicks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	released, err := solver.ReadPack(strings.NewReader(string(text)), nil, solver.PageSide)
+	released, err := solver.Interpret(strings.NewReader(string(text)), solver.Options{Each: true})
 	if err != nil || len(released.Entries) != 15 {
 		t.Fatalf("read %d lessons: %v", len(released.Entries), err)
 	}

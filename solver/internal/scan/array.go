@@ -1,122 +1,120 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"regexp"
 
-const (
-	openers = "[{("
-	closers = "]})"
+	"crosswise/solver/words"
 )
 
-// blank stands in for a cell that a notation leaves empty, such as "[ ]".
-const blank = "."
-
-// openArrays turns arrays into rows, whatever the programming language. A list
-// is a pair of brackets with cells and no brackets inside. Each list is a row,
-// or several if it holds strings or semicolons, and the code around it goes.
-func openArrays(text []byte) {
-	var open []byte // the brackets that enclose the offset
-	begin := -1     // that of the latest bracket, if that opens
-	done := 0       // the offset after the latest list
-	for i, b := range text {
-		switch b {
+// code scans a line that has brackets or stands within them, whatever the
+// programming language. A list is a pair of brackets with cells and no brackets
+// inside, and may run on over more lines. It returns where it stopped.
+func (s *scanner) code(start, end int) int {
+	inCode, from := len(s.open) > 0, start
+	for i := start; i < end && s.err == nil; i++ {
+		switch b := s.plain[i]; b {
 		case '[', '{', '(':
-			open, begin = append(open, b), i
-		case ']', '}', ')':
-			depth := len(open)
-			nested := depth > 1 && open[depth-2] == open[depth-1]
-			if begin >= 0 && isList(text[begin:i], nested) {
-				between := text[done:begin]
-				endOfArray := bytes.IndexAny(between, closers)
-				dropCode(between, done > 0)
-				if done > 0 && endOfArray >= 0 {
-					between[endOfArray] = '\n' // a blank line sets the next array apart
+			nested := len(s.open) > 0 && s.plain[s.open[len(s.open)-1]] == b
+			if closer := s.listEnd(i, nested); closer > 0 {
+				s.besideList(from, i)
+				s.list(i+1, closer, nested)
+				if closer > end {
+					end = s.lineEnd(closer)
 				}
-				openList(text[begin+1:i], nested)
-				text[begin], text[i], done = listMark, '\n', i+1
+				i, from, inCode, s.hasList = closer, closer+1, true, true
+			} else if b != '(' {
+				s.open = append(s.open, i)
 			}
-			open, begin = open[:max(depth-1, 0)], -1
-		}
-	}
-	if done > 0 {
-		dropCode(text[done:], true)
-		for line := range lines(text[done:]) {
-			if bytes.ContainsRune(line, '(') { // a call that uses the array
-				replace(line, "")
+			if len(s.open) > maxDepth {
+				s.fail(i, words.Error("read.too-deep", "limit", maxDepth))
 			}
+		case ']', '}':
+			s.open = s.open[:max(len(s.open)-1, 0)]
 		}
 	}
-	// The brackets that are left stand around single cells or whole rows.
-	for i, b := range text {
-		if bytes.HasPrefix(text[i:], []byte("[ ]")) {
-			replace(text[i+1:i+2], blank)
-		}
-		if b == '[' || b == ']' || b == '{' || b == '}' {
-			text[i] = ' '
-		}
+	if isCall := s.hasList && bytes.IndexByte(s.plain[from:end], '(') > 0; inCode || len(s.open) > 0 || isCall {
+		s.besideList(from, end)
+	} else {
+		s.fenced(from, end, classOf(s.plain[from:end]))
 	}
+	return end
 }
 
-// isList tells a list, from its opening bracket on, from a subscript, from a
-// cell in brackets, and from a remark in parentheses.
-func isList(group []byte, nested bool) bool {
-	content := Line{Text: bytes.ReplaceAll(group[1:], []byte("\n"), []byte(" "))}
-	fields := content.Fields()
-	if group[0] == '(' {
-		return bytes.ContainsRune(group, ',') || fields > 1 && fields == content.Width()
+// listEnd returns the offset of the bracket that closes a list, or 0 if what
+// opens at an offset is a subscript, a cell in a box, an object or a remark.
+func (s *scanner) listEnd(opener int, nested bool) int {
+	rest := s.plain[opener+1:]
+	length := bytes.IndexAny(rest, "[]{}():=")
+	if length < 0 || bytes.IndexByte([]byte("]})"), rest[length]) < 0 {
+		return 0
 	}
-	return fields > 1 || nested && fields == 1
+	content := rest[:length]
+	fields, has := fieldCount(content), classOf(content)
+	isList := fields > 1 || fields == 1 && (nested || has&quote != 0)
+	if isList && has&(comma|quote) == 0 { // a remark has words, or in parentheses anything but single cells
+		row := s.row(opener+1, opener+1+length, has, true)
+		isList = row.Class == Row && (row.Spaced() || s.plain[opener] != '(')
+	}
+	if !isList {
+		return 0
+	}
+	return opener + 1 + length
 }
 
-// openList ends each row within a list.
-func openList(list []byte, nested bool) {
+// list scans a list, which is one row unless strings or semicolons end rows
+// within it. A flat list with neither has only its line breaks to show the rows.
+func (s *scanner) list(start, end int, nested bool) {
+	content := s.plain[start:end]
+	has := classOf(content)
 	var ends []int
-	quote := -1 // the offset of an opening one
-	for i, b := range list {
+	opened := -1 // the offset of a string
+	for i, b := range content {
 		switch {
 		case b == ';':
-			ends = append(ends, i)
-		case b != '"':
-		case quote < 0:
-			quote = i
+			ends = append(ends, start+i)
+		case classes[b]&quote == 0:
+		case opened < 0:
+			opened = start + i
 		default:
-			if quoted := list[quote+1 : i]; string(quoted) == " " {
-				replace(quoted, blank)
-			} else if (Line{Text: quoted}).Width() > 1 {
-				ends = append(ends, i)
+			if s.row(opened, start+i, has, true).Width() > 1 {
+				ends = append(ends, start+i+1)
 			}
-			quote = -1
+			opened = -1
 		}
 	}
-	// A flat list has only its line breaks to show the rows. In any other they are layout.
-	if nested || len(ends) > 0 {
-		for i, b := range list {
-			if b == '\n' || b == '\r' {
-				list[i] = ' '
-			}
+	firstLine, _, _ := bytes.Cut(bytes.TrimSpace(content), []byte("\n"))
+	linesAreRows := !nested && ends == nil && (has&comma == 0 || fieldCount(firstLine) > 1)
+	for i, b := range content {
+		if linesAreRows && b == '\n' {
+			ends = append(ends, start+i)
 		}
 	}
-	for _, end := range ends {
-		list[end] = '\n'
+	for _, to := range append(ends, end) {
+		if token := s.row(start, to, has, true); token.Width() > 0 {
+			s.emit(token)
+		}
+		start = to
 	}
 }
 
-// dropCode drops the code between two lists, or before the first or after the
-// last. Other text stays, so that a stray cell is an error and a title a title.
-func dropCode(between []byte, afterList bool) {
-	for line := range lines(between) {
-		beforeList := !bytes.ContainsAny(line, "\n\r")
-		if bytes.ContainsAny(line, "[]{}") || (afterList || beforeList) && isCode(line) {
-			replace(line, "")
-		}
-		afterList = false
-	}
-}
+var remark = regexp.MustCompile(`^(//|# |(?i:row) ?\d+\W*$)`)
 
-// isCode judges what shares a line with a list: punctuation, a comment, or the
-// beginning of an assignment or a call.
-func isCode(text []byte) bool {
-	const punctuation = " \t\r\n,;\\" + openers + closers
-	words := bytes.Trim(text, punctuation)
-	isComment := bytes.HasPrefix(words, []byte("//")) || bytes.HasPrefix(words, []byte("# "))
-	return len(words) == 0 || isComment || bytes.ContainsAny(text, "=:(!")
+// besideList scans what stands before, between or after lists. Only what is
+// surely a program is passed over, so that a stray cell is not lost.
+func (s *scanner) besideList(start, end int) {
+	const punctuation = " \t,;\\[]{}()"
+	text := s.plain[start:end]
+	core := bytes.Trim(text, punctuation)
+	if before := text[:len(text)-len(bytes.TrimLeft(text, punctuation))]; bytes.ContainsAny(before, "]})") {
+		s.gap = Apart
+	}
+	switch has := classOf(text); {
+	case len(core) == 0, remark.Match(core):
+	case bytes.ContainsAny(core, "=:"):
+		s.emit(Token{Class: Code, At: int32(start), end: int32(end)})
+	case has&letter != 0 && bytes.ContainsAny(text, "[{(!"): // a type, a call or a macro
+	default:
+		s.fenced(start, end, has)
+	}
 }

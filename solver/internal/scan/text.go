@@ -1,168 +1,150 @@
-// Package scan cuts text, as people save it, into lines and cells.
+// Package scan cuts a text, as people save it, into tokens.
 //
-// A [Text] reads no further than the line that it is asked for, so a caller
-// can refuse a stream by its first line. It keeps what it has read, so a
-// caller can try several readings, and can name any place by its offset alone:
-// lines and columns are counted only for an error.
-//
-// [Text.Tidy] takes the notation off a board, whether that is an array in a
-// program or a table, and leaves rows of symbols. The result is a Text like any
-// other, whose places are still those of what was written.
+// A token is a row of symbols, a line of words, or a line that the caller has
+// claimed. The notation is gone by then: an array in a program, a table and
+// plain lines all give the same rows. What the rows mean is not decided here.
 package scan
 
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"io"
-	"iter"
-	"math"
-	"slices"
+	"regexp"
+	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"crosswise/solver/words"
 )
 
-// ErrTooLong is the error of a Text whose input passes its limit.
-var ErrTooLong = errors.New("the input is too long")
+// The limits of a text.
+const (
+	maxBytes  = 64 << 20
+	maxLines  = 2_000_000
+	maxTitles = 1000 // lines of words in a row
+	maxDepth  = 32   // of brackets
+)
 
-// A Text is an input in UTF-8, or in UTF-16 with a byte-order mark.
+// An InputError says what is wrong with a text, and where.
+type InputError struct {
+	// Line and Column count from 1. They are 0 for a fault that has no place.
+	Line, Column int
+	Err          error
+}
+
+func (e *InputError) Error() string {
+	if e.Line == 0 {
+		return e.Err.Error()
+	}
+	return words.New("read.place", "line", e.Line, "column", e.Column, "fault", e.Err).String()
+}
+
+// Words is Error for a page, in any language.
+func (e *InputError) Words() words.Message {
+	if e.Line == 0 {
+		return words.Of(e.Err)
+	}
+	return words.New("read.line", "line", e.Line, "fault", e.Err)
+}
+
+func (e *InputError) Unwrap() error { return e.Err }
+
+// Decode reads UTF-8, or UTF-16 with a byte-order mark. It shows the first whole
+// lines to admit, which can refuse the text before the rest has arrived.
+func Decode(r io.Reader, admit func(head []byte) error) ([]byte, error) {
+	limited := &io.LimitedReader{R: r, N: maxBytes + 1}
+	decoded := bufio.NewReaderSize(transform.NewReader(bufio.NewReaderSize(limited, 64<<10), encoding.BOMOverride(transform.Nop)), 256)
+	if _, err := decoded.Peek(1); err != nil && err != io.EOF {
+		return nil, err
+	}
+	head, _ := decoded.Peek(decoded.Buffered())
+	if err := admit(head[:bytes.LastIndexAny(head, "\n\r")+1]); err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(decoded)
+	if limited.N == 0 {
+		return nil, &InputError{Err: words.Error("read.too-long", "limit", maxBytes>>20)}
+	}
+	return text, err
+}
+
+// A Text is a text in tokens.
 type Text struct {
-	input   *io.LimitedReader
-	decoded io.Reader
-	breaks  []byte // the bytes that end a line
-	buf     []byte // everything decoded so far
-	err     error
-
-	// A rewritten text knows the input that it came from, and where in that
-	// each of its offsets lies.
-	written *Text
-	origin  func(offset int) int
+	Tokens []Token
+	symbols
+	plain []byte
 }
 
-// New returns the text in r, which may hold up to limit bytes. Its lines end
-// at LF, CRLF and CR, and at each of the ASCII characters in breaks.
-func New(r io.Reader, limit int, breaks string) *Text {
-	input := &io.LimitedReader{R: r, N: int64(limit) + 1}
-	return &Text{
-		input:   input,
-		decoded: transform.NewReader(bufio.NewReaderSize(input, 64<<10), unicode.BOMOverride(transform.Nop)),
-		breaks:  []byte("\n\r" + breaks),
-	}
+// ErrorAt returns an error that points at an offset of the text.
+func (t *Text) ErrorAt(offset int32, err error) error {
+	before := t.plain[:offset]
+	line := before[bytes.LastIndexByte(before, '\n')+1:]
+	return &InputError{Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1, Err: err}
 }
 
-// Err returns what made the text end early, if anything did.
-func (t *Text) Err() error {
-	if errors.Is(t.err, io.EOF) {
+var pictureHead = regexp.MustCompile(`^(?s)(.PNG\n|GIF8[79]a|\x{FFFD}{3}.{3}(JFIF|Exif)|\x{FFFD}{4}\x00|RIFF.{2,4}WEBP|.{4}ftyp)`)
+
+// CheckEncoding says what the text is, if it is not plain text. That is the
+// cause of whatever else seems wrong with it.
+func (t *Text) CheckEncoding() error {
+	switch i := bytes.IndexFunc(t.plain, func(r rune) bool { return r == 0 || r == utf8.RuneError }); {
+	case bytes.HasPrefix(t.plain, []byte(`{\rtf`)):
+		return words.Error("read.rich-text")
+	case i < 0:
 		return nil
-	}
-	return t.err
-}
-
-// All reads the text to its end, and returns it.
-func (t *Text) All() []byte {
-	t.fill(math.MaxInt)
-	return t.buf
-}
-
-// Expect makes room for a text of some length, which saves copying as it grows.
-func (t *Text) Expect(length int) {
-	if more := length - len(t.buf); more >= 0 && t.err == nil {
-		t.buf = slices.Grow(t.buf, min(more, int(t.input.N))+slack)
+	case pictureHead.Match(t.plain):
+		return words.Error("read.picture")
+	default:
+		return t.ErrorAt(int32(i), words.Error("read.encoding"))
 	}
 }
 
-// slack is the room beyond what is expected, so that there is always some.
-const slack = 4 << 10
+// frame stands for any line that is drawn round a table's cells.
+const frame = '\x1f'
 
-// fill reads until the text passes an offset, and reports whether it does.
-func (t *Text) fill(offset int) bool {
-	for offset >= len(t.buf) && t.err == nil {
-		if len(t.buf) == cap(t.buf) {
-			t.Expect(2 * len(t.buf))
-		}
-		var n int
-		n, t.err = t.decoded.Read(t.buf[len(t.buf):cap(t.buf)])
-		t.buf = t.buf[:len(t.buf)+n]
-		if t.input.N == 0 {
-			t.err = ErrTooLong
-		}
+var unquoted = regexp.MustCompile(`(?m)^([^>\n]|>\S)`)
+
+// plainText gives each character one spelling, but for the lines that are claimed.
+// It keeps every line and column, so that places are those of the text as written.
+func plainText(text []byte, claim func(line []byte) bool) []byte {
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	return offset < len(t.buf)
+	if isQuoted := bytes.HasPrefix(text, []byte("> ")) && !unquoted.Match(text); isQuoted {
+		text = bytes.ReplaceAll(append([]byte(" "), text[1:]...), []byte("\n>"), []byte("\n "))
+	}
+	if utf8.Valid(text) && utf8.RuneCount(text) == len(text) {
+		return text
+	}
+	plain := make([]byte, 0, len(text))
+	for line := range bytes.Lines(text) {
+		if classOf(line)&wide != 0 && !claim(line) {
+			line = bytes.Map(plainCharacter, line)
+		}
+		plain = append(plain, line...)
+	}
+	return plain
 }
 
-// lineEnd returns the offset of the next line break, or of the text's end. It
-// looks through a small window, so that the search for a kind of break that
-// the text never uses does not run on to the end for every line.
-func (t *Text) lineEnd(offset int) int {
-	for t.fill(offset) {
-		window := t.buf[offset:min(offset+512, len(t.buf))]
-		whole := len(window)
-		for _, b := range t.breaks {
-			if i := bytes.IndexByte(window, b); i >= 0 {
-				window = window[:i]
-			}
-		}
-		offset += len(window)
-		if len(window) < whole {
-			break
-		}
+func plainCharacter(r rune) rune {
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+	switch {
+	case r < utf8.RuneSelf:
+		return r
+	case r == '‘', r == '’', r == '“', r == '”':
+		return '\''
+	case r == '│', r == '┃', r == '║':
+		return '|'
+	case r == '、':
+		return ','
+	case '！' <= r && r <= '～': // the full-width forms of ASCII
+		return r - '！' + '!'
+	case '─' <= r && r <= '╰':
+		return frame
+	case unicode.IsSpace(r), r == zeroWidthSpace, r == byteOrderMark:
+		return ' '
 	}
-	return offset
-}
-
-// First returns the first line that is not blank.
-func (t *Text) First() Line { return t.After(Line{}) }
-
-// After returns the next line that is not blank, or an empty one at the end.
-func (t *Text) After(previous Line) Line {
-	gap := false
-	for start := previous.next; t.fill(start); {
-		if b := t.buf[start]; b == '\n' || b == '\r' {
-			endsCRLF := b == '\n' && start > 0 && t.buf[start-1] == '\r'
-			start, gap = start+1, gap || !endsCRLF
-			continue
-		}
-		end := t.lineEnd(start)
-		line := Line{Text: t.buf[start:end], Start: start, Gap: gap, next: end + 1}
-		line.trim()
-		if !line.Empty() {
-			return line
-		}
-		start, gap = end+1, true
-	}
-	return Line{Start: previous.End(), next: len(t.buf)}
-}
-
-// From yields a line and those after it.
-func (t *Text) From(first Line) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		for line := first; !line.Empty() && yield(line); {
-			line = t.After(line)
-		}
-	}
-}
-
-// Between yields the lines below one and above another. The zero Line stands
-// for the text's beginning, and the empty line after the last for its end.
-func (t *Text) Between(previous, end Line) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		for line := range t.From(t.After(previous)) {
-			if line.Start >= end.Start || !yield(line) {
-				return
-			}
-		}
-	}
-}
-
-// Place returns the line and column of an offset, as an editor counts them.
-func (t *Text) Place(offset int) (line, column int) {
-	if t.written != nil {
-		return t.written.Place(t.origin(offset))
-	}
-	before := t.buf[:offset]
-	breaks := bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
-	start := bytes.LastIndexAny(before, "\n\r") + 1
-	return breaks + 1, utf8.RuneCount(before[start:]) + 1
+	return r
 }

@@ -69,7 +69,7 @@ func (s *screen) typed(text string) {
 }
 
 func (s *screen) judge() {
-	s.marking = mark(s.face, s.puzzle, s.answers[s.id], s.search.Best, s.search.Running())
+	s.marking = mark(s.face, s.puzzle, s.answers[s.id], s.search.Best)
 	if err := s.search.Err(); err != nil && s.marking.open {
 		s.marking.verdict = words.Sentence(err)
 	}

@@ -28,7 +28,7 @@ func unreadable(f *face.Face, p puzzle.Puzzle, err error) marking {
 }
 
 // mark judges a text by what a search has found, which may still be running.
-func mark(f *face.Face, p puzzle.Puzzle, text string, best puzzle.Result, searching bool) marking {
+func mark(f *face.Face, p puzzle.Puzzle, text string, best puzzle.Result) marking {
 	m := marking{theirs: f.Blank(p.Board())}
 	if strings.TrimSpace(text) == "" {
 		return m
@@ -37,13 +37,9 @@ func mark(f *face.Face, p puzzle.Puzzle, text string, best puzzle.Result, search
 	if err != nil {
 		return unreadable(f, p, err)
 	}
-	judge := solver.Judge
-	if searching {
-		judge = solver.JudgeSoFar
-	}
-	j := judge(p, answer, best)
+	j := solver.Judge(p, answer, best)
 	m.wrong, m.open, m.cells = j.Outcome == solver.Wrong, j.Outcome == solver.Unproven, j.Cells
-	m.verdict = map[solver.Outcome]string{solver.Right: "Right. ", solver.Wrong: "Wrong. "}[j.Outcome] + j.Message
+	m.verdict = map[solver.Outcome]string{solver.Right: "Right. ", solver.Wrong: "Wrong. "}[j.Outcome] + j.Message.String()
 
 	if drawable(p, answer.Grid) {
 		m.theirs = f.Played(p, answer.Grid)

@@ -115,10 +115,10 @@ type session struct {
 // A failure becomes the smallest.
 func (s *session) try(ctx context.Context, board puzzle.Board) (ran bool, err error) {
 	p, best, legal := s.contest.pose(ctx, board)
-	input := solver.Input(p)
-	if !legal || s.tried[input] {
+	if !legal || s.tried[solver.Input(p)] {
 		return false, ctx.Err()
 	}
+	input := solver.Input(p)
 	s.tried[input] = true
 	if s.Progress != nil {
 		s.Progress(s.Report)
@@ -146,7 +146,7 @@ func judge(p puzzle.Puzzle, best puzzle.Result, output string) (Fault, string) {
 		return WrongAnswer, fmt.Sprintf("The output cannot be read as an answer: %v.", err)
 	}
 	if judgement := solver.Judge(p, answer, best); judgement.Outcome != solver.Right {
-		return WrongAnswer, judgement.Message
+		return WrongAnswer, judgement.Message.String()
 	}
 	return "", ""
 }

@@ -1,0 +1,62 @@
+package link
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"crosswise/solver/internal/kinds"
+)
+
+// Is reports whether a line was meant as a link to a puzzle or a pack,
+// whole or damaged.
+func Is(line string) bool {
+	if address, _, ok := strings.Cut(line, "#"); ok && strings.Contains(address, "://") {
+		return true
+	}
+	return beginsFragment(fromFragment(line))
+}
+
+// IsPack reports whether a line was meant as a link to a pack.
+func IsPack(line string) bool {
+	p := strings.SplitN(fragmentOf(line), "/", 4)
+	return len(p) > 2 && p[2] == packPart && Is(line)
+}
+
+// fragmentOf strips a pasted link down to its fragment.
+func fragmentOf(link string) string {
+	link = fromFragment(link)
+	if end := strings.IndexFunc(link, func(r rune) bool { return !inFragments(r) }); end >= 0 {
+		link = link[:end]
+	}
+	return strings.TrimRightFunc(link, isPunctuation)
+}
+
+// fromFragment drops what comes before a link's fragment. Words before an
+// address may hold a '#' of their own.
+func fromFragment(link string) string {
+	const checkScreen = "check/" // the page puts this before a fragment to check an answer to it
+	trim := func(s string) string { return strings.TrimPrefix(strings.TrimLeftFunc(s, isPunctuation), checkScreen) }
+	for piece := range strings.SplitSeq(link, "#") {
+		piece = trim(piece)
+		if beginsFragment(piece) {
+			return piece
+		}
+	}
+	return trim(link[strings.IndexByte(link, '#')+1:])
+}
+
+// beginsFragment reports whether some text begins with a kind and a version.
+func beginsFragment(text string) bool {
+	name, rest, _ := strings.Cut(text, "/")
+	version, _, _ := strings.Cut(rest, "/")
+	_, err := strconv.Atoi(strings.TrimRightFunc(version, isPunctuation))
+	return err == nil && kinds.Named(strings.ToLower(name)) != nil
+}
+
+func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// inFragments reports whether a fragment can hold a character.
+func inFragments(r rune) bool {
+	return r <= unicode.MaxASCII && !isPunctuation(r) || r == '/' || r == '_' || r == '-'
+}

@@ -1,0 +1,137 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"crosswise/solver/internal/scan"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// An Answer is what someone gives as the output for a puzzle: a grid, a value,
+// or the word that there is no solution.
+type Answer struct {
+	// Grid is the answer's cells, right or wrong, if they make a grid of the
+	// board's size. If they do not, Misfit says why.
+	Grid   puzzle.Grid
+	Misfit words.Message
+	// Value is a claim of the fewest presses, made without showing them.
+	Value      int
+	NoSolution bool
+}
+
+// AnswerTo reads an answer to a puzzle, in any notation. Cells that do not cover
+// the board are not an error, but an answer with a Misfit.
+func AnswerTo(input io.Reader, p puzzle.Puzzle) (Answer, error) {
+	written, err := scan.Decode(input, func([]byte) error { return nil })
+	if err != nil {
+		return Answer{}, err
+	}
+	var r reader
+	r.text, err = scan.Scan(written, func([]byte) bool { return false })
+	var a Answer
+	if err == nil {
+		a, err = r.answer(p)
+	}
+	if err != nil {
+		return Answer{}, explain(r.text, nil, err)
+	}
+	return a, nil
+}
+
+func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
+	size, marks := p.Board().Grid.Size, marksOf(p)
+	var rows []scan.Token
+	for i, t := range r.text.Tokens {
+		claim, isClaim := r.claim(t, p)
+		isRow := isRow(t) || !t.Grouped() && 2*marks[0].count(t.Cells) > t.Width() // a typo makes no title of a row
+		switch isLast := i == len(r.text.Tokens)-1; {
+		case isClaim && isLast && rows == nil:
+			return claim, nil
+		case isRow:
+			t.Class = scan.Row
+			rows = append(rows, t)
+		case isWords(t) && (rows != nil || isClaim && claim.NoSolution): // other claims may be titles
+			return Answer{}, r.fault(t, words.Error("read.answer-not-alone"))
+		}
+	}
+	if rows == nil {
+		return Answer{}, words.Error("read.no-answer")
+	}
+	rows, stated := r.cutAnswerSize(rows, size)
+	seen := sample(rows)
+	cells, err := slices.MaxFunc(marks, func(a, b *table) int { return a.count(seen) - b.count(seen) }).translate(r.text, rows)
+	if err != nil {
+		return Answer{}, err
+	}
+
+	layout := parser{reader: *r, tokens: rows}
+	err = layout.cells(&board{head: rows[0], size: size})
+	found := cmp.Or(stated, puzzle.Size{Rows: len(rows), Cols: rows[0].Width()})
+	mayBeFlat := stated == puzzle.Size{} && (p.Kind().Lamps || rows[0].Listed)
+	switch {
+	case err == nil && len(layout.tokens) == 0 && (found == size || mayBeFlat):
+		return Answer{Grid: puzzle.Grid{Size: size, Cells: cells}}, nil
+	case found == size:
+		return Answer{Misfit: words.New("read.answer-ragged", "size", size, "fault", cmp.Or(err, words.Error("read.row-too-many", "size", size)))}, nil
+	}
+	return Answer{Misfit: words.New("read.answer-size", "found", found, "size", size)}, nil
+}
+
+// cutAnswerSize takes off a first line that is a size. Where that could also be a
+// row, the board's size settles it.
+func (r *reader) cutAnswerSize(lines []scan.Token, size puzzle.Size) (rows []scan.Token, stated puzzle.Size) {
+	numbers, rest := r.text.Numbers(lines[0], 3)
+	switch {
+	case len(lines) == 1, rest.Width() > 0, lines[0].Listed, lines[0].Width() == size.Cols && len(lines) <= size.Rows && lines[1].Spaced() == lines[0].Spaced():
+	case len(numbers) == 1 && size == puzzle.Size{Rows: numbers[0], Cols: numbers[0]} && lines[0].Cells[0] != '0':
+		return lines[1:], size
+	case len(numbers) > 1 && min(numbers[0], numbers[1]) > 0 && (lines[0].Fields != lines[1].Fields || size == puzzle.Size{Rows: numbers[0], Cols: numbers[1]}):
+		return lines[1:], puzzle.Size{Rows: numbers[0], Cols: numbers[1]}
+	}
+	return lines, puzzle.Size{}
+}
+
+// marksOf returns the ways to write an answer's cells. One answer keeps to one.
+func marksOf(p puzzle.Puzzle) []*table {
+	kind, board := p.Kind(), p.Board()
+	if !kind.Lamps {
+		return []*table{tableOf(kind.Marks)}
+	}
+	variant, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
+	marks, counts := variant.Marks, digits[:len(variant.Marks)-1]+string(puzzle.Hole)
+	if board.Grid.Count(puzzle.Hole) == 0 {
+		marks, counts = marks[:len(marks)-1], counts[:len(counts)-1]
+	}
+	return []*table{tableOf(marks), new(table).with(counts, marks)}
+}
+
+// claimPattern is an answer without a grid, as contests and people word it.
+var claimPattern = regexp.MustCompile(`^(?:(?:case|test|puzzle) ?#?\d+ ?[:.]? )?(?:(-1|impossible|unsolvable|no solution)[.! ]*|(\d+)(?: (?:press|presses|moves?|steps?)\.?)?)$`)
+
+// claim reads a line as an answer without a grid.
+func (r *reader) claim(t scan.Token, p puzzle.Puzzle) (a Answer, ok bool) {
+	const longest = 1000
+	text := r.text.Plain(t)
+	match := claimPattern.FindSubmatch(bytes.Join(bytes.FieldsFunc(bytes.ToLower(text[:min(len(text), longest)]), scan.IsSeparator), []byte(" ")))
+	if match == nil || match[1] != nil {
+		return Answer{NoSolution: true}, match != nil
+	}
+	// No count of presses has a digit for each cell, or many more than it needs.
+	cells := len(p.Board().Grid.Cells)
+	tooManyDigits := t.Width() == cells && cells > 1 || t.Width() > len(strconv.Itoa(cells))+1
+	if !p.Kind().Lamps || tooManyDigits && marksOf(p)[1].holds(t.Cells) {
+		return Answer{}, false
+	}
+	a.Value, _ = strconv.Atoi(string(match[2]))
+	if a.Value == math.MaxInt { // the true figure overflowed
+		return Answer{Misfit: words.New("read.answer-huge")}, true
+	}
+	return a, true
+}

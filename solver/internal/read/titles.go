@@ -1,0 +1,184 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"crosswise/solver/internal/kinds"
+	"crosswise/solver/internal/link"
+	"crosswise/solver/internal/scan"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// A title is dropped, so this file makes sure that none is a row, a size, a rule
+// or a key gone wrong.
+
+// promoteRows makes rows of the lines that are words only by a typo: most of
+// their symbols are those of the other rows.
+func (r *reader) promoteRows() {
+	tokens := r.text.Tokens
+	cells := slices.DeleteFunc(sample(tokens), func(s byte) bool { return s == scan.Unreadable || unicode.IsDigit(rune(s)) })
+	known := string(cells) + r.Lit
+	for _, kind := range r.kinds {
+		if 2*tableOf(kind.Symbols).count(cells) > len(cells) || len(tokens) == 1 {
+			known += kind.Symbols
+		}
+	}
+	table := tableOf(known)
+	for i, t := range tokens {
+		if isWords(t) && !t.Grouped() && 2*table.count(t.Cells) > t.Width() {
+			tokens[i].Class = scan.Row
+		}
+	}
+}
+
+// checkTitles says what is wrong if one above a board is more than a title. It
+// returns the last, whole: a name that is too long is for a pack to refuse.
+func (p *parser) checkTitles(b board) (name string, err error) {
+	for _, t := range b.titles {
+		switch err := p.checkKeyLike(t); {
+		case t.Class == scan.Claimed, t.Fenced && isWords(t):
+		case err != nil:
+			return "", err
+		case !b.stated && !p.hasSize() && p.mayStateSize(t, b.size):
+			return "", p.fault(t, words.Error("read.size-in-title"))
+		case p.mayBeRow(t, b):
+			return "", p.fault(t, words.Error("read.row-in-title"))
+		case t.Class != scan.Code:
+			name = link.OneLine(string(p.text.Plain(t)), 2*link.MaxNote)
+		}
+	}
+	return name, nil
+}
+
+func (p *parser) mayBeRow(t scan.Token, b board) bool {
+	cells, inRows := tableOf(p.kind.Symbols+string(sample(b.rows))), 0
+	if n := cells.count(t.Cells); isRow(t) { // above a size line
+		return n == t.Width() || 2*n >= t.Width() && t.Width() == b.size.Cols
+	}
+	for field := range bytes.FieldsFuncSeq(bytes.TrimLeft(p.text.Plain(t), "#"), isApart) {
+		if cells.holds(field) {
+			inRows += len(field)
+		}
+	}
+	// Where the size is known, a missing row would show.
+	return isWords(t) && !b.stated && !p.hasSize() && inRows >= max(b.size.Cols, 2)
+}
+
+func isApart(r rune) bool { return scan.IsSeparator(r) || r == ':' }
+
+var (
+	sizeInTitle = regexp.MustCompile(`\b(\d+) ?[xX×] ?(\d+)\b|[\s:](\d+)[\s,]+(\d+)$`)
+	sizeInCode  = regexp.MustCompile(`(?i)\b(rows|cols|columns|width|height|size|side)\b|\[\d+\]\[`)
+)
+
+// mayStateSize reports whether a title gives a board another size than its rows do.
+func (r *reader) mayStateSize(t scan.Token, size puzzle.Size) bool {
+	if t.Class == scan.Code {
+		return size.Rows == 1 && sizeInCode.Match(r.text.Plain(t))
+	}
+	match := sizeInTitle.FindStringSubmatch(string(r.text.Plain(t)))
+	if match == nil {
+		return false
+	}
+	rows, _ := strconv.Atoi(match[1] + match[3])
+	cols, _ := strconv.Atoi(match[2] + match[4])
+	return size != puzzle.Size{Rows: rows, Cols: cols} && size != puzzle.Size{Rows: cols, Cols: rows}
+}
+
+// checkKeyLike says what is wrong if a title looks like a key or a rule.
+func (r *reader) checkKeyLike(t scan.Token) error {
+	if t.Class == scan.Claimed {
+		return nil
+	}
+	text := bytes.ToLower(r.text.Plain(t))
+	word, value := cutKey(text)
+	word = strings.TrimFunc(word, func(c rune) bool { return !unicode.IsLetter(c) })
+	if hasValue := value != "" && t.Class != scan.Code; hasValue {
+		if i := slices.IndexFunc(keyNames, func(key string) bool { return isNear(word, key) }); i >= 0 {
+			return r.fault(t, words.Error("read.key-mistyped", "word", brief(word), "key", keyNames[i]))
+		}
+		if r.found.Packed && word != "" && !strings.Contains(word, " ") && !strings.HasPrefix(value, "//") {
+			return r.fault(t, words.Error("read.key-unknown", "word", brief(word), "keys", words.All(keyNames...)))
+		}
+	}
+	if holdsRule(text, t.Class == scan.Code) {
+		return r.fault(t, words.Error("read.rule-astray"))
+	}
+	return nil
+}
+
+var setting = regexp.MustCompile(`(\w+)["']?\s*([:=])\s*(["'\d]|true)?`)
+
+// holdsRule reports whether a text sets a rule, or ends with one that takes no value.
+func holdsRule(text []byte, isCode bool) bool {
+	names := []string{"rules"}
+	for _, kind := range kinds.All() {
+		names = append(names, kind.RuleNames...)
+		fields := bytes.FieldsFunc(text, isApart)
+		if n := len(fields); n > 0 && kind.Vary != nil && (n == 1 || isNear(string(fields[0]), "rules") || bytes.ContainsRune(text, ':')) {
+			if _, err := kind.Variant(string(fields[n-1])); err == nil {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(setting.FindAllSubmatch(text, -1), func(match [][]byte) bool {
+		return slices.Contains(names, string(match[1])) && (match[3] != nil || !isCode && match[2][0] == '=')
+	})
+}
+
+// isNear reports whether a word is a key, or one slip of the fingers away from it.
+func isNear(word, key string) bool {
+	if word == "" || word[0] != key[0] && word[1:] == key[1:] { // "game" is no "name"
+		return false
+	}
+	for word != "" && key != "" && word[0] == key[0] {
+		word, key = word[1:], key[1:]
+	}
+	for word != "" && key != "" && word[len(word)-1] == key[len(key)-1] {
+		word, key = word[:len(word)-1], key[:len(key)-1]
+	}
+	swapped := len(word) == 2 && len(key) == 2 && word[0] == key[1] && word[1] == key[0]
+	return len(word) <= 1 && len(key) <= 1 || swapped
+}
+
+var outputTitle = regexp.MustCompile(`(?i)^\W*((sample|expected|example)\W*)?(output|answer|solution)s?\b[^:]*:?\W*$`)
+
+// checkNoOutput says what is wrong if a board is followed by its answer.
+func checkNoOutput(text *scan.Text) error {
+	first := slices.IndexFunc(text.Tokens, isRow)
+	for _, t := range text.Tokens[first+1:] {
+		if first >= 0 && (isWords(t) || t.Class == scan.Code) && outputTitle.Match(text.Plain(t)) {
+			return text.ErrorAt(t.At, words.Error("read.output"))
+		}
+	}
+	return nil
+}
+
+// foreign finds the notations that are often pasted, but hold no board that can be read.
+var foreign = regexp.MustCompile(`(?m)(?P<LaTeX>\\begin\{|&.*\\\\)|(?P<YAML>^\w+:\s*\n\s*- |\A\s*- [\["'-])|(?P<JSON>\A[\s\[]*\{\s*"[^"]*"\s*:)`)
+
+// explain returns the error to report for a text that cannot be read. Its
+// encoding or its notation explains more than any one line does.
+func explain(text *scan.Text, written []byte, err error) error {
+	if _, ambiguous := errors.AsType[*AmbiguousError](err); !ambiguous {
+		err = cmp.Or(checkNoOutput(text), err)
+	}
+	for i, found := range foreign.FindSubmatch(written[:min(len(written), 4096)]) {
+		if name := foreign.SubexpNames()[i]; i > 0 && found != nil && (name != "JSON" || errors.Is(err, link.ErrEmpty)) {
+			err = words.Error("read.foreign", "notation", name)
+		}
+	}
+	err = cmp.Or(text.CheckEncoding(), err)
+	if _, ok := errors.AsType[*scan.InputError](err); !ok {
+		return &scan.InputError{Err: err}
+	}
+	return err
+}

@@ -1,0 +1,128 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"slices"
+
+	"crosswise/solver/internal/scan"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// unsized lays out boards that have no size line.
+func (p parser) unsized() layout {
+	if p.hasSize() {
+		return p.series(func(p *parser, b *board) error {
+			b.size = p.Size
+			return cmp.Or(p.admit(b.size), p.cells(b))
+		})
+	}
+	// A text may be double spaced, or have a stray blank line. It takes several
+	// rows together in two places for a blank line to end a board.
+	blocks, together := 0, 0
+	for _, t := range p.tokens {
+		together++
+		if t.Gap != scan.None || !isRow(t) {
+			together = 1
+		}
+		if together == 2 {
+			blocks++
+		}
+	}
+	l := p.series(func(p *parser, b *board) error { return p.bareBoard(b, blocks > 1) })
+	if l.err == nil {
+		l.sizes = p.doubtfulSizes(l.boards)
+	}
+	return l
+}
+
+// bareBoard reads the rows that stand together, which alone show the size.
+func (p *parser) bareBoard(b *board, endsAtBlank bool) error {
+	n := 1
+	for n < len(p.tokens) && isRow(p.tokens[n]) && (p.tokens[n].Gap == scan.None || p.tokens[n].Gap == scan.Blank && !endsAtBlank) {
+		n++
+	}
+	b.rows, p.tokens = p.tokens[:n], p.tokens[n:]
+	b.size = puzzle.Size{Rows: n, Cols: commonest(b.rows, scan.Token.Width)}
+	if err := p.admit(cmp.Or(squareOf(b.size), b.size)); err != nil {
+		return p.fault(b.head, err)
+	}
+	spaced, oneSymbol := commonest(b.rows, scan.Token.Spaced), len(slices.Compact(sample(b.rows))) == 1
+	for _, row := range b.rows {
+		switch {
+		case p.hasEmptyCell(row, b.head, oneSymbol):
+			return p.fault(row, words.Error("read.empty-cell"))
+		case row.Width() != b.size.Cols:
+			return p.fault(row, words.Error("read.ragged", "found", row.Width(), "wanted", b.size.Cols))
+		case row.Grouped():
+			return p.fault(row, words.Error("read.grouped"))
+		case row.Spaced() != spaced:
+			return p.fault(row, words.Error("read.spacing"))
+		}
+	}
+	return nil
+}
+
+// hasEmptyCell reports whether a row's separators leave room for a cell, as those of
+// a spreadsheet do. Beside a single symbol, any blank may be the other.
+func (p *parser) hasEmptyCell(row, first scan.Token, oneSymbol bool) bool {
+	text := p.text.Plain(row)
+	holds := func(part string) bool { return row.Fields > 1 && bytes.Contains(text, []byte(part)) }
+	if isHollow := slices.ContainsFunc([]string{",,", ", ,", ";;", `""`}, holds); isHollow || row.Listed {
+		return isHollow
+	}
+	before, after := p.text.Margins(row)
+	above, _ := p.text.Margins(first)
+	if oneSymbol && (len(before) != len(above) || bytes.ContainsAny(slices.Concat(before, after), ",;")) {
+		return true
+	}
+	return holds("\t\t") || slices.ContainsFunc([]string{",", ";", "\t"}, func(mark string) bool {
+		return holds(mark) && bytes.Count(before, []byte(mark)) != bytes.Count(above, []byte(mark))
+	})
+}
+
+// commonest returns what most rows have, and of equals the first.
+func commonest[T comparable](rows []scan.Token, of func(scan.Token) T) T {
+	best, counts := of(rows[0]), map[T]int{}
+	for _, row := range rows[:min(len(rows), 100)] {
+		value := of(row)
+		counts[value]++
+		if counts[value] > counts[best] {
+			best = value
+		}
+	}
+	return best
+}
+
+const smallestSide = 3 // that people play
+
+// squareOf returns the square that one line of cells may be, or the zero Size.
+func squareOf(size puzzle.Size) puzzle.Size {
+	side := int(math.Sqrt(float64(size.Cols)))
+	if size.Rows != 1 || side < smallestSide || side*side != size.Cols {
+		return puzzle.Size{}
+	}
+	return puzzle.Size{Rows: side, Cols: side}
+}
+
+// doubtfulSizes returns the sizes to choose from where rows make a shape that is
+// seldom meant: a square on one line, squares in a stack, or rows that each stand apart.
+func (p parser) doubtfulSizes(boards []board) []puzzle.Size {
+	if i := slices.IndexFunc(boards, func(b board) bool { return squareOf(b.size) != puzzle.Size{} }); i >= 0 {
+		sizes := []puzzle.Size{squareOf(boards[i].size), boards[i].size}
+		return slices.DeleteFunc(sizes, func(size puzzle.Size) bool { return size.Cols > p.MaxSide })
+	}
+	size := boards[0].size
+	allAlike := !slices.ContainsFunc(boards, func(b board) bool { return b.size != size })
+	isStack := size.Cols >= smallestSide && size.Rows > size.Cols && size.Rows%size.Cols == 0
+	switch {
+	case p.counted:
+	case len(boards) == 1 && isStack && p.Each:
+		return []puzzle.Size{{Rows: size.Cols, Cols: size.Cols}, size}
+	case len(boards) > 1 && size.Rows == 1 && allAlike:
+		return []puzzle.Size{{Rows: len(boards), Cols: size.Cols}, size}
+	}
+	return nil
+}
