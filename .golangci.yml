@@ -37,7 +37,7 @@ linters:
       # The shell and these packages build the scopes, or last as long as the page.
       # The board ends its own listeners, which it must add and remove in its own way.
       - linters: [forbidigo]
-        path: ^app/(\w+\.go|internal/(board|disk|dom|loader|scope|work)/|internal/ui/screen\.go)|_test\.go$
+        path: ^app/(\w+\.go|internal/(widget/board|platform|core/scope)/|internal/widget/ui/screen\.go)|_test\.go$
         text: deferred work
     presets:
       - std-error-handling

@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/scope"
+	"crosswise/app/internal/core/scope"
+	"crosswise/app/internal/platform/dom"
 )
 
 // An address keeps the address bar in step with the screen. A browser refuses

@@ -10,15 +10,15 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/work"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/platform/workers"
 )
 
 // Run is the main function of the WebAssembly: the page where there is a
 // document, and a worker where there is none. It never returns.
 func Run() {
 	if !dom.Document().Truthy() {
-		work.Serve()
+		workers.Serve()
 	}
 	dom.Guard()
 	s := newShell()

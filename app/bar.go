@@ -5,13 +5,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/loader"
-	"crosswise/app/internal/menu"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/widget/menu"
+	"crosswise/app/internal/widget/ui"
 )
 
 const (

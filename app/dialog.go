@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/widget/ui"
 )
 
 // Dialogs take turns in the page's one dialog element. The browser makes the

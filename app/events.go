@@ -3,10 +3,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/input"
-	"crosswise/app/internal/menu"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/core/input"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/widget/menu"
+	"crosswise/app/internal/widget/ui"
 )
 
 // listen passes the window's events on to the screen that wants them.

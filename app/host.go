@@ -1,9 +1,9 @@
 package app
 
 import (
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/scope"
+	"crosswise/app/internal/core/scope"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/job"
 )
 
 // A host is the shell as one screen or one dialog sees it. It is their ui.Host.
@@ -14,4 +14,4 @@ type host struct {
 
 func (h host) After(f func()) { dom.AfterRedraw(h.ctx, h.Guard(f)) }
 
-func (h host) Jobs() jobs.Runner { return h.Runner(h.workers) }
+func (h host) Jobs() job.Runner { return h.Runner(h.workers) }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/widget/ui"
 )
 
 // Visit implements ui.Host.

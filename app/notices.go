@@ -6,11 +6,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/disk"
-	"crosswise/app/internal/loader"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/platform/disk"
+	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/widget/ui"
 )
 
 // notices are news of the app itself, shown on every screen.

@@ -5,17 +5,17 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/disk"
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/input"
-	"crosswise/app/internal/loader"
-	"crosswise/app/internal/menu"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/scope"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/work"
+	"crosswise/app/internal/core/input"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/scope"
+	"crosswise/app/internal/platform/disk"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/platform/workers"
+	"crosswise/app/internal/widget/menu"
+	"crosswise/app/internal/widget/ui"
 )
 
 // The shell is the root component.
@@ -24,7 +24,7 @@ type shell struct {
 
 	ctx     app.Context // nil until mounted
 	store   *save.Store
-	workers *work.Pool
+	workers *workers.Pool
 	shared  *services
 
 	// Each of these scopes lies within the one before.
@@ -43,7 +43,7 @@ func newShell() *shell {
 	s := &shell{}
 	s.page = scope.New(s.dispatch)
 	s.address.page = s.page
-	s.workers = &work.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
+	s.workers = &workers.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
 	s.store = disk.Open(s.page, s.synced)
 	s.shared = newServices(s.store)
 	return s

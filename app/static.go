@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
+	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/screen/home"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/widget/ui"
 )
 
 // This file has the parts of the site that are made when it is built.

@@ -6,48 +6,39 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// Each wall keeps some packages from importing some others, even by way of a third.
+// The folders show the walls: the packages in one may not import what follows it.
 func TestImportsHoldTheWalls(t *testing.T) {
-	const browser = `go-app|^syscall/js$`
-	walls := []struct{ packages, mayNotReach string }{
-		{`^crosswise/solver`, browser + `|^crosswise/app`},
-		{`/internal/(play|game|save|jobs|draft|setter|shelf|stats|daily|paste|packdraft|paper|face.*)$|/app/job$`, browser},
-		{`/internal/screen/`, `^crosswise/app$|/internal/screen/(?:[^d]|d[^e])`}, // any screen may end in a dead end
-		{`/internal/face/`, `/internal/face(/|s$)`},
+	const browser, onePuzzle = `go-app|^syscall/js$|/(platform|widget|screen)/`, `/(solver|face)/(towers|rooks|buns)`
+	walls := map[string]string{
+		`/solver($|/)`: browser + `|/app($|/)`,
+		`/solver($|/(puzzle|words|internal/(read|scan|link)))|/app/job$`: onePuzzle,
+		`/(core|face)($|/)|/app/job$|/say$`:                              browser,
+		`/app$|/(core|widget|platform)/|/say$|/face$`:                    onePuzzle,
+		`/(face|solver)/(towers|rooks|buns)$`:                            `/face/(towers|rooks|buns|faces)$`,
+		`/screen/`:                                                       `/screen/`,
+		`/(widget|platform)/`:                                            `/screen/`,
 	}
-	// These reach the puzzles through the lists in solver and faces, but name none.
-	generic := regexp.MustCompile(`/internal/(play|draft|setter|packdraft|rulesform|quiet|screen/(editor|drafts|builder))$`)
-	particular := regexp.MustCompile(`(solver|face)/(towers|rooks|buns)`)
-	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "./...", "../solver/...").Output()
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...", "../solver/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	guarded := map[int]bool{}
-	for line := range strings.Lines(string(out)) {
-		parts := strings.Split(strings.TrimSpace(line), "|")
-		name, imports, reached := parts[0], parts[1], strings.Fields(parts[2])
-		if generic.MatchString(name) && particular.MatchString(imports) {
-			t.Errorf("%s imports %s", name, particular.FindString(imports))
+	for folder, forbidden := range walls {
+		packages := regexp.MustCompile(`(?m)^.*$`).FindAllString(strings.TrimSpace(string(out)), -1)
+		packages = slices.DeleteFunc(packages, func(line string) bool { return !regexp.MustCompile(folder).MatchString(strings.Fields(line)[0]) })
+		if len(packages) == 0 {
+			t.Errorf("no package is in %s", folder)
 		}
-		for i, wall := range walls {
-			if !regexp.MustCompile(wall.packages).MatchString(name) {
-				continue
-			}
-			guarded[i] = true
-			forbidden := regexp.MustCompile(wall.mayNotReach)
-			for _, other := range reached {
-				if forbidden.MatchString(other) {
-					t.Errorf("%s reaches %s", name, other)
-				}
+		for _, line := range packages {
+			name, imports, _ := strings.Cut(line, " ")
+			for _, other := range slices.DeleteFunc(strings.Fields(imports), func(s string) bool { return !regexp.MustCompile(forbidden).MatchString(s) }) {
+				t.Errorf("%s imports %s", name, other)
 			}
 		}
-	}
-	if len(guarded) != len(walls) {
-		t.Errorf("only the walls %v guard a package", guarded)
 	}
 }
 

@@ -3,31 +3,31 @@ package app
 import (
 	"time"
 
-	"crosswise/app/internal/daily"
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/pastebox"
-	"crosswise/app/internal/play"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
+	"crosswise/app/internal/core/daily"
+	"crosswise/app/internal/core/play"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/shelf"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/builder"
 	"crosswise/app/internal/screen/calendar"
 	"crosswise/app/internal/screen/check"
-	"crosswise/app/internal/screen/deadend"
 	"crosswise/app/internal/screen/drafts"
 	"crosswise/app/internal/screen/editor"
 	"crosswise/app/internal/screen/home"
 	"crosswise/app/internal/screen/lightsout"
 	"crosswise/app/internal/screen/open"
 	"crosswise/app/internal/screen/packs"
+	"crosswise/app/internal/screen/playing"
 	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/statistics"
-	"crosswise/app/internal/screen/table"
-	"crosswise/app/internal/shelf"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/widget/deadend"
+	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
 	"crosswise/solver"
 )
 
@@ -49,7 +49,7 @@ func newServices(store *save.Store) *services {
 type wiring struct {
 	*services
 	host   ui.Host
-	runner jobs.Runner
+	runner job.Runner
 }
 
 func (s *services) wire(host ui.Host) *wiring { return &wiring{s, host, host.Jobs()} }
@@ -60,19 +60,19 @@ func (w *wiring) open(r route.Route) ui.Screen {
 		return w.page(r)
 
 	case route.Resume:
-		return table.Resume(w.table(), faces.Named(r.Kind.Name))
+		return playing.Resume(w.table(), faces.Named(r.Kind.Name))
 	case route.Daily:
-		return table.Daily(w.table(), faces.Named(r.Kind.Name), r.Date)
+		return playing.Daily(w.table(), faces.Named(r.Kind.Name), r.Date)
 	case route.Learn:
 		lesson, _ := w.shelf.NextLesson(r.Kind)
-		return table.New(w.table(), lesson.Link)
+		return playing.New(w.table(), lesson.Link)
 
 	case route.Journey:
 		return packs.Levels(w.packs(), w.shelf.OpenJourney(r.Kind, time.Now()))
 	case route.Build:
 		screen, err := builder.New(w.host, w.store, w.runner, r.ID)
 		if err != nil {
-			return deadend.Screen{Problem: "This pack cannot be read", Cause: words.Sentence(err)}
+			return deadend.Screen{Problem: "This pack cannot be read", Cause: say.Error(err)}
 		}
 		return screen
 
@@ -93,7 +93,7 @@ func (w *wiring) open(r route.Route) ui.Screen {
 	if solver.IsPackLink(r.Fragment()) {
 		return w.openPack(r.Fragment())
 	}
-	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return table.New(w.table(), link) })
+	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return playing.New(w.table(), link) })
 }
 
 func (w *wiring) page(p route.Page) ui.Screen {
@@ -141,9 +141,9 @@ func withPuzzle(text string, screen func(solver.Link) ui.Screen) ui.Screen {
 	return screen(link)
 }
 
-func (w *wiring) table() table.Services {
+func (w *wiring) table() playing.Services {
 	settings := prefs.Of(w.store)
-	return table.Services{
+	return playing.Services{
 		Host: w.host, Prefs: settings, Shelf: w.shelf, Record: w.store,
 		Env: play.Env{Games: w.store, Trails: settings, Jobs: w.runner, Clock: clock{}, Packs: w.shelf},
 	}

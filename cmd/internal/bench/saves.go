@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"crosswise/cmd/internal/veteran"
+	"crosswise/cmd/internal/manysaves"
 )
 
 const manyGames = 10_000
@@ -41,7 +41,7 @@ func savesJobs() []job {
 }
 
 func (t *trial) veteran() []byte {
-	export, err := veteran.Export(manyGames, time.Now())
+	export, err := manysaves.Export(manyGames, time.Now())
 	t.must(err)
 	return export
 }

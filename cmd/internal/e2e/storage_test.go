@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"crosswise/cmd/internal/browser"
-	"crosswise/cmd/internal/veteran"
+	"crosswise/cmd/internal/manysaves"
 )
 
 // saved waits for every write that the page has begun.
@@ -18,7 +18,7 @@ func (p player) saved() { p.Eval(onRecords("count()")) }
 
 func dailies(t *testing.T, days int) []byte {
 	t.Helper()
-	export, err := veteran.Export(days, time.Now())
+	export, err := manysaves.Export(days, time.Now())
 	must(t, err)
 	return export
 }
@@ -123,7 +123,7 @@ func TestMovesWaitForADatabaseThatIsSlowToOpen(t *testing.T) {
 
 func TestTheSavesOfVersion1OpenAfterAnUpdate(t *testing.T) {
 	t.Parallel()
-	data, err := os.ReadFile(browser.Path("app/internal/save/testdata/v1.json"))
+	data, err := os.ReadFile(browser.Path("app/internal/core/save/testdata/v1.json"))
 	must(t, err)
 	var export struct{ Records map[string]string }
 	must(t, json.Unmarshal(data, &export))

@@ -1,6 +1,6 @@
 // Package journey is what the three programs below it share. Each chooses the
 // levels of one game's journey from many candidates, the same ones every time,
-// and prints them as the pack that app/internal/journey holds.
+// and prints them as the pack that app/internal/core/journey holds.
 package journey
 
 import (

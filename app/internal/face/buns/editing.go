@@ -2,7 +2,7 @@ package buns
 
 import (
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -23,7 +23,7 @@ func pieces(v face.Variant) (all []face.Piece) {
 	// The first is the one in hand, which should not be the blank.
 	for _, symbol := range []byte(states[1:] + states[:1] + string(buns.Hole)) {
 		look := LookOf(symbol, false)
-		all = append(all, face.Piece{Symbol: symbol, Name: words.Capital(look.Label), Sprites: look.Sprites})
+		all = append(all, face.Piece{Symbol: symbol, Name: say.Capital(look.Label), Sprites: look.Sprites})
 	}
 	return append(all, face.Piece{Symbol: face.Press, Name: "Press", Sprites: "tap"})
 }

@@ -8,16 +8,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/packdraft"
-	"crosswise/app/internal/paper"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/share"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/packdraft"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/share"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -36,7 +36,7 @@ type screen struct {
 }
 
 // New returns the screen of the pack draft with an ID, or with "" of a new one.
-func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) (ui.Screen, error) {
+func New(host ui.Host, store *save.Store, runner job.Runner, id string) (ui.Screen, error) {
 	if id == "" {
 		id = save.NewID()
 		host.Rename(route.Build{ID: id})
@@ -89,7 +89,7 @@ func (s *screen) View() ui.Layout {
 			),
 			s.generatingView(),
 			ui.Text("done", s.news).Role("status"),
-			ui.Text("problem", words.InputProblem(s.problem)).Role("alert"),
+			ui.Text("problem", say.InputProblem(s.problem)).Role("alert"),
 			s.handOutView(),
 		),
 		app.Section().Body(

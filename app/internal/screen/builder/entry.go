@@ -6,11 +6,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/dom"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 )
 
@@ -33,7 +33,7 @@ func (s *screen) entryView(i int) app.UI {
 		app.Raw(faces.Thumbnail(e.Puzzle)),
 		app.Div().Body(
 			ui.Button(fmt.Sprintf("%d. %s", i+1, name), func() { s.openDetails(id) }).Class("cover").Aria("label", "Edit "+which+": "+name),
-			ui.Text("soft small", words.Facts(words.Shape(e.Puzzle), string(e.Level), e.Chapter)),
+			ui.Text("soft small", say.Facts(say.Shape(e.Puzzle), string(e.Level), e.Chapter)),
 		),
 		ui.Div("row", move("up", -1), move("down", 1), ui.Remove("Remove "+which, func() { s.remove(id, name) })),
 		s.verdictView(id),

@@ -6,16 +6,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/paste"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/paste"
-	"crosswise/app/internal/pastebox"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/rulesform"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/rulesform"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -47,11 +47,11 @@ func (g generator) View() app.UI {
 		})...),
 		app.H3().Text("Level"),
 		ui.Group("choices", "Level", ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
-			return ui.Toggle(words.Capital(string(level)), o.Level == level, func() { o.Level = level })
+			return ui.Toggle(say.Capital(string(level)), o.Level == level, func() { o.Level = level })
 		})...),
 		app.H3().Text("Size"),
 		ui.Group("choices", "Size", ui.Each(o.face.Kind.Presets, func(_ int, size puzzle.Size) app.UI {
-			return ui.Toggle(words.Size(size), o.Size() == size, func() { o.Rows, o.Cols = size.Rows, size.Cols })
+			return ui.Toggle(say.Size(size), o.Size() == size, func() { o.Rows, o.Cols = size.Rows, size.Cols })
 		})...),
 		o.variantView(),
 	)
@@ -140,7 +140,7 @@ func (p *picker) View() app.UI {
 		ui.When(len(p.drafts) == 0, ui.Place(p.s.host, "Create a puzzle", route.Create)),
 		app.Ul().Class("picks").Body(ui.Each(p.drafts[:min(p.shown, len(p.drafts))], func(_ int, id string) app.UI { return p.draftView(id) })...),
 		ui.When(p.shown < len(p.drafts), ui.Once(ui.Button("Show more", func() { p.shown += pageOfDrafts }))),
-		ui.Text("problem", words.Sentence(p.s.problem)).Role("alert"),
+		ui.Text("problem", say.Error(p.s.problem)).Role("alert"),
 		ui.Button("Done", p.s.host.Close).Class("primary"),
 	)
 }
@@ -153,13 +153,13 @@ func (p *picker) draftView(id string) app.UI {
 	f, board := faces.Named(d.Kind().Name), d.Board()
 	name := cmp.Or(d.Name, f.Title)
 	made, err := d.Kind().New(board)
-	details, add := words.Sentence(err), ui.Action{Name: "Add", Off: true}
+	details, add := say.Error(err), ui.Action{Name: "Add", Off: true}
 	switch {
 	case err != nil:
 	case p.s.draft.Index(game.ID(made)) >= 0:
-		details, add.Name = words.Size(board.Grid.Size), "Added"
+		details, add.Name = say.Size(board.Grid.Size), "Added"
 	default:
-		details, add.Off = words.Size(board.Grid.Size), false
+		details, add.Off = say.Size(board.Grid.Size), false
 		entry := solver.Entry{Link: solver.Link{Puzzle: made}, Name: d.Name}
 		add.Run = func() { _ = p.s.add(solver.Pack{Entries: []solver.Entry{entry}}) } // add shows its error
 	}

@@ -9,14 +9,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/daily"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/core/daily"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 )
 
 // Games are the saved games.
@@ -81,7 +81,7 @@ func (s *screen) View() ui.Layout {
 	return ui.Column("calendar",
 		app.Div().Body(s.pager(), s.month(), legend()),
 		app.Section().Body(
-			app.H2().Text(words.Day(daily.Date(s.day), s.today)).Aria("live", "polite"),
+			app.H2().Text(say.Day(daily.Date(s.day), s.today)).Aria("live", "polite"),
 			app.Ul().Class("stack").Body(ui.Each(s.records, s.puzzle)...),
 			ui.Text("soft small", "You can play any day’s puzzles. A win adds to a streak only on its own day or the next."),
 		),
@@ -148,7 +148,7 @@ func mark(o daily.Outcome) app.HTMLI { return app.I().Class("mark").DataSet("out
 func legend() app.UI {
 	return app.P().Class("legend soft small").Aria("hidden", true).Body(
 		ui.Each([]daily.Outcome{daily.Timely, daily.Late, daily.Begun}, func(_ int, o daily.Outcome) app.UI {
-			return app.Span().Body(mark(o), app.Text(words.Capital(outcomes[o])))
+			return app.Span().Body(mark(o), app.Text(say.Capital(outcomes[o])))
 		})...)
 }
 
@@ -162,7 +162,7 @@ func (s *screen) puzzle(_ int, r record) app.UI {
 	streak := ui.Nothing()
 	if r.best > 0 {
 		streak = app.P().Class("run").Body(
-			app.Span().Class("streak").Text(words.Streak(r.Streak(s.today))),
+			app.Span().Class("streak").Text(say.Streak(r.Streak(s.today))),
 			app.Span().Class("soft small").Text(fmt.Sprint("best ", r.best)),
 		)
 	}
@@ -170,7 +170,7 @@ func (s *screen) puzzle(_ int, r record) app.UI {
 		mark(result.Outcome),
 		app.Div().Body(
 			ui.Link("Daily "+r.face.Title, route.Daily{Kind: r.face.Kind, Date: daily.Date(s.day)}).Class("cover"),
-			ui.Text("soft small", words.Facts(words.Capital(outcomes[result.Outcome]), details)),
+			ui.Text("soft small", say.Facts(say.Capital(outcomes[result.Outcome]), details)),
 		),
 		streak,
 	)

@@ -3,8 +3,8 @@ package calendar
 import (
 	"fmt"
 
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/say"
 )
 
 // winsText tells of a day's first win and, apart from that, of a better one.
@@ -12,7 +12,7 @@ func winsText(wins game.Wins) string {
 	first, best := wins[0], wins.Best()
 	var time, manner, later string
 	if first.Time > 0 { // an old save has the time of only one of a board's dates
-		time = words.Clock(first.Time)
+		time = say.Clock(first.Time)
 	}
 	switch {
 	case first.Help == game.WithHelp:
@@ -25,9 +25,9 @@ func winsText(wins game.Wins) string {
 	switch {
 	case best == first || best.Time == 0:
 	case best.AtPar:
-		later = fmt.Sprintf("then at par in\u00a0%s", words.Clock(best.Time))
+		later = fmt.Sprintf("then at par in\u00a0%s", say.Clock(best.Time))
 	default:
-		later = fmt.Sprintf("then without help in\u00a0%s", words.Clock(best.Time))
+		later = fmt.Sprintf("then without help in\u00a0%s", say.Clock(best.Time))
 	}
-	return words.Facts(time, manner, later)
+	return say.Facts(time, manner, later)
 }

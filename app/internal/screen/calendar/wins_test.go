@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"crosswise/app/internal/game"
+	"crosswise/app/internal/core/game"
 )
 
 func TestATimeIsToldWithItsOwnWin(t *testing.T) {

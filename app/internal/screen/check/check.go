@@ -6,15 +6,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/board"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 )
@@ -30,12 +29,12 @@ type screen struct {
 	puzzle  puzzle.Puzzle
 	id      string
 	face    *face.Face
-	search  jobs.Search
+	search  job.Search
 	marking marking
 }
 
 // New returns the screen for a puzzle.
-func New(host ui.Host, settings prefs.Prefs, runner jobs.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
+func New(host ui.Host, settings prefs.Prefs, runner job.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
 	s := &screen{host: host, prefs: settings, answers: answers, puzzle: p, id: game.ID(p), face: faces.Of(p)}
 	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
 	s.paste(answers[s.id])
@@ -43,7 +42,7 @@ func New(host ui.Host, settings prefs.Prefs, runner jobs.Runner, answers Answers
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Check an answer", Subtitle: words.Facts(s.face.Title, words.Shape(s.puzzle)), Kind: s.face.Kind.Name}
+	return ui.Head{Title: "Check an answer", Subtitle: say.Facts(s.face.Title, say.Shape(s.puzzle)), Kind: s.face.Kind.Name}
 }
 
 func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }
@@ -71,7 +70,7 @@ func (s *screen) typed(text string) {
 func (s *screen) judge() {
 	s.marking = mark(s.face, s.puzzle, s.answers[s.id], s.search.Best)
 	if err := s.search.Err(); err != nil && s.marking.open {
-		s.marking.verdict = words.Sentence(err)
+		s.marking.verdict = say.Error(err)
 	}
 }
 

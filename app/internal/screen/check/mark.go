@@ -5,7 +5,6 @@ import (
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
-	"crosswise/app/internal/words"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -24,7 +23,7 @@ type marking struct {
 }
 
 func unreadable(f *face.Face, p puzzle.Puzzle, err error) marking {
-	return marking{verdict: words.InputProblem(err), wrong: true, theirs: f.Blank(p.Board())}
+	return marking{verdict: say.InputProblem(err), wrong: true, theirs: f.Blank(p.Board())}
 }
 
 // mark judges a text by what a search has found, which may still be running.

@@ -4,13 +4,13 @@ package drafts
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/setter"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
 
@@ -53,7 +53,7 @@ func (s *screen) card(id string) app.UI {
 		return app.Li()
 	}
 	f, b := faces.Named(d.Kind().Name), d.Board()
-	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), words.Facts(f.Title, words.Size(b.Grid.Size)),
+	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title, say.Size(b.Grid.Size)),
 		ui.Remove("Delete "+d.Title(), func() {
 			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
 				s.bin.Put(s.host, "Deleted "+d.Title()+".", s.store.DeleteDraft(id))

@@ -7,19 +7,19 @@ import (
 	"strings"
 	"time"
 
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/paper"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/quiet"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/screen/deadend"
-	"crosswise/app/internal/setter"
-	"crosswise/app/internal/share"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/deadend"
+	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/share"
+	"crosswise/app/internal/widget/solutions"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 )
 
@@ -48,11 +48,11 @@ type screen struct {
 	marked []puzzle.Cell // by the proof of no solution
 	sought []puzzle.Cell // to bring into view
 	cue    int           // counts the requests for that
-	quiet  quiet.Report
+	quiet  solutions.Report
 }
 
 // New returns the screen for the draft with an ID.
-func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Screen {
+func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Screen {
 	s := &screen{host: host, prefs: prefs.Of(store), id: id}
 	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
 	s.session = setter.Open(env, id, s.follow)
@@ -69,7 +69,7 @@ func New(host ui.Host, store *save.Store, runner jobs.Runner, id string) ui.Scre
 }
 
 // Copy returns the screen for a new draft of a puzzle.
-func Copy(host ui.Host, store *save.Store, runner jobs.Runner, p puzzle.Puzzle) ui.Screen {
+func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) ui.Screen {
 	id := setter.Begin(store, "My "+faces.Of(p).Title, p.Kind(), p.Board())
 	host.Rename(route.Edit{ID: id})
 	return New(host, store, runner, id)
@@ -110,7 +110,7 @@ func (s *screen) say(text string) string { return s.face.Say(text, s.prefs.On())
 func (s *screen) brushes() []face.Piece {
 	brushes := s.face.Editing.Pieces(s.session.Variant())
 	for i, brush := range brushes {
-		brushes[i].Name = words.Capital(s.say(strings.ToLower(brush.Name)))
+		brushes[i].Name = say.Capital(s.say(strings.ToLower(brush.Name)))
 	}
 	return brushes
 }
@@ -118,7 +118,7 @@ func (s *screen) brushes() []face.Piece {
 func (s *screen) paint(c puzzle.Cell, first bool) {
 	changed := s.session.Paint(c, s.brush, first)
 	if changed {
-		s.host.Speak(words.Capital(c.String()) + ": " + s.say(s.face.Blank(s.session.Board()).Look(c).Label) + ".")
+		s.host.Speak(say.Capital(c.String()) + ": " + s.say(s.face.Blank(s.session.Board()).Look(c).Label) + ".")
 	}
 }
 

@@ -3,10 +3,10 @@ package editor
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/rulesform"
-	"crosswise/app/internal/setter"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/widget/rulesform"
+	"crosswise/app/internal/widget/ui"
 )
 
 // rules is the dialog in which a draft gets its variant.

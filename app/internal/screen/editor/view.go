@@ -3,10 +3,10 @@ package editor
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/board"
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/setter"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
 

@@ -9,16 +9,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/daily"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/core/daily"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/loader"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/shelf"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/widget/ui"
 )
 
 type screen struct {

@@ -6,12 +6,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 )
 
 func (s *screen) inProgressView() app.UI {
@@ -36,11 +36,11 @@ func (s *screen) inProgressView() app.UI {
 
 func (s *screen) gameView(g game.Summary) app.UI {
 	f := faces.Named(g.Kind)
-	name, details := cmp.Or(g.Title, f.Title), words.Facts(words.Size(g.Size), string(g.Level))
+	name, details := cmp.Or(g.Title, f.Title), say.Facts(say.Size(g.Size), string(g.Level))
 	if g.Date != "" {
-		name, details = "Daily "+f.Title, words.Day(g.Date, s.today)
+		name, details = "Daily "+f.Title, say.Day(g.Date, s.today)
 	} else if place, ok := s.shelf.Place(g.ID); ok {
-		name, details = cmp.Or(place.Name, name), words.Facts(place.Pack.Title, words.Level(place.Number))
+		name, details = cmp.Or(place.Name, name), say.Facts(place.Pack.Title, say.Level(place.Number))
 	}
 	return ui.Card(s.thumbnail(f, g.ID), ui.Link(name, route.Shared{Link: g.Fragment}).Dir("auto").Aria("label", "Continue "+name), details,
 		ui.Once(ui.Glyph("Delete "+name, "trash", func() { s.delete(g.ID, name) })),

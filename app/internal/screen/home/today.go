@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 )
 
 func (s *screen) todayView() app.UI {
@@ -41,10 +41,10 @@ func (s *screen) streakText() string {
 	streak, best := s.anyDaily.Streak(s.today), s.bestStreak
 	text := s.today.Format("Monday 2 January")
 	if streak > 0 {
-		text = words.Streak(streak)
+		text = say.Streak(streak)
 	}
 	if best > max(streak, 1) {
-		text = words.Facts(text, "best "+strconv.Itoa(best))
+		text = say.Facts(text, "best "+strconv.Itoa(best))
 	}
 	return text
 }

@@ -6,13 +6,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
 	bunsface "crosswise/app/internal/face/buns"
-	"crosswise/app/internal/pastebox"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/rulesform"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/rulesform"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -20,7 +20,7 @@ import (
 // form ends a dialog whose controls act at once.
 func (s *screen) form(controls ...app.UI) app.UI {
 	return ui.Form(ui.Div("stack", controls...),
-		ui.Text("problem", words.Sentence(s.Refusal())).Role("alert"),
+		ui.Text("problem", say.Error(s.Refusal())).Role("alert"),
 		ui.Button("Done", s.host.Close).Class("primary"),
 	)
 }
@@ -35,7 +35,7 @@ func (d sizeDialog) View() app.UI {
 	size := d.grid().Size
 	squares := ui.Each([]int{3, 4, 5, 6, 7, 8}, func(_, side int) app.UI {
 		square := puzzle.Size{Rows: side, Cols: side}
-		return ui.Toggle(words.Size(square), size == square, func() {
+		return ui.Toggle(say.Size(square), size == square, func() {
 			resize(side, side)
 			d.host.Close()
 		})

@@ -9,18 +9,17 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/board"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
 	bunsface "crosswise/app/internal/face/buns"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/pastebox"
-	"crosswise/app/internal/route"
+	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
-	"crosswise/app/internal/screen/deadend"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/deadend"
+	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -42,7 +41,7 @@ type screen struct {
 }
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
-func New(host ui.Host, runner jobs.Runner, opener *pastebox.Box, link solver.Link, solved bool) ui.Screen {
+func New(host ui.Host, runner job.Runner, opener *pastebox.Box, link solver.Link, solved bool) ui.Screen {
 	r, err := newReplica(runner, link.Puzzle)
 	if err != nil {
 		return deadend.BrokenLink(err)
@@ -78,7 +77,7 @@ func (s *screen) action(name string, off bool, change func()) ui.Action {
 func (s *screen) undoAction() ui.Action { return s.action("Undo", !s.CanUndo(), s.Undo) }
 
 func (s *screen) solveAction() ui.Action {
-	return s.action("Solve", s.search.Running() || jobs.Proven(s.search.Best), s.solve)
+	return s.action("Solve", s.search.Running() || job.Proven(s.search.Best), s.solve)
 }
 
 func (s *screen) touch(c puzzle.Cell, back bool) {
@@ -92,7 +91,7 @@ func (s *screen) touch(c puzzle.Cell, back bool) {
 			s.tap(c, back)
 		}
 	})
-	s.host.Speak(words.Capital(bunsface.LookOf(s.grid().At(c), true).Label))
+	s.host.Speak(say.Capital(bunsface.LookOf(s.grid().At(c), true).Label))
 }
 
 func (s *screen) scene() face.Scene {
@@ -143,7 +142,7 @@ func (s *screen) figures() []app.UI {
 	if n := s.rules().States(); n > 2 {
 		count = ui.Figure(strconv.Itoa(n), "states")
 	}
-	return []app.UI{ui.Figure(words.Size(grid.Size), "board"), count}
+	return []app.UI{ui.Figure(say.Size(grid.Size), "board"), count}
 }
 
 func (s *screen) tools() []app.UI {

@@ -3,12 +3,11 @@ package lightsout
 import (
 	"fmt"
 
-	"crosswise/app/internal/draft"
+	"crosswise/app/internal/core/draft"
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
 	bunsface "crosswise/app/internal/face/buns"
-	"crosswise/app/internal/jobs"
-	"crosswise/app/internal/quiet"
-	"crosswise/app/internal/setter"
+	"crosswise/app/internal/widget/solutions"
 	"crosswise/app/job"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -19,15 +18,15 @@ import (
 // boards have no solution while they are half copied.
 type replica struct {
 	*setter.Editor
-	runner jobs.Runner
+	runner job.Runner
 
 	asked  bool // for the presses of the board as it is
-	search jobs.Search
-	report quiet.Report
+	search job.Search
+	report solutions.Report
 }
 
 // newReplica returns that of a Buns puzzle, or with none, of a dark 5×5 board.
-func newReplica(runner jobs.Runner, p puzzle.Puzzle) (_ *replica, err error) {
+func newReplica(runner job.Runner, p puzzle.Puzzle) (_ *replica, err error) {
 	board := puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun)}
 	if p != nil && p.Kind() == buns.Kind() {
 		board = p.Board()
@@ -41,7 +40,7 @@ func newReplica(runner jobs.Runner, p puzzle.Puzzle) (_ *replica, err error) {
 // forget drops what was found of the board before a change.
 func (r *replica) forget() {
 	r.search.Stop()
-	r.asked, r.search, r.report = false, jobs.Search{}, quiet.Report{}
+	r.asked, r.search, r.report = false, job.Search{}, solutions.Report{}
 }
 
 func (r *replica) grid() puzzle.Grid { return r.Board().Grid }
@@ -97,7 +96,7 @@ func (r *replica) take(p puzzle.Puzzle) {
 
 func (r *replica) solve() {
 	r.Dismiss()
-	if !r.search.Running() && !jobs.Proven(r.search.Best) {
+	if !r.search.Running() && !job.Proven(r.search.Best) {
 		r.asked = true
 		r.search.Start(r.runner, job.Ask(job.Solve, r.Puzzle()), func() { r.report.Follow(r.Puzzle(), r.search.Best) })
 	}

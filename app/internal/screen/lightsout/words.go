@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -15,7 +15,7 @@ func (r *replica) say() (status, advice string) {
 	best := r.search.Best
 	switch {
 	case r.Refusal() != nil:
-		return words.Sentence(r.Refusal()), ""
+		return say.Error(r.Refusal()), ""
 	case r.report.Showing():
 		return r.report.Text(), ""
 	case !r.asked:
@@ -27,9 +27,9 @@ func (r *replica) say() (status, advice string) {
 	case best.Status == puzzle.Solved:
 		return fmt.Sprintf("Solution: %s, the fewest possible.", puzzle.Quantity(best.Value, buns.Kind().Unit)), r.directions()
 	case !best.Grid.IsZero():
-		return "Solution: " + words.BestKnown(buns.Kind(), best.Value, best.Bound) + ".", r.directions()
+		return "Solution: " + say.BestKnown(buns.Kind(), best.Value, best.Bound) + ".", r.directions()
 	case r.search.Err() != nil:
-		return words.Sentence(r.search.Err()), ""
+		return say.Error(r.search.Err()), ""
 	case r.search.Running():
 		return "Solving…", ""
 	}

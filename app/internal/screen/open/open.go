@@ -7,12 +7,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/pastebox"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 )
@@ -80,7 +80,7 @@ func (s *screen) list(pack solver.Pack) app.UI {
 	fragment, err := pack.Fragment()
 	var link app.UI = ui.Link(name, route.Shared{Link: fragment}).Class("button primary")
 	if err != nil {
-		link = ui.Text("soft small", words.Sentence(err))
+		link = ui.Text("soft small", say.Error(err))
 	}
 	return ui.Div("stack", ui.Div("row", link), ui.Shelf(len(pack.Entries), func(i int) app.UI {
 		e := pack.Entries[i]

@@ -11,14 +11,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/packdraft"
-	"crosswise/app/internal/paper"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/share"
-	"crosswise/app/internal/shelf"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/packdraft"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/shelf"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/share"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
 
@@ -106,7 +106,7 @@ func (s *levels) nextView(next shelf.Place, left bool) app.UI {
 	}
 	return ui.Div("card next",
 		app.Raw(faces.Thumbnail(next.Puzzle)),
-		ui.Div("", ui.Text("soft small", "Next: "+words.Level(next.Number)), app.H2().Dir("auto").Text(nameOf(next))),
+		ui.Div("", ui.Text("soft small", "Next: "+say.Level(next.Number)), app.H2().Dir("auto").Text(nameOf(next))),
 		ui.Link(verb, route.Play(next.Link)).Class("button primary"),
 	).DataSet("kind", next.Puzzle.Kind().Name)
 }
@@ -122,7 +122,7 @@ func (s *levels) chapterView(index int, chapter []shelf.Place, next shelf.Place)
 		return app.Section().Body(header(heading), ui.Shelf(len(chapter), func(i int) app.UI { return s.cardView(chapter[i]) }))
 	}
 	return app.Section().Class("card").Body(
-		header(words.Facts(strconv.Itoa(index+1), heading)),
+		header(say.Facts(strconv.Itoa(index+1), heading)),
 		app.Ul().Class("tiles").Body(ui.Each(chapter, func(_ int, p shelf.Place) app.UI { return tileView(p, p.Number == next.Number) })...),
 	)
 }
@@ -141,10 +141,10 @@ func tileView(p shelf.Place, isNext bool) app.UI {
 }
 
 func (s *levels) cardView(p shelf.Place) app.UI {
-	details := words.Facts(words.Shape(p.Puzzle), string(p.Level), p.Note)
+	details := say.Facts(say.Shape(p.Puzzle), string(p.Level), p.Note)
 	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
-		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(words.Stars(p.Stars(), shelf.MaxStars)),
+		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(say.Stars(p.Stars(), shelf.MaxStars)),
 	).DataSet("kind", p.Puzzle.Kind().Name)
 }
 

@@ -7,13 +7,13 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/packdraft"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/shelf"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/core/packdraft"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/shelf"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -64,7 +64,7 @@ func (s *list) View() ui.Layout {
 
 func (s *list) packView(pack shelf.Pack, to route.Route, buttons ...app.UI) app.UI {
 	next, _ := pack.Resume()
-	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titleOf(pack.Pack), to).Dir("auto"), words.Facts(progressOf(pack), words.By(pack.Author)), buttons...).
+	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titleOf(pack.Pack), to).Dir("auto"), say.Facts(progressOf(pack), say.By(pack.Author)), buttons...).
 		DataSet("kind", next.Puzzle.Kind().Name)
 }
 
@@ -96,5 +96,5 @@ func titleOf(pack solver.Pack) string { return cmp.Or(pack.Title, "Untitled pack
 
 func progressOf(pack shelf.Pack) string {
 	won, stars := pack.Progress()
-	return words.Facts(fmt.Sprintf("%d of %d", won, len(pack.Entries)), puzzle.Quantity(stars, "star"))
+	return say.Facts(fmt.Sprintf("%d of %d", won, len(pack.Entries)), puzzle.Quantity(stars, "star"))
 }

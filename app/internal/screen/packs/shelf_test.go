@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/save"
+	"crosswise/app/internal/core/save"
 	"crosswise/solver"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/board"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/prefs"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/ui"
+	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )

@@ -7,15 +7,15 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/disk"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/game"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/disk"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
 
@@ -70,7 +70,7 @@ func (s *screen) TakeFile(file app.Value) {
 // end tells how a change to all the data has ended.
 func (s *screen) end(outcome string, err error) {
 	s.host.Do(func() {
-		s.outcome, s.failed = cmp.Or(words.Sentence(err), outcome), err != nil
+		s.outcome, s.failed = cmp.Or(say.Error(err), outcome), err != nil
 		s.Sync()
 	})
 }
@@ -97,10 +97,10 @@ func (s *screen) card(summary game.Summary) app.UI {
 	if len(summary.Wins) > 0 {
 		result = "won"
 	}
-	name := cmp.Or(summary.Title, f.Title+" "+words.Size(summary.Size))
+	name := cmp.Or(summary.Title, f.Title+" "+say.Size(summary.Size))
 	scene := f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()})
 	return ui.Card(f.Thumbnail(scene), ui.Link(name, route.Shared{Link: summary.Fragment}),
-		words.Facts(result, string(summary.Level), dom.DayOf(summary.Played).Format("2 Jan 2006")),
+		say.Facts(result, string(summary.Level), dom.DayOf(summary.Played).Format("2 Jan 2006")),
 		ui.Remove("Delete "+name, func() {
 			undo := s.store.DeleteGame(summary.ID)
 			s.bin.Put(s.host, "Deleted "+name+".", func() { undo(); s.Sync() })

@@ -6,16 +6,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/daily"
-	"crosswise/app/internal/disk"
-	"crosswise/app/internal/dom"
+	"crosswise/app/internal/core/daily"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/stats"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/faces"
-	"crosswise/app/internal/route"
-	"crosswise/app/internal/save"
-	"crosswise/app/internal/stats"
-	"crosswise/app/internal/ui"
-	"crosswise/app/internal/words"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/disk"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
 
@@ -78,18 +78,18 @@ func (r record) view() app.UI {
 	}
 	streak := ""
 	if r.streak > 0 {
-		streak = words.Streak(r.streak)
+		streak = say.Streak(r.streak)
 	}
 	return ui.Div("card",
 		app.Table().Body(app.Caption().Text(r.face.Title), app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...)),
-		ui.When(r.best > 0, ui.Text("streak", words.Facts(streak, "Best streak: "+puzzle.Quantity(r.best, "day")))),
+		ui.When(r.best > 0, ui.Text("streak", say.Facts(streak, "Best streak: "+puzzle.Quantity(r.best, "day")))),
 	).DataSet("kind", r.face.Kind.Name)
 }
 
 func (r record) row(_ int, row stats.Row) app.UI {
 	best, atPar := "–", "–"
 	if row.Solved > 0 && row.Size != (puzzle.Size{}) { // boards of many sizes have no best time
-		best = words.Clock(row.Best)
+		best = say.Clock(row.Best)
 	}
 	if r.face.Kind.Goal != puzzle.Any {
 		atPar = strconv.Itoa(row.AtPar)
@@ -101,7 +101,7 @@ func (r record) row(_ int, row stats.Row) app.UI {
 }
 
 func classView(c stats.Class) []app.UI {
-	name := words.Capital(string(c.Level))
+	name := say.Capital(string(c.Level))
 	switch c.Group {
 	case stats.Journey:
 		return []app.UI{app.Span().Text("Journey")}
@@ -110,5 +110,5 @@ func classView(c stats.Class) []app.UI {
 	case stats.Other:
 		name = "Other"
 	}
-	return []app.UI{app.Span().Text(words.Size(c.Size)), app.Text(" " + name)}
+	return []app.UI{app.Span().Text(say.Size(c.Size)), app.Text(" " + name)}
 }

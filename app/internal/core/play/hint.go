@@ -1,0 +1,124 @@
+package play
+
+import (
+	"crosswise/app/job"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// hinting is the state of Hint.
+type hinting struct {
+	hintJob job.Slot
+	advice  *Advice
+	guide   puzzle.Guide // from the last hint, for the next
+	// given is the plan that the hint's job began with.
+	given puzzle.Grid
+}
+
+// Advice is a hint on show. It never changes: the next step is a new Advice.
+type Advice struct {
+	puzzle.Hint
+	// Walked is the number of the hint's steps that have been shown.
+	Walked int
+}
+
+// Step returns what to say now, and the cells that it speaks of.
+func (a *Advice) Step() (text words.Message, cells []puzzle.Cell) {
+	if a.Walked == 0 {
+		return a.Advice, a.Cells
+	}
+	step := a.Steps[a.Walked-1]
+	return step.Text, step.Cells
+}
+
+// Suppose returns a position with the moves of the steps so far.
+func (a *Advice) Suppose(position puzzle.Grid) puzzle.Grid {
+	supposed := position.Clone()
+	for _, step := range a.Steps[:a.Walked] {
+		for _, move := range step.Moves {
+			supposed.Set(move.Cell, move.Mark)
+		}
+	}
+	return supposed
+}
+
+// Hint asks for a hint, or takes the one on show a stage further: through its
+// steps, and then to its moves.
+func (s *Session) Hint() {
+	switch a := s.advice; {
+	case s.won || s.hintJob.Running():
+	case a == nil:
+		if s.solve != Stopped {
+			s.solve = Idle
+		}
+		s.askHint()
+		s.settle()
+	case a.Walked < len(a.Steps):
+		s.advice = &Advice{a.Hint, a.Walked + 1}
+	default:
+		s.FollowHint()
+	}
+}
+
+// FollowHint makes the moves of the hint on show.
+func (s *Session) FollowHint() {
+	if s.advice == nil {
+		return
+	}
+	moved := s.game.Move(s.advice.Moves...)
+	if moved {
+		s.stepped()
+		s.settle()
+	}
+}
+
+// DismissHint drops the hint, whether it is on show or still to come.
+func (s *Session) DismissHint() {
+	s.dropHint()
+	s.settle()
+}
+
+func (s *Session) dropHint() {
+	s.hintJob.Stop()
+	s.advice = nil
+}
+
+func (s *Session) hintWanted() bool { return s.advice != nil || s.hintJob.Running() }
+
+func (s *Session) askHint() {
+	request := job.Ask(job.Hint, s.game.Puzzle())
+	request.Position, request.Guide = s.position, s.guide
+	if s.plan.Known() {
+		request.Guide = puzzle.Guide{Answer: s.plan.Answer(), Bound: s.best.Bound}
+	}
+	s.advice, s.problem, s.given = nil, nil, s.plan.Answer()
+	s.hintJob.Start(s.env.Jobs, request, func(r job.Reply) {
+		s.hinted(r)
+		s.settle()
+		s.onNews()
+	})
+}
+
+// renewHint asks again for a hint that the search has overtaken, so that the
+// hint and the counter give the same figure.
+func (s *Session) renewHint() {
+	if s.hintWanted() && !s.plan.Answer().Equal(s.given) {
+		s.askHint()
+	}
+}
+
+func (s *Session) hinted(r job.Reply) {
+	if !r.Error.IsZero() {
+		s.problem = r.Error.Err()
+		return
+	}
+	s.advice, s.guide = &Advice{Hint: r.Hint}, r.Hint.Guide
+	if answer := s.guide.Answer; s.presser() != nil && !answer.IsZero() {
+		found := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: s.game.Puzzle().Check(answer).Value, Bound: s.guide.Bound}
+		s.best = job.Better(s.best, found)
+		s.plan.Learn(s.start, found, s.position)
+		s.given = s.plan.Answer()
+	}
+	s.game.Help()
+	s.save()
+}

@@ -1,0 +1,209 @@
+package setter
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/face"
+	"crosswise/app/job"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// A bench is a session whose rests and jobs wait for the test. Even a job that
+// was stopped replies, as one in a worker may.
+type bench struct {
+	*Session
+	t       *testing.T
+	disk    save.Memory
+	waiting []func()
+	jobs    int
+}
+
+func (b *bench) Start(r job.Request, onReply func(job.Reply)) func() {
+	b.jobs++
+	b.waiting = append(b.waiting, func() { r.Serve(onReply) })
+	return func() {}
+}
+
+func (b *bench) finish() {
+	for len(b.waiting) > 0 {
+		next := b.waiting[0]
+		b.waiting = b.waiting[1:]
+		next()
+	}
+}
+
+func (b *bench) store() *save.Store {
+	s := save.Open(b.disk, func(f func()) { f() }, func() {})
+	s.Sync()
+	return s
+}
+
+func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
+	b := &bench{t: t, disk: save.Memory{}}
+	env := Env{Store: b.store(), Jobs: b, Rest: func(f func()) { b.waiting = append(b.waiting, f) }}
+	id := Begin(env.Store, "Mine", solver.Lookup(kind), puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count, Rules: rules})
+	b.Session = Open(env, id, func() {})
+	return b
+}
+
+func (b *bench) want(rows, report string) {
+	b.t.Helper()
+	b.finish()
+	if b.Board().Grid.String() != rows || !strings.Contains(b.Report().Text, report) {
+		b.t.Fatalf("got %v, %q; want %s, %q", b.Board().Grid, b.Report().Text, rows, report)
+	}
+}
+
+func at(row, col int) puzzle.Cell { return puzzle.Cell{Row: row, Col: col} }
+
+func TestAStrokeIsOneStepAndOneJob(t *testing.T) {
+	b := edit(t, "buns", "xxx", 0, "")
+	for col := range 3 {
+		b.Paint(at(0, col), 'o', col == 0)
+	}
+	b.want("ooo", "Solvable in 1 press, and no fewer.")
+	if b.jobs != 1 {
+		t.Errorf("it took %d jobs", b.jobs)
+	}
+	b.Paint(at(0, 0), 'o', true)
+	b.Paint(at(0, 1), 'o', false)
+	b.want("xxo", "Solvable in 2 presses")
+	b.Undo()
+	b.Paint(at(0, 2), 'o', false) // the finger is still down
+	b.Undo()
+	b.want("xxx", "solved before the first move")
+}
+
+func TestATapOnARowThatWasJustCutOffDoesNothing(t *testing.T) {
+	b := edit(t, "towers", "T./../..", 0, "")
+	b.Resize(puzzle.Size{Rows: 1, Cols: 2})
+	b.Paint(at(2, 1), 'n', true)
+	b.want("T.", "several solutions")
+}
+
+func TestASizeErrorGoesOnceTheSizeIsRight(t *testing.T) {
+	b := edit(t, "buns", "ox", 0, "wrap")
+	for _, c := range []struct {
+		cols int
+		want string
+	}{{300, "1 to 256"}, {2, "No solution"}, {0, "1 to 256"}, {33, "up to 32"}, {2, "No solution"}} {
+		b.Resize(puzzle.Size{Rows: 1, Cols: c.cols})
+		b.want(b.Board().Grid.String(), c.want)
+	}
+}
+
+func TestPaintingByPressingLeavesASolution(t *testing.T) {
+	b := edit(t, "buns", "012/2-0", 0, "states=3 aim=120/0-1")
+	b.Clear()
+	b.want("120/001", "solved before")
+	b.Paint(at(1, 1), '-', true)
+	b.Paint(at(1, 1), face.Press, true)
+	b.Paint(at(0, 0), face.Press, true)
+	b.want("200/1-1", "Solvable in 2 presses")
+}
+
+// The board tells of each stretch of a drag from end to end, so of most cells twice.
+func TestAStrokePressesEachCellOnce(t *testing.T) {
+	b := edit(t, "buns", "xxxx", 0, "")
+	for i, col := range []int{0, 0, 1, 1, 0} {
+		b.Paint(at(0, col), face.Press, i == 0)
+	}
+	b.want("xxox", "Solvable in 2 presses")
+	b.Paint(at(0, 1), face.Press, true)
+	b.want("ooxx", "Solvable in 1 press")
+}
+
+func TestRepairs(t *testing.T) {
+	for _, c := range [][4]string{
+		{"towers", ".../.T./...", "Make unique", "one solution"},
+		{"buns", "oxxxx/xxxxx/xxoxx/xxxxx/xxxxx", "Make solvable", "Solvable in"},
+	} {
+		b := edit(t, c[0], c[1], 0, "")
+		before := b.Board().Grid.String()
+		b.finish()
+		if b.Report().Repair != c[2] {
+			t.Fatalf("%s: got %+v", c[0], b.Report())
+		}
+		b.Repair()
+		b.Resize(size(6, 6)) // a late repair must not land on another board
+		b.Undo()
+		b.want(before, "")
+		b.Repair()
+		b.finish()
+		if !strings.Contains(b.Report().Text, c[3]) || b.Report().Repair != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
+			t.Errorf("%s: got %v, %+v", c[0], b.Board().Grid, b.Report())
+		}
+		b.Undo()
+		b.want(before, "")
+	}
+	b := edit(t, "towers", "T", 0, "")
+	b.finish()
+	b.Repair()
+	b.want("T", "No added robbers can")
+}
+
+func TestRooksReportsItsLevelAndLayouts(t *testing.T) {
+	edit(t, "rooks", "W..", 2, "").want("W..", "Solvable with 1 pair, and no more. It is easy, with 2 best layouts.")
+}
+
+func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
+	for _, b := range []*bench{
+		edit(t, "towers", "1n2n/n#n./....", 0, ""),
+		edit(t, "towers", "..n/n#./4n./#.#/3n.", 0, ""),
+		edit(t, "towers", "n1#2n/.n#n.", 0, ""),
+		edit(t, "towers", "n.n/4#3/.../n..", 0, ""),
+		edit(t, "rooks", "W.#/..B", 4, ""),
+		edit(t, "buns", "oxo/xo-", 0, "reach=110/011/000 aim=100/11-"),
+	} {
+		b.finish()
+		start, want := b.Link().Fragment(), b.Report().Best
+		for _, move := range []func(){b.Rotate, b.Mirror, b.Rotate, b.Rotate, b.Mirror, b.Rotate} {
+			move()
+			b.finish()
+			if b.Report().Best.Status != want.Status || b.Report().Best.Value != want.Value {
+				t.Errorf("%+v: %q", b.Board(), b.Report().Text)
+			}
+		}
+		if b.Link().Fragment() != start {
+			t.Errorf("came back as %+v", b.Board())
+		}
+	}
+	b := edit(t, "towers", "n1/.n", 0, "")
+	b.Rotate()
+	b.want(".n/n4", "solved before")
+	b.Mirror()
+	b.want("n./3n", "solved before")
+}
+
+// Whatever is done in whatever order, the saved draft opens as the board on show.
+func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, b := range []*bench{edit(t, "towers", "T", 0, ""), edit(t, "rooks", "..", 1, ""), edit(t, "buns", "01", 0, "aim=10 states=3")} {
+		for range 400 {
+			if b.Face().Variants != nil && rng.IntN(20) == 0 {
+				b.setRules([]string{"", "states=3 aim=10", "states=5 wrap", "aim=1/0"}[rng.IntN(4)])
+			}
+			[]func(){
+				b.Undo, b.Redo, b.Clear, b.Rotate, b.Mirror, b.Repair, b.Stop, b.finish,
+				func() { b.Resize(puzzle.Size{Rows: rng.IntN(5), Cols: rng.IntN(5)}) },
+				func() { b.Paint(at(rng.IntN(4), rng.IntN(4)), "\x00Tn#W12-o"[rng.IntN(9)], true) },
+				func() { b.Paint(at(rng.IntN(4), rng.IntN(4)), "\x00Tn#W12-o"[rng.IntN(9)], rng.IntN(2) == 0) },
+			}[rng.IntN(11)]()
+			d := b.store().Draft(b.id)
+			if d == nil || !d.Board().Grid.Equal(b.Board().Grid) || d.Board().Rules != b.Board().Rules || strings.Contains(b.Report().Text, "picture") {
+				t.Fatalf("%+v, %q, is saved as %v", b.Board(), b.Report().Text, b.disk)
+			}
+		}
+	}
+}
+
+func TestNewDraftsGetNamesOfTheirOwn(t *testing.T) {
+	b := edit(t, "towers", "T", 0, "")
+	if id := Begin(b.env.Store, "Mine", b.Face().Kind, b.Board()); b.store().Draft(id).Name != "Mine 2" {
+		t.Errorf("the disk holds %v", b.disk)
+	}
+}

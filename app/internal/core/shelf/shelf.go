@@ -1,0 +1,175 @@
+// Package shelf knows the packs that a player has, and how far they have got.
+//
+// The packs are the three journeys and those whose links were opened. Only the
+// links are stored. A level is an ordinary game, found by its puzzle, so ticks
+// and stars are read off the saved games, and follow them through every import.
+package shelf
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/journey"
+	"crosswise/app/internal/core/save"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// A Shelf is a view of a store.
+type Shelf struct {
+	store *save.Store
+	read  map[string]*contents // by fragment; nil for a link that cannot be read
+}
+
+// New returns the shelf of a store.
+func New(store *save.Store) *Shelf { return &Shelf{store, map[string]*contents{}} }
+
+// contents are what a pack is for every player.
+type contents struct {
+	solver.Pack
+	// Fragment is the link to a pack that is no journey.
+	Fragment string
+	// Journey is the game whose journey this is, or nil.
+	Journey *puzzle.Kind
+
+	ids     []string          // of each entry's game
+	earlier map[string]string // the ID that a lesson's game has had, by its name
+}
+
+func newContents(pack solver.Pack, fragment string, journey *puzzle.Kind) *contents {
+	c := &contents{Pack: pack, Fragment: fragment, Journey: journey}
+	for _, e := range pack.Entries {
+		c.ids = append(c.ids, game.ID(e.Puzzle))
+	}
+	return c
+}
+
+var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
+	all := map[*puzzle.Kind]*contents{}
+	for _, kind := range solver.Kinds() {
+		all[kind] = newContents(journey.Of(kind), "", kind)
+		all[kind].earlier = map[string]string{}
+	}
+	for _, e := range journey.Earlier() {
+		all[e.Puzzle.Kind()].earlier[e.Name] = game.ID(e.Puzzle)
+	}
+	return all
+})
+
+// IsLesson reports whether a game ID is that of a journey's lesson.
+func IsLesson(gameID string) bool { return lessons()[gameID] }
+
+// InJourney reports whether a game ID is that of a journey's level or lesson.
+func InJourney(gameID string) bool {
+	_, found := lessons()[gameID]
+	return found
+}
+
+// lessons says of each of the journeys' games whether it is a lesson.
+var lessons = sync.OnceValue(func() map[string]bool {
+	ids := map[string]bool{}
+	for _, c := range journeys() {
+		for place := range (Pack{contents: c}).Places() {
+			ids[place.GameID()] = place.IsLesson()
+		}
+		for _, id := range c.earlier {
+			ids[id] = true
+		}
+	}
+	return ids
+})
+
+// Journey returns the journey of one of [solver.Kinds].
+func (s *Shelf) Journey(kind *puzzle.Kind) Pack {
+	return Pack{journeys()[kind], s.store, save.Setting(s.store, openedSetting+kind.Name, time.Time{})}
+}
+
+const openedSetting = "journey-opened/"
+
+// OpenJourney returns a journey, and gives it back the levels that packs opened
+// since have in common with it.
+func (s *Shelf) OpenJourney(kind *puzzle.Kind, now time.Time) Pack {
+	if len(s.store.Packs()) > 0 {
+		s.store.PutSetting(openedSetting+kind.Name, now)
+	}
+	return s.Journey(kind)
+}
+
+// Open reads the link to a pack, and puts the pack at the front of the shelf.
+func (s *Shelf) Open(link string, now time.Time) (Pack, error) {
+	c, err := parse(link)
+	if err != nil {
+		return Pack{}, err
+	}
+	s.read[c.Fragment] = c
+	s.store.PutPack(save.Pack{Fragment: c.Fragment, Opened: now})
+	return Pack{c, s.store, now}, nil
+}
+
+func parse(link string) (*contents, error) {
+	pack, err := solver.ParsePack(link, solver.PageSide)
+	if err != nil {
+		return nil, err
+	}
+	fragment, err := pack.Fragment()
+	return newContents(pack, fragment, nil), err
+}
+
+// Packs returns the packs on the shelf, the last opened first. It leaves out,
+// but keeps, any that only a later version can read.
+func (s *Shelf) Packs() []Pack { return s.packs(func(string) bool { return true }) }
+
+// packs reads only those whose fragments are wanted.
+func (s *Shelf) packs(wanted func(fragment string) bool) []Pack {
+	var packs []Pack
+	for _, stored := range s.store.Packs() {
+		if !wanted(stored.Fragment) {
+			continue
+		}
+		c, known := s.read[stored.Fragment]
+		if !known {
+			c, _ = parse(stored.Fragment)
+			s.read[stored.Fragment] = c
+		}
+		if c != nil {
+			packs = append(packs, Pack{c, s.store, stored.Opened})
+		}
+	}
+	return packs
+}
+
+// Place finds a game's puzzle in the pack or journey last opened that has it.
+func (s *Shelf) Place(gameID string) (Place, bool) {
+	packs := s.packs(func(fragment string) bool { return solver.MayHold(fragment, gameID) })
+	for _, kind := range solver.Kinds() {
+		packs = append(packs, s.Journey(kind))
+	}
+	slices.SortStableFunc(packs, func(a, b Pack) int { return b.opened.Compare(a.opened) })
+	for _, pack := range packs {
+		if i := slices.Index(pack.ids, gameID); i >= 0 {
+			return pack.At(i), true
+		}
+	}
+	return Place{}, false
+}
+
+// Holds reports whether a game is a level of a pack or a journey.
+func (s *Shelf) Holds(gameID string) bool {
+	_, found := s.Place(gameID)
+	return found
+}
+
+// Lessons returns the lessons of a game's journey.
+func (s *Shelf) Lessons(kind *puzzle.Kind) []Place {
+	return slices.DeleteFunc(slices.Collect(s.Journey(kind).Places()), func(p Place) bool { return !p.IsLesson() })
+}
+
+// NextLesson returns a game's first lesson that is not won. If all are, it
+// returns the first, and false.
+func (s *Shelf) NextLesson(kind *puzzle.Kind) (Place, bool) {
+	lessons := s.Lessons(kind)
+	i := slices.IndexFunc(lessons, func(p Place) bool { return !p.Won() })
+	return lessons[max(i, 0)], i >= 0
+}

@@ -1,0 +1,113 @@
+// Package dom wraps the browser interfaces that go-app does not. Whatever
+// takes a scope.Owner calls back inside its Do. Other callbacks run on the
+// browser's event loop: they must not block, nor change the page.
+package dom
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/scope"
+)
+
+// Document returns the page's document.
+func Document() app.Value { return app.Window().Get("document") }
+
+// Find returns the first element that a selector matches, or a false value.
+func Find(selector string) app.Value { return Document().Call("querySelector", selector) }
+
+// Focus gives the focus to the element that a selector matches, if any.
+func Focus(selector string) {
+	if element := Find(selector); element.Truthy() {
+		element.Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+// Hidden reports whether the page is out of sight.
+func Hidden() bool { return Document().Get("hidden").Bool() }
+
+// TimeOf returns when the hardware saw an event, however late a busy page gets it.
+func TimeOf(event app.Value) time.Duration {
+	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
+}
+
+// SetFragment changes the address, with a new entry in the history or without,
+// and reports whether the browser has taken it. Within ten seconds, WebKit throws
+// after 100 changes, and Chromium drops those past 200 without a word.
+func SetFragment(fragment string, newEntry bool) (taken bool) {
+	method := "replaceState"
+	if newEntry {
+		method = "pushState"
+	}
+	location := app.Window().Get("location")
+	wanted := app.Window().Get("URL").New("#"+fragment, location.Get("href")).Get("href").String()
+	err := Try(func() { app.Window().Get("history").Call(method, nil, "", wanted) })
+	return err == nil && location.Get("href").String() == wanted
+}
+
+// Callback returns a JavaScript function that calls f with its first argument.
+func Callback(f func(app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(append(args, app.Undefined())[0])
+		return nil
+	})
+}
+
+// Listen calls f for each event of a type on a target, until stop is called.
+// Unlike a handler of go-app's, it redraws nothing.
+func Listen(target app.Value, event string, f func(app.Value)) (stop func()) {
+	return listen(target, event, f, false)
+}
+
+// Intercept is Listen for an event on its way down, before its target has it.
+func Intercept(target app.Value, event string, f func(app.Value)) (stop func()) {
+	return listen(target, event, f, true)
+}
+
+func listen(target app.Value, event string, f func(app.Value), capture bool) (stop func()) {
+	callback, options := Callback(f), map[string]any{"passive": false, "capture": capture}
+	target.Call("addEventListener", event, callback, options)
+	return func() {
+		target.Call("removeEventListener", event, callback, options)
+		callback.Release()
+	}
+}
+
+// Try turns what a JavaScript call throws into an error.
+func Try(f func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+// Risky reads a property whose getter may throw. A throwing Get would end the
+// program, but a throwing Call is a panic that Try catches.
+func Risky(object app.Value, name string) app.Value {
+	return app.Window().Get("Reflect").Call("get", object, name)
+}
+
+// Global is Risky for a property of the window.
+func Global(name string) app.Value { return Risky(app.Window(), name) }
+
+// Await calls done when the promise that start returns has settled. An error
+// reads as the name of the exception, such as "AbortError".
+func Await(owner scope.Owner, start func() app.Value, done func(app.Value, error)) {
+	var resolved, rejected app.Func
+	finish := func(v app.Value, err error) {
+		resolved.Release()
+		rejected.Release()
+		owner.Do(func() { done(v, err) })
+	}
+	resolved = Callback(func(v app.Value) { finish(v, nil) })
+	rejected = Callback(func(v app.Value) { finish(nil, errors.New(v.Get("name").String())) })
+	if err := Try(func() { start().Call("then", resolved, rejected) }); err != nil {
+		finish(nil, err)
+	}
+}

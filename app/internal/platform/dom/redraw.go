@@ -1,0 +1,33 @@
+package dom
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/scope"
+)
+
+// Change runs a change where go-app allows one, and redraws a component.
+func Change(ctx app.Context, change func()) {
+	ctx.Dispatch(func(ctx app.Context) {
+		change()
+		RedrawNow(ctx)
+	})
+}
+
+// RedrawNow has go-app draw what is due before the browser goes on. Left to
+// itself it would wait for a timer, and a tap that came first would meet
+// buttons that are about to move, or whose screen has gone.
+func RedrawNow(ctx app.Context) {
+	engine := ctx.Dispatcher().(app.ClientDispatcher)
+	engine.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { engine.Consume() }})
+}
+
+// AfterRedraw calls f once the next redraw is in the document, unless that has
+// removed the element or the component.
+func AfterRedraw(ctx app.Context, f func()) { ctx.Defer(func(app.Context) { f() }) }
+
+// ScopeOf returns a scope for a component, which must end it in OnDismount. Its
+// changes redraw nothing but that component.
+func ScopeOf(ctx app.Context) *scope.Scope {
+	return scope.New(func(change func()) { Change(ctx, change) })
+}

@@ -1,0 +1,54 @@
+// Package loader is what web/loader.js offers the page: workers, offline use,
+// updates and installing.
+package loader
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/widget/ui"
+)
+
+func script() app.Value { return app.Window().Get("crosswise") }
+
+// Watch calls changed whenever any of the loader's answers has.
+func Watch(changed func()) {
+	dom.Listen(app.Window(), "crosswise-change", func(app.Value) { changed() })
+}
+
+// StartWorker starts the page's own program in a Worker.
+func StartWorker() app.Value { return script().Call("startWorker") }
+
+// FirstVisit reports whether offline use is possible, but not yet set up.
+func FirstVisit() (first bool) {
+	_ = dom.Try(func() { // In a sandboxed frame, even looking throws.
+		workers := dom.Risky(app.Window().Get("navigator"), "serviceWorker")
+		first = workers.Truthy() && !workers.Get("controller").Truthy()
+	})
+	return first
+}
+
+// OfflineReady reports whether the whole app is stored on the device.
+func OfflineReady() bool { return script().Get("offline").String() == "ready" }
+
+// OfflineText says how offline use stands.
+func OfflineText() string {
+	switch {
+	case OfflineReady():
+		return "✓ Ready to play offline"
+	case script().Get("offline").String() == "pending":
+		return "Getting ready for offline play…"
+	}
+	return "Offline play is not available here."
+}
+
+// UpdateReady reports whether another version is stored whole.
+func UpdateReady() bool { return script().Get("updateReady").Bool() }
+
+// Update reloads the page on the other version.
+func Update() { script().Call("applyUpdate") }
+
+// InstallButton is there while the browser offers to install the app.
+func InstallButton() app.UI {
+	return ui.When(script().Get("installable").Bool(), ui.Button("Install", func() { script().Call("install") }))
+}

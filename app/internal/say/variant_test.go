@@ -1,0 +1,29 @@
+package say
+
+import (
+	"testing"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+func TestShapeNamesWhatIsNotClassic(t *testing.T) {
+	for _, c := range []struct{ kind, rules, rows, want string }{
+		{"towers", "", "Tn/n.", "2 × 2"},
+		{"buns", "", "xo/ox", "2 × 2"},
+		{"buns", "", "xo/o-", "2 × 2 · holes"},
+		{"buns", "aim=00/0-", "xo/o-", "2 × 2 · holes"},
+		{"buns", "aim=1 reach=lines", "xo/ox", "2 × 2 · all lit · rows and columns"},
+		{"buns", "aim=same reach=square", "xo/ox", "2 × 2 · all alike · blocks"},
+		{"buns", "aim=10/01 reach=110/010/000", "xo/ox", "2 × 2 · picture · own reach"},
+		{"buns", "states=3 aim=2 reach=diagonal wrap", "01/20", "2 × 2 · 3 states · all to 2 · diagonals · wraparound"},
+	} {
+		p, err := solver.Lookup(c.kind).New(puzzle.Board{Grid: puzzle.MustGrid(c.rows), Rules: c.rules})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := Shape(p); got != c.want {
+			t.Errorf("%s under %q is %q, want %q", c.rows, c.rules, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package playing
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/scope"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
+)
+
+// clock is a counter that is also the switch that hides it.
+func (s *screen) clock() app.UI {
+	setting := s.Prefs.HideClock()
+	hidden, purpose := setting.Get(), "Hide the clock"
+	if hidden {
+		purpose = "Show the clock"
+	}
+	return ui.Button("", func() { setting.Set(!hidden) }).Class("figure clock").Title(purpose).Body(
+		&dial{Game: s.now.Summary.ID, Elapsed: s.now.Elapsed, Tick: s.session.Tick, Hidden: hidden},
+		app.Span().Class("spoken").Text(" time. "+purpose),
+	)
+}
+
+// A dial is a component of its own, so that a tick redraws nothing else.
+type dial struct {
+	app.Compo
+	Game    string
+	Elapsed time.Duration
+	Tick    func() time.Duration
+	Hidden  bool
+
+	life   *scope.Scope
+	ticked struct {
+		game    string
+		elapsed time.Duration
+	}
+}
+
+func (d *dial) OnMount(ctx app.Context) {
+	d.life = dom.ScopeOf(ctx)
+	d.tick()
+}
+
+func (d *dial) OnDismount() { d.life.End() }
+
+// tick also sets the timer for the next whole second.
+func (d *dial) tick() {
+	elapsed, wait := d.Tick(), time.Second
+	if elapsed != d.ticked.elapsed {
+		wait -= elapsed % time.Second
+	}
+	d.ticked.game, d.ticked.elapsed = d.Game, elapsed
+	d.life.Later(wait, func() { d.life.Do(d.tick) })
+}
+
+func (d *dial) Render() app.UI {
+	elapsed := d.Elapsed
+	if d.ticked.game == d.Game {
+		elapsed = max(elapsed, d.ticked.elapsed)
+	}
+	if d.Hidden {
+		return app.B().Text("–:––")
+	}
+	return app.B().Text(say.Clock(elapsed))
+}

@@ -1,0 +1,198 @@
+// Package playing is the screen on which a game is played. It draws the
+// snapshots of a play.Session, and sends it the player's events.
+package playing
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"crosswise/app/internal/core/play"
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/shelf"
+	"crosswise/app/internal/core/stats"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/solutions"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// Services are what the screen needs.
+type Services struct {
+	Host   ui.Host
+	Env    play.Env
+	Prefs  prefs.Prefs
+	Shelf  *shelf.Shelf
+	Record stats.Games
+}
+
+// How long a move and a win are felt.
+const (
+	moveBuzz = 8 * time.Millisecond
+	winBuzz  = 60 * time.Millisecond
+)
+
+type screen struct {
+	Services
+	face    *face.Face
+	session *play.Session
+	// place is the game's in a pack or a journey. Its Number is 0 for none.
+	place shelf.Place
+	tool  int
+	next  job.Slot // makes the next puzzle
+	// problem is why that could not be done.
+	problem error
+
+	// These follow from the session.
+	now   play.Snapshot
+	sight sight
+	// solutions is the report on a Buns board, once counted asks for it.
+	solutions solutions.Report
+	counted   bool
+	// personalBest says that the win on show has just set a record.
+	personalBest bool
+}
+
+// New returns the screen of a link's puzzle.
+func New(services Services, link solver.Link) ui.Screen {
+	s := &screen{Services: services, face: faces.Of(link.Puzzle)}
+	s.session = play.Open(s.Env, link, s.refresh)
+	s.session.Hide(dom.Hidden())
+	s.now = s.session.Snapshot()
+	if s.now.Link.Date == "" {
+		s.place, _ = s.Shelf.Place(s.now.Summary.ID)
+	}
+	if !s.now.Offered {
+		s.Host.Rename(s.route())
+	}
+	s.refresh()
+	ui.OnNewDay(s.Host, s.refresh) // a streak may end
+	return s
+}
+
+func (s *screen) route() route.Route { return route.Shared{Link: s.now.Summary.Fragment} }
+
+func (s *screen) Leave() { s.session.Close() }
+
+func (s *screen) Sync() {
+	s.session.Sync()
+	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // a win elsewhere is no news here
+	s.refresh()
+}
+
+func (s *screen) Hide(hidden bool) { s.session.Hide(hidden) }
+
+// send gives the session an event.
+func (s *screen) send(event func()) {
+	s.next.Stop()
+	s.problem, s.counted = nil, false
+	s.solutions.Close()
+	event()
+	s.refresh()
+}
+
+// refresh takes a new snapshot, and tells the senses what is new in it.
+func (s *screen) refresh() {
+	was := s.now
+	s.now = s.session.Snapshot()
+	s.sight = s.look(was)
+	s.count()
+
+	if hint := s.now.Hint; hint != nil && hint != was.Hint {
+		s.Host.Speak(s.say(spokenHint(hint)))
+		s.Host.After(func() { dom.Find(".says").Set("scrollTop", 0) })
+	}
+	switch {
+	case s.now.Victory == nil:
+		s.personalBest = false
+	case was.Victory == nil && len(was.Summary.Wins) == 0:
+		s.personalBest = stats.PersonalBest(s.Record, s.now.Summary)
+	}
+}
+
+// move sends an event that may make a move, and says what came of it.
+func (s *screen) move(c puzzle.Cell, event func() error) {
+	var err error
+	s.send(func() { err = event() })
+	switch label := s.sight.scene.Look(c).Label; {
+	case errors.Is(err, puzzle.ErrNoMove):
+		s.Host.Speak(say.Capital(label) + ": no move here.")
+	case err == nil:
+		s.announce(say.Capital(c.String()) + ": " + label + ".")
+		s.buzz()
+	}
+}
+
+func (s *screen) buzz() {
+	switch {
+	case !s.Prefs.Vibration().Get():
+	case s.now.Won:
+		dom.Vibrate(winBuzz)
+	default:
+		dom.Vibrate(moveBuzz)
+	}
+}
+
+// announce tells a screen reader what was done, and how the game stands.
+func (s *screen) announce(done string) {
+	for _, figure := range s.sight.scene.Figures {
+		done += " " + say.Capital(figure.Caption) + ": " + figure.Value + "."
+	}
+	s.Host.Speak(done)
+}
+
+func (s *screen) touch(c puzzle.Cell, back bool) { s.use(s.face.Tools[s.tool], c, back) }
+
+func (s *screen) shifted(c puzzle.Cell, key string) {
+	for _, tool := range s.face.Tools {
+		if tool.Key == key {
+			s.use(tool, c, false)
+		}
+	}
+}
+
+func (s *screen) use(tool face.Tool, c puzzle.Cell, back bool) {
+	if tool.Apply == nil {
+		s.move(c, func() error { return s.session.Cross(c) })
+		return
+	}
+	s.mark(c, func(choices string, mark byte) byte { return tool.Apply(choices, mark, back) })
+}
+
+func (s *screen) swipe(c puzzle.Cell, rows, cols int) {
+	s.mark(c, func(_ string, mark byte) byte { return s.face.Swipe(mark, rows, cols) })
+}
+
+// mark gives a cell the mark that follows its present one.
+func (s *screen) mark(c puzzle.Cell, next func(choices string, mark byte) byte) {
+	if !s.now.Position.Contains(c) {
+		return
+	}
+	s.move(c, func() error {
+		choices := s.now.Link.Puzzle.Choices(c)
+		if choices == "" {
+			return puzzle.ErrNoMove
+		}
+		return s.session.Move(puzzle.Move{Cell: c, Mark: next(choices, s.now.Position.At(c))})
+	})
+}
+
+func (s *screen) Shortcuts() map[string]ui.Action {
+	keys := map[string]ui.Action{
+		"u": s.undo(), "y": s.redo(), "r": s.restart(), "t": s.try(), "b": s.takeBack(),
+		"h": s.hint(), "s": s.solve(), "n": s.newGame(), "escape": s.dismissHint(),
+	}
+	for i, tool := range s.face.Tools {
+		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {
+			s.tool = i
+			s.Host.Speak(tool.Name)
+		}}
+	}
+	return keys
+}

@@ -1,0 +1,99 @@
+package playing
+
+import (
+	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/play"
+	"crosswise/app/internal/face"
+	"crosswise/solver/puzzle"
+)
+
+// A sight is the board of a snapshot.
+type sight struct {
+	scene face.Scene
+	// fresh are the cells that have just changed their look.
+	fresh []puzzle.Cell
+	// show are the cells that the last message speaks of, to bring into view.
+	// cue counts such messages, since two may speak of the same cells.
+	show []puzzle.Cell
+	cue  int
+}
+
+func (s *sight) point(cells []puzzle.Cell) { s.show, s.cue = cells, s.cue+1 }
+
+// sample cuts a change that is spread over a large board down to its first
+// cell, which is worth seeing up close where all of it is not.
+func sample(cells []puzzle.Cell) []puzzle.Cell {
+	const few = 12
+	if len(cells) > few {
+		return cells[:1]
+	}
+	return cells
+}
+
+// look returns the sight of the present snapshot, which follows another.
+func (s *screen) look(was play.Snapshot) sight {
+	now := s.now
+	state := face.State{
+		Board: now.Link.Puzzle.Board(), Position: now.Position, Crossed: face.Among(now.Crossed),
+		Moves: now.Moves, Best: now.Best, On: s.Prefs.On(),
+	}
+	if now.Marks != nil {
+		state.Presses = now.Marks.Presses
+	}
+	next := s.sight
+	next.scene = s.face.Draw(state)
+	if !now.Position.Equal(was.Position) {
+		next.fresh, next.show = s.affected(was.Position), nil
+	}
+
+	supposed := face.Among(now.Supposed)
+	switch {
+	case now.Hint != nil:
+		position := now.Hint.Suppose(now.Position)
+		state.Position = position
+		_, cells := now.Hint.Step()
+		next.scene.Look = s.face.Draw(state).
+			Marking(face.Supposed, func(c puzzle.Cell) bool { return supposed(c) || position.At(c) != now.Position.At(c) }).
+			Marking(face.Ring, face.Among(cells)).Look
+		if now.Hint != was.Hint {
+			next.point(cells)
+		}
+	case now.Solve == play.Refuted: // the proof speaks of the board as it was set
+		cells := face.Starred(now.Best.Proof)
+		next.scene.Look = s.face.Draw(face.State{Board: state.Board, Proof: now.Best.Proof, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
+		if was.Solve != play.Refuted {
+			next.point(cells)
+		}
+	default:
+		next.scene = next.scene.Marking(face.Supposed, supposed)
+		if now.Revealed && !was.Revealed {
+			next.point(sample(solved(now)))
+		}
+	}
+	return next
+}
+
+// affected returns the cells whose look the last change has altered.
+func (s *screen) affected(before puzzle.Grid) []puzzle.Cell {
+	presser, presses := s.now.Link.Puzzle.(puzzle.Presser)
+	var cells []puzzle.Cell
+	for _, c := range s.now.Changed {
+		switch {
+		case presses:
+			cells = append(cells, presser.Reach(c)...)
+		case s.face.Struck != nil:
+			cells = append(append(cells, c), s.face.Struck(before, s.now.Position, c)...)
+		default:
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// solved returns the cells that Solve has marked or changed.
+func solved(now play.Snapshot) []puzzle.Cell {
+	if now.Marks == nil {
+		return now.Changed
+	}
+	return game.Differences(now.Marks.Presses, puzzle.Start(now.Link.Puzzle))
+}

@@ -1,0 +1,73 @@
+package menu
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/face"
+	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
+)
+
+// Settings is the dialog of the player's preferences.
+type Settings struct {
+	Prefs prefs.Prefs
+	// Changed is called after each change.
+	Changed func()
+}
+
+// Title implements ui.Dialog.
+func (Settings) Title() string { return "Settings" }
+
+// View implements ui.Dialog.
+func (s Settings) View() app.UI {
+	toggle := func(name string, on bool, change func()) app.HTMLButton {
+		return ui.Toggle(name, on, func() {
+			change()
+			s.Changed()
+		})
+	}
+	theme, vibration, hideClock := s.Prefs.Theme(), s.Prefs.Vibration(), s.Prefs.HideClock()
+	switches := []app.UI{
+		toggle("Show the clock", !hideClock.Get(), func() { hideClock.Set(!hideClock.Get()) }),
+		ui.When(dom.CanVibrate(), toggle("Vibration", vibration.Get(), func() { vibration.Set(!vibration.Get()) })),
+	}
+	state := face.State{On: s.Prefs.On()}
+	for _, f := range faces.All() {
+		for _, one := range f.Switches {
+			if one.InSettings {
+				switches = append(switches, toggle(one.Name, state.Has(one.Key), func() { s.Prefs.Flip(one.Key) }))
+			}
+		}
+	}
+	return ui.Div("stack",
+		app.H3().Text("Colours"),
+		ui.Group("choices", "Colours", ui.Each([]prefs.Theme{prefs.Light, prefs.Dark, prefs.Automatic}, func(_ int, t prefs.Theme) app.UI {
+			return toggle(say.Capital(string(t)), theme.Get() == t, func() { theme.Set(t) })
+		})...),
+		app.H3().Text("Playing"),
+		ui.Group("stack switches", "Playing", switches...),
+	)
+}
+
+// Apply tells the style sheet, and the browser's own bars, of the preferences.
+func Apply(p prefs.Prefs) {
+	root := dom.Document().Get("documentElement")
+	theme := p.Theme().Get()
+	root.Call("setAttribute", "data-theme", string(theme))
+	root.Call("setAttribute", "data-on", strings.Join(p.On(), " "))
+	for _, scheme := range []prefs.Theme{prefs.Light, prefs.Dark} {
+		media := "not all"
+		switch theme {
+		case scheme:
+			media = "all"
+		case prefs.Automatic:
+			media = "(prefers-color-scheme: " + string(scheme) + ")"
+		}
+		dom.Find("#bar-"+string(scheme)).Call("setAttribute", "media", media)
+	}
+}

@@ -1,0 +1,44 @@
+package share
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/solver"
+)
+
+// packDialog shares a pack.
+type packDialog struct {
+	sender
+	print   func()
+	problem error // why the pack has no link
+}
+
+// Pack offers a pack as a link, a text file and a worksheet. It sends the link
+// at once, unless that is too long to arrive whole.
+func Pack(host ui.Host, pack solver.Pack) {
+	fragment, err := pack.Fragment()
+	d := &packDialog{
+		sender:  sender{text: pack.Text, file: "crosswise-pack.txt"},
+		print:   func() { Print(host, pack) },
+		problem: err,
+	}
+	d.point(fragment)
+	d.host = host.Open(d)
+	if err == nil && len(d.address) <= solver.ChatLimit {
+		d.send()
+	}
+}
+
+func (*packDialog) Title() string { return "Share" }
+
+func (d *packDialog) View() app.UI {
+	if d.problem != nil {
+		return ui.Div("stack share",
+			ui.Text("problem", "This pack has no link. "+say.Error(d.problem)),
+			ui.Button("Text file", d.saveText),
+		)
+	}
+	return ui.Div("stack share", d.linkView(), ui.Button("Print", d.print), d.codeView())
+}

@@ -1,0 +1,135 @@
+package share
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
+)
+
+// A Subject is a puzzle to share.
+type Subject struct {
+	Link solver.Link
+	// Name heads its pictures and sheets, unless the link has a title.
+	Name     string
+	Position puzzle.Grid // that the link may carry, if any
+	Message  string      // that goes with the link, if any
+	// Best, if set, returns what the screen knows of the answer.
+	Best func() puzzle.Result
+}
+
+// puzzleDialog shares one puzzle.
+type puzzleDialog struct {
+	sender
+	Subject
+	search job.Search // for a screen that has no answer yet
+
+	withPosition, withSolution bool
+	drawing                    bool // a PNG
+	pictureProblem             string
+}
+
+// Puzzle sends a puzzle's link at once, and offers every other way.
+func Puzzle(host ui.Host, s Subject) {
+	d := &puzzleDialog{Subject: s}
+	d.sender = sender{message: s.Message, file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
+	d.host = host.Open(d)
+	if best := d.best(); best.Grid.IsZero() && !job.Proven(best) {
+		d.search.Start(d.host.Jobs(), job.Prepare(job.Solve, s.Link.Puzzle), func() {})
+	}
+	d.relink()
+	ui.Fill(d.host, "link-title", s.Link.Title)
+	ui.Fill(d.host, "link-author", s.Link.Author)
+	d.send()
+}
+
+// best joins what the screen and the dialog have found.
+func (d *puzzleDialog) best() puzzle.Result {
+	if d.Best == nil {
+		return d.search.Best
+	}
+	return job.Better(d.search.Best, d.Best())
+}
+
+// fileName holds nothing that a user has typed.
+func (d *puzzleDialog) fileName(extension string) string {
+	size := d.Link.Puzzle.Board().Grid.Size
+	return fmt.Sprintf("%s-%dx%d.%s", d.Link.Puzzle.Kind().Name, size.Rows, size.Cols, extension)
+}
+
+func (d *puzzleDialog) relink() {
+	link := d.Link
+	if d.withPosition {
+		link.Position = d.Position
+	}
+	d.point(link.Fragment())
+}
+
+// choose sets what the link opens. Without a share sheet, the clipboard follows.
+func (d *puzzleDialog) choose(withPosition bool) {
+	d.withPosition = withPosition
+	d.relink()
+	if !dom.CanShare() {
+		d.copyLink()
+	}
+}
+
+func (d *puzzleDialog) picture() *paper.Picture {
+	return paper.NewPicture(d.Link, d.Name, d.best(), d.withSolution)
+}
+
+func (d *puzzleDialog) savePNG() {
+	if d.drawing {
+		return
+	}
+	d.drawing, d.pictureProblem = true, ""
+	p := d.picture()
+	dom.DownloadPNG(d.host, d.fileName("png"), dom.Mosaic{Backdrop: p.Backdrop(), Strip: p.Strip(), Tile: p.Cell, Places: p.Places}, func(err error) {
+		d.drawing = false
+		if err != nil {
+			d.pictureProblem = "The browser could not draw the PNG. Try the SVG."
+		}
+	})
+}
+
+func (*puzzleDialog) Title() string { return "Share" }
+
+func (d *puzzleDialog) View() app.UI {
+	credit := func(id, label string, text *string) app.UI {
+		return ui.TextField(id, label, solver.MaxName, func(typed string) {
+			*text = typed
+			d.relink()
+		})
+	}
+	unanswered := d.best().Grid.IsZero()
+	// A picture states the target, so it waits for the first answer.
+	waiting := unanswered && d.search.Running()
+	return ui.Div("stack share",
+		ui.When(d.Message != "", ui.Text("card result", d.Message)),
+		ui.When(!d.Position.IsZero(), ui.Group("choices", "What the link opens",
+			ui.Toggle("The puzzle", !d.withPosition, func() { d.choose(false) }),
+			ui.Toggle("My position", d.withPosition, func() { d.choose(true) }),
+		)),
+		d.linkView(),
+		ui.Div("credits", credit("link-title", "Title", &d.Link.Title), credit("link-author", "Author", &d.Link.Author)),
+		app.H3().Text("Picture and paper"),
+		ui.Group("choices", "What the picture shows",
+			ui.Toggle("Unsolved", !d.withSolution, func() { d.withSolution = false }),
+			ui.Action{Name: "With solution", Run: func() { d.withSolution = true }, Off: unanswered}.Button().Aria("pressed", d.withSolution),
+		),
+		ui.Div("choices",
+			ui.Action{Name: "SVG", Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
+			ui.Action{Name: "PNG", Run: d.savePNG, Off: waiting || d.drawing}.Button(),
+			ui.Button("Print", func() { openWorksheet(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
+		),
+		ui.When(d.drawing, ui.Progress("Drawing the PNG", 0)),
+		ui.When(d.pictureProblem != "", ui.Text("problem", d.pictureProblem).Role("alert")),
+		d.codeView(),
+	)
+}
