@@ -41,23 +41,32 @@ func TestATranslatorLeavesThePageAlone(t *testing.T) {
 	p.tap(0)
 }
 
-func TestWorkEndsWithItsScreenOrDialog(t *testing.T) {
+func TestWorkEndsWithItsDialog(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
 	p.press("New")
 	p.Find("button", "More rules").Eval(`this.click(), this.closest("dialog").dispatchEvent(new Event("cancel"))`)
 	p.Find("dialog", "").WaitGone()
+	p.tap(0)
+}
 
-	// The player leaves straight after the page has heard the hint.
+// The player leaves straight after the page has heard a hint. Go's clock stands
+// still meanwhile, so that no timer of the page's can come in between.
+func TestWorkEndsWithItsScreen(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "buns", samples["buns"])
 	p.Eval(`{
 		const post = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function (message) {
 			post.call(this, message);
 			if (typeof message !== "string" || JSON.parse(message).Task !== "hint") return;
+			const now = performance.now();
+			performance.now = () => now;
 			this.addEventListener("message", () => {
 				history.pushState(null, "", "#");
 				dispatchEvent(new Event("hashchange"));
-			});
+				delete performance.now;
+			}, { once: true });
 		};
 	}`)
 	p.press("Hint")
