@@ -20,7 +20,7 @@ const (
 func (s *screen) View() ui.Layout {
 	b, report := s.session.Board(), s.session.Report()
 	scene := s.scene(report)
-	table := ui.Table{
+	table := ui.BoardPage{
 		Class:   "editor",
 		Figures: s.fields(),
 		Board:   &board.Board{ID: s.id, Label: "Draft", Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
@@ -96,7 +96,7 @@ func (s *screen) message(report setter.Report) []app.UI {
 	}
 	b := s.session.Board()
 	return []app.UI{
-		ui.Status(s.say(text)),
+		ui.Status("", s.say(text)),
 		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
 		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.say(s.face.Explain(b).Aim))),
 	}

@@ -115,13 +115,13 @@ func (s *screen) View() ui.Layout {
 	} else if s.digging && !s.asked {
 		advice = "Tap a cell that your game lacks, to make it a hole."
 	}
-	return ui.Table{
+	return ui.BoardPage{
 		Class:   "lights-out",
 		Figures: s.figures(),
 		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
 		Tools:   s.tools(), ToolsLabel: "Your game",
 		Message: []app.UI{
-			ui.Status(bunsface.Face.Say(status, lights)),
+			ui.Status("", bunsface.Face.Say(status, lights)),
 			ui.Text("", advice),
 			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+rules.Aim)),
 		},

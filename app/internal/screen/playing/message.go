@@ -26,7 +26,7 @@ func (s *screen) message() []app.UI {
 	return []app.UI{
 		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
 		ui.When(now.Lost, ui.Text("problem", "An earlier save of this puzzle could not be read. It is kept as it is, and this game is saved beside it.").Role("alert")),
-		ui.Status(status),
+		ui.Status("", status),
 		s.laurels(),
 		s.hintView(),
 		ui.When(guiding && note != "", ui.Text("", note).Dir("auto")),

@@ -11,7 +11,7 @@ import (
 
 func (s *screen) View() ui.Layout {
 	figures := ui.Each(s.sight.scene.Figures, func(_ int, f face.Figure) app.UI { return ui.Figure(f.Value, f.Caption) })
-	return ui.Table{
+	return ui.BoardPage{
 		Figures: append(figures, s.clock()),
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: "Tools",

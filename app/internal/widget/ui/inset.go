@@ -6,7 +6,7 @@ import (
 	"crosswise/app/internal/face"
 )
 
-// Inset returns, for a Table, the picture that a board must come to look like,
+// Inset returns, for a BoardPage, the picture that a board must come to look like,
 // and that of what a press changes. It is nil if the scene has neither.
 func Inset(f *face.Face, s face.Scene) app.UI {
 	var pictures []app.UI

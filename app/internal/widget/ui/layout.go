@@ -1,12 +1,10 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Layout is a [Page] or a [Table].
+// A Layout is a [Page] or a [BoardPage].
 type Layout interface {
 	// Draw returns the main element, with the app's own notices in their place.
 	Draw(notices app.UI) app.UI
@@ -26,10 +24,10 @@ func (p Page) Draw(notices app.UI) app.UI {
 	return app.Main().Class("page", p.Class).Body(append([]app.UI{notices}, p.Body...)...)
 }
 
-// A Table is a board with what goes round it. It fills the viewport, and the
-// size of each zone depends on the viewport alone, so that nothing moves under
-// a finger.
-type Table struct {
+// A BoardPage is a board with what goes round it. It fills the viewport, and
+// the size of each zone depends on the viewport alone, so that nothing moves
+// under a finger.
+type BoardPage struct {
 	Class string
 	// Figures is one line of counters or fields.
 	Figures []app.UI
@@ -51,38 +49,33 @@ type Table struct {
 }
 
 // Draw implements Layout.
-func (t Table) Draw(notices app.UI) app.UI {
-	return app.Main().Class("table", t.Class).Body(
-		Div("figures", t.Figures...),
-		Div("stage", t.Board),
-		Group("tools", t.ToolsLabel, t.Tools...),
+func (p BoardPage) Draw(notices app.UI) app.UI {
+	return app.Main().Class("board-page", p.Class).Body(
+		Div("figures", p.Figures...),
+		Div("stage", p.Board),
+		Group("tools", p.ToolsLabel, p.Tools...),
 		Div("message",
 			// A keyboard must be able to scroll it.
-			Div("says", append([]app.UI{notices}, t.Message...)...).TabIndex(0).Role("group").Aria("label", "Messages"),
-			Div("offers", t.Offers...),
-			When(t.Inset != nil, Div("inset", t.Inset)),
-		).DataSet("mood", t.Mood),
-		Div("aside", t.Aside...).TabIndex(0).Role("group").Aria("label", "About this screen").Hidden(len(t.Aside) == 0),
-		Div("actions", t.Actions...),
+			Div("says", append([]app.UI{notices}, p.Message...)...).TabIndex(0).Role("group").Aria("label", "Messages"),
+			Div("offers", p.Offers...),
+			When(p.Inset != nil, Div("inset", p.Inset)),
+		).DataSet("mood", p.Mood),
+		Div("aside", p.Aside...).TabIndex(0).Role("group").Aria("label", "About this screen").Hidden(len(p.Aside) == 0),
+		Div("actions", p.Actions...),
 	)
 }
 
-// Figure returns a counter for a Table.
+// Figure returns a counter for a BoardPage.
 func Figure(value, caption string) app.UI {
 	return Div("figure", app.B().Text(value), app.Text(" "), app.Span().Text(caption)).DataSet("long", len(value) > len("99 / 99"))
 }
 
-// Status returns the line of a Table's message that reports results. What comes
-// before its first stop is its heading, as in "No solution. Because…".
-func Status(text string) app.UI {
+// Status returns the line of a BoardPage's message that reports results. Its
+// heading, such as "No solution.", is in bold. Either part may be empty.
+func Status(heading, text string) app.UI {
 	status := app.P().Class("status").Role("status")
-	if text == "" {
-		return status
+	if heading == "" {
+		return status.Text(text)
 	}
-	const longestHeading = 20
-	end := strings.IndexAny(text, ".!:") + 1
-	if end > longestHeading {
-		end = 0
-	}
-	return status.Body(app.B().Text(text[:end]), app.Text(text[end:]))
+	return status.Body(app.B().Text(heading), app.Text(" "+text))
 }
