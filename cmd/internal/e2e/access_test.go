@@ -41,6 +41,8 @@ func TestAGameIsPlayedByKeyboardAndAnnounced(t *testing.T) {
 	p.Press('h')
 	p.CSS(".spoken[aria-live]").WaitText("Ringed: row 1, column 4")
 	p.Press('h')
+	p.WaitText("Step 1 of 1")
+	p.Press('h')
 	p.status("Solved")
 
 	p.Press(input.Tab)
