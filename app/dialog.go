@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -63,7 +64,7 @@ func (s *shell) dialogView() app.UI {
 	return element.Aria("labelledby", "dialog-title").Body(ui.Div("",
 		ui.Div("heading",
 			app.H2().ID("dialog-title").TabIndex(-1).Text(s.dialog.Title()),
-			ui.Glyph("Close", "close", s.Close),
+			ui.Glyph(say.Text("shell.close"), "close", s.Close),
 		),
 		s.dialog.View(),
 	))

@@ -22,15 +22,7 @@ func (s *shell) listen() {
 	dom.Listen(window, "beforeprint", func(app.Value) { s.preparePrint() })
 	dom.Listen(window, "dragover", s.dragOver)
 	dom.Listen(window, "drop", s.drop)
-	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
-		hidden := dom.Hidden()
-		s.page.Do(func() {
-			s.workers.Hide(hidden)
-			if screen, ok := s.screen.(ui.Watcher); ok {
-				screen.Hide(hidden)
-			}
-		})
-	})
+	dom.WatchHidden(s.page, s.workers.Hide)
 	s.dropStrayTaps()
 	s.watchBackdrop()
 }

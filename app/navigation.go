@@ -7,6 +7,7 @@ import (
 
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -59,7 +60,7 @@ func (s *shell) show(r route.Route) {
 	s.screenScope.End()
 	s.screenScope = s.page.Child()
 	h := host{s, s.screenScope}
-	s.screen, s.toast = s.shared.wire(h).open(r), false
+	s.screen, s.toast = h.open(r), false
 
 	dom.Document().Set("title", documentTitle(s.screen.Head()))
 	if !first {
@@ -72,7 +73,7 @@ func (s *shell) show(r route.Route) {
 
 func documentTitle(head ui.Head) string {
 	if head.Title == "" {
-		return name + ": Towers, Rooks and Lights Out"
+		return say.Text("site.title")
 	}
-	return head.Title + " · " + name
+	return say.Facts(head.Title, say.Text("site.name"))
 }

@@ -10,6 +10,7 @@ import (
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/platform/disk"
 	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -19,11 +20,11 @@ func (s *shell) notices() app.UI {
 	return ui.Div("notices",
 		ui.When(trouble != nil, ui.Div("notice",
 			ui.Text("", troubleText(trouble)),
-			ui.Button("Export", func() { disk.Export(s.store) }),
+			ui.Button(say.Text("shell.export"), func() { disk.Export(s.store) }),
 		).Role("alert")),
 		ui.When(loader.UpdateReady(), ui.Div("notice",
-			ui.Text("", "A new version is ready."),
-			ui.Button("Update now", loader.Update),
+			ui.Text("", say.Text("shell.update-ready")),
+			ui.Button(say.Text("shell.update"), loader.Update),
 		)),
 	).Aria("live", "polite")
 }
@@ -31,11 +32,11 @@ func (s *shell) notices() app.UI {
 func troubleText(trouble error) string {
 	switch {
 	case errors.Is(trouble, save.ErrSlow):
-		return "Close any other Crosswise tab. Storage is busy, so your moves are not being saved yet."
+		return say.Text("shell.storage-busy")
 	case errors.Is(trouble, save.ErrFull):
-		return "Storage is full, so your moves are not being saved. You can play on."
+		return say.Text("shell.storage-full")
 	}
-	return "This browser blocks storage, so your moves are not being saved. You can play on."
+	return say.Text("shell.storage-blocked")
 }
 
 // watchLoader redraws when the loader has news. On a first visit it also

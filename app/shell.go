@@ -10,11 +10,14 @@ import (
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/scope"
+	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/platform/disk"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/platform/workers"
+	"crosswise/app/internal/screen/check"
 	"crosswise/app/internal/widget/menu"
+	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -25,7 +28,11 @@ type shell struct {
 	ctx     app.Context // nil until mounted
 	store   *save.Store
 	workers *workers.Pool
-	shared  *services
+	shelf   *shelf.Shelf
+
+	// What screens keep from one visit to the next.
+	answers check.Answers
+	pasted  pastebox.Box
 
 	// Each of these scopes lies within the one before.
 	page, screenScope, dialogScope *scope.Scope
@@ -40,18 +47,17 @@ type shell struct {
 }
 
 func newShell() *shell {
-	s := &shell{}
+	s := &shell{answers: check.Answers{}}
 	s.page = scope.New(s.dispatch)
 	s.address.page = s.page
 	s.workers = &workers.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
 	s.store = disk.Open(s.page, s.synced)
-	s.shared = newServices(s.store)
+	s.shelf = shelf.New(s.store)
 	return s
 }
 
 func (s *shell) OnMount(ctx app.Context) {
 	s.ctx = ctx
-	s.workers.Hide(dom.Hidden())
 	s.listen()
 	s.synced()
 	s.address.start()

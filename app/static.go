@@ -2,26 +2,31 @@ package app
 
 import (
 	"fmt"
+	"html"
 	"strings"
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/home"
 	"crosswise/app/internal/widget/ui"
 )
 
 // This file has the parts of the site that are made when it is built.
 
-// loading is what web/loader.js shows its progress in.
-const loading = `<div id="loading"><p id="loading-text">Loading the games…</p><progress id="loading-bar" aria-labelledby="loading-text"></progress>` +
-	`<p class="stalled">The loader has not arrived. Reload the page to try again.</p>` +
-	`<button id="loading-retry" hidden>Try again</button></div>`
-
 // Splash returns the element that stands in for the page until the
-// WebAssembly has arrived. It needs Sprites in the same document.
+// WebAssembly has arrived. It needs Sprites in the same document. web/loader.js
+// shows its progress there, and web/support.js one of the reasons to give up.
 func Splash() string {
-	return `<div class="shell"><header class="bar"><h1 class="brand">` + logo + name + `</h1></header>` + home.Splash(loading) + `</div>`
+	text := func(name string) string { return html.EscapeString(SiteText(name)) }
+	loading := fmt.Sprintf(`<div id="loading"><p id="loading-text" data-failed="%s" data-too-old="%s" data-no-wasm="%s">%s</p>`+
+		`<progress id="loading-bar" aria-labelledby="loading-text"></progress><p class="stalled">%s</p><button id="loading-retry" hidden>%s</button></div>`,
+		text("failed"), text("too-old"), text("no-wasm"), text("loading"), text("stalled"), text("retry"))
+	return `<div class="shell"><header class="bar"><h1 class="brand">` + logo + text("name") + `</h1></header>` + home.Splash(loading) + `</div>`
 }
+
+// SiteText returns a message of the catalogue's area "site".
+func SiteText(name string) string { return say.Text("site." + name) }
 
 // Sprites returns the hidden drawings that the pieces on the page refer to.
 func Sprites() string {
@@ -41,13 +46,4 @@ func Styles() string {
 			themed(f.Light.Accent, f.Dark.Accent), themed(f.Light.Ground, f.Dark.Ground), themed(f.Light.GroundOdd, f.Dark.GroundOdd), f.Style)
 	}
 	return css.String()
-}
-
-// Games returns the title and the fragment of each game, in the menu's order.
-func Games() [][2]string {
-	var games [][2]string
-	for _, f := range faces.All() {
-		games = append(games, [2]string{f.Title, f.Kind.Name})
-	}
-	return games
 }

@@ -7,8 +7,6 @@ import (
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
-	"crosswise/app/internal/core/save"
-	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
@@ -25,111 +23,87 @@ import (
 	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/statistics"
 	"crosswise/app/internal/widget/deadend"
-	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/app/job"
 	"crosswise/solver"
 )
 
-// services are what outlives a screen.
-type services struct {
-	store *save.Store
-	shelf *shelf.Shelf
-
-	// What screens keep from one visit to the next.
-	answers check.Answers
-	pasted  pastebox.Box
-}
-
-func newServices(store *save.Store) *services {
-	return &services{store: store, shelf: shelf.New(store), answers: check.Answers{}}
-}
-
-// wiring makes the screen of a route, from the services and that screen's host.
-type wiring struct {
-	*services
-	host   ui.Host
-	runner job.Runner
-}
-
-func (s *services) wire(host ui.Host) *wiring { return &wiring{s, host, host.Jobs()} }
-
-func (w *wiring) open(r route.Route) ui.Screen {
+// open makes the screen of a route, and hands it the services that it needs.
+func (h host) open(r route.Route) ui.Screen {
 	switch r := r.(type) {
 	case route.Page:
-		return w.page(r)
+		return h.openPage(r)
 
 	case route.Resume:
-		return playing.Resume(w.table(), faces.Named(r.Kind.Name))
+		return playing.Resume(h.playServices(), faces.Named(r.Kind.Name))
 	case route.Daily:
-		return playing.Daily(w.table(), faces.Named(r.Kind.Name), r.Date)
+		return playing.Daily(h.playServices(), faces.Named(r.Kind.Name), r.Date)
 	case route.Learn:
-		lesson, _ := w.shelf.NextLesson(r.Kind)
-		return playing.New(w.table(), lesson.Link)
+		lesson, _ := h.shelf.NextLesson(r.Kind)
+		return playing.New(h.playServices(), lesson.Link)
 
 	case route.Journey:
-		return packs.Levels(w.packs(), w.shelf.OpenJourney(r.Kind, time.Now()))
+		return packs.Levels(h.packs(), h.shelf.OpenJourney(r.Kind, time.Now()))
 	case route.Build:
-		screen, err := builder.New(w.host, w.store, w.runner, r.ID)
+		screen, err := builder.New(h, h.store, h.Jobs(), r.ID)
 		if err != nil {
-			return deadend.Screen{Problem: "This pack cannot be read", Cause: say.Error(err)}
+			return deadend.Screen{Problem: say.Text("shell.bad-pack"), Cause: say.Error(err)}
 		}
 		return screen
 
 	case route.Calendar:
-		return calendar.New(w.host, w.store, r.When)
+		return calendar.New(h, h.store, r.When)
 	case route.Edit:
-		return editor.New(w.host, w.store, w.runner, r.ID)
+		return editor.New(h, h.store, h.Jobs(), r.ID)
 	case route.Copy:
-		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(w.host, w.store, w.runner, link.Puzzle) })
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(h, h.store, h.Jobs(), link.Puzzle) })
 
 	case route.LightsOut:
-		return w.lightsOut(r)
+		return h.lightsOut(r)
 	case route.Check:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen {
-			return check.New(w.host, prefs.Of(w.store), w.runner, w.answers, link.Puzzle)
+			return check.New(h, prefs.Of(h.store), h.Jobs(), h.answers, link.Puzzle)
 		})
 	}
 	if solver.IsPackLink(r.Fragment()) {
-		return w.openPack(r.Fragment())
+		return h.openPack(r.Fragment())
 	}
-	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return playing.New(w.table(), link) })
+	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return playing.New(h.playServices(), link) })
 }
 
-func (w *wiring) page(p route.Page) ui.Screen {
+func (h host) openPage(p route.Page) ui.Screen {
 	switch p {
 	case route.Create:
-		return drafts.New(w.host, w.store)
+		return drafts.New(h, h.store)
 	case route.Statistics:
-		return statistics.New(w.host, w.store)
+		return statistics.New(h, h.store)
 	case route.Open:
-		return open.New(w.host, prefs.Of(w.store), &w.pasted)
+		return open.New(h, prefs.Of(h.store), &h.pasted)
 	case route.Solvers:
-		return solvers.New(faces.All(), prefs.Of(w.store))
+		return solvers.New(faces.All(), prefs.Of(h.store))
 	case route.Packs:
-		return packs.Shelf(w.packs())
+		return packs.Shelf(h.packs())
 	}
-	return home.New(w.host, w.store, w.shelf)
+	return home.New(h, h.store, h.shelf)
 }
 
-func (w *wiring) openPack(link string) ui.Screen {
-	pack, err := w.shelf.Open(link, time.Now())
+func (h host) openPack(link string) ui.Screen {
+	pack, err := h.shelf.Open(link, time.Now())
 	if err != nil {
 		return deadend.BrokenLink(err)
 	}
-	w.host.Rename(route.Shared{Link: pack.Fragment})
-	return packs.Levels(w.packs(), pack)
+	h.Rename(route.Shared{Link: pack.Fragment})
+	return packs.Levels(h.packs(), pack)
 }
 
-func (w *wiring) packs() packs.Services {
-	return packs.Services{Host: w.host, Store: w.store, Shelf: w.shelf}
+func (h host) packs() packs.Services {
+	return packs.Services{Host: h, Store: h.store, Shelf: h.shelf}
 }
 
-func (w *wiring) lightsOut(r route.LightsOut) ui.Screen {
+func (h host) lightsOut(r route.LightsOut) ui.Screen {
 	if r.Board == "" {
-		return lightsout.New(w.host, w.runner, &w.pasted, solver.Link{}, false)
+		return lightsout.New(h, h.Jobs(), &h.pasted, solver.Link{}, false)
 	}
-	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(w.host, w.runner, &w.pasted, link, r.Solved) })
+	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(h, h.Jobs(), &h.pasted, link, r.Solved) })
 }
 
 // withPuzzle returns the screen of a link's puzzle, or says why there is none.
@@ -141,11 +115,11 @@ func withPuzzle(text string, screen func(solver.Link) ui.Screen) ui.Screen {
 	return screen(link)
 }
 
-func (w *wiring) table() playing.Services {
-	settings := prefs.Of(w.store)
+func (h host) playServices() playing.Services {
+	settings := prefs.Of(h.store)
 	return playing.Services{
-		Host: w.host, Prefs: settings, Shelf: w.shelf, Record: w.store,
-		Env: play.Env{Games: w.store, Trails: settings, Jobs: w.runner, Clock: clock{}, Packs: w.shelf},
+		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store,
+		Env: play.Env{Games: h.store, Trails: settings, Jobs: h.Jobs(), Clock: clock{}, Packs: h.shelf},
 	}
 }
 

@@ -2,7 +2,7 @@
 // Whatever the page needs later is held in memory from then on, so an open tab
 // stays on one version whatever becomes of the server and the caches.
 
-/* global applyUpdate, keepOffline, supported */
+/* global applyUpdate, giveUp, keepOffline, supported */
 
 const build = /** @type {Build} */ (document.currentScript?.dataset);
 
@@ -122,10 +122,8 @@ function withProgress(response) {
 /** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  const [text, bar, retry] = ["text", "bar", "retry"].map((part) => /** @type {HTMLElement} */ (document.getElementById(`loading-${part}`)));
-  text.setAttribute("role", "alert");
-  text.textContent = "Crosswise could not load. Check your connection and try again.";
-  bar.remove();
+  giveUp("failed");
+  const retry = /** @type {HTMLElement} */ (document.getElementById("loading-retry"));
   retry.hidden = false;
   // A reload also cures a page whose files a deployment has just removed.
   retry.onclick = () => location.reload();
@@ -137,10 +135,7 @@ function showFailure(error) {
  */
 function showCrash(error) {
   console.error(error);
-  document.body.insertAdjacentHTML("beforeend", `<dialog id="crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">
-    <h2 id="crash-title">Crosswise has stopped</h2>
-    <p id="crash-text">Something went wrong inside it. Reload to carry on from your last saved move.</p>
-    <button class="primary">Reload</button> <button>Home</button></dialog>`);
+  document.body.append(/** @type {HTMLTemplateElement} */ (document.getElementById("crash-template")).content);
   const crash = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
   const [reload, home] = crash.querySelectorAll("button");
   reload.onclick = applyUpdate; // A version that is waiting may hold the cure.

@@ -4,12 +4,16 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
+	"html"
 	"io"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -31,7 +35,7 @@ func sample() (sources, fstest.MapFS) {
 	for _, name := range slices.Concat(must(fs.Glob(web.Files, "*.*")), must(fs.Glob(web.Files, "css/*"))) {
 		files[name] = &fstest.MapFile{Data: must(fs.ReadFile(web.Files, name))}
 	}
-	return sources{web: files, wasm: []byte("wasm"), wasmExec: []byte("exec"), splash: "<div></div>", sprites: "<svg></svg>"}, files
+	return sources{web: files, wasm: []byte("wasm"), wasmExec: []byte("exec")}, files
 }
 
 func versionOf(src sources) string {
@@ -88,6 +92,21 @@ func TestPackReusesOnlyWhatIsUnchanged(t *testing.T) {
 					t.Errorf("%s through %T is %q", name, r, got)
 				}
 			}
+		}
+	}
+}
+
+// The catalogue's own test cannot see into the templates.
+func TestThePageShowsEveryMessageOfTheSite(t *testing.T) {
+	src, _ := sample()
+	page := html.UnescapeString(string(must(assemble(src))["index.html"]))
+	var messages map[string]string
+	if err := json.Unmarshal(must(os.ReadFile("../../solver/words/catalogue/en/site.json")), &messages); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range messages {
+		if !strings.Contains(page, text) {
+			t.Errorf("nothing shows site.%s", name)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"crosswise/app"
 	"crosswise/web"
 )
 
@@ -24,10 +23,7 @@ func main() {
 }
 
 func (c *command) Run() error {
-	files, err := assemble(sources{
-		web: web.Files, wasm: c.Wasm, wasmExec: c.WasmExec,
-		splash: app.Splash(), sprites: app.Sprites(), styles: app.Styles(), games: app.Games(),
-	})
+	files, err := assemble(sources{web: web.Files, wasm: c.Wasm, wasmExec: c.WasmExec})
 	if err != nil {
 		return err
 	}

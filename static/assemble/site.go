@@ -12,16 +12,15 @@ import (
 	"strings"
 	"text/template"
 
+	"crosswise/app"
+	"crosswise/solver"
 	"crosswise/static"
 )
 
 // sources is everything that a site is made from.
 type sources struct {
-	web             fs.FS
-	wasm, wasmExec  []byte
-	splash, sprites string // HTML
-	styles          string // CSS, after that of the web assets
-	games           [][2]string
+	web            fs.FS
+	wasm, wasmExec []byte
 }
 
 // A site is the files to deliver, by name, while they are being put together.
@@ -38,7 +37,7 @@ func assemble(src sources) (map[string][]byte, error) {
 
 	s.addAsset("app.wasm", s.wasm)
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
-	s.addAsset("app.css", append(s.readAll("css/*.css"), []byte(s.styles))...)
+	s.addAsset("app.css", append(s.readAll("css/*.css"), []byte(app.Styles()))...)
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
 	for _, name := range []string{"support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
 		s.addAsset(name, s.read(name))
@@ -82,13 +81,12 @@ func (s *site) addAsset(name string, parts ...[]byte) {
 // render adds a file from the template of the same name.
 func (s *site) render(name, version string) {
 	var out bytes.Buffer
-	t, err := template.New(name).Funcs(template.FuncMap{"url": s.url}).Parse(string(s.read(name)))
+	t, err := template.New(name).Funcs(template.FuncMap{"url": s.url, "say": app.SiteText}).Parse(string(s.read(name)))
 	if err == nil {
-		err = t.Execute(&out, struct {
-			Policy, Version, Splash, Sprites string
-			WasmSize                         int
-			Games                            [][2]string
-		}{static.Policy, version, s.splash, s.sprites, len(s.wasm), s.games})
+		err = t.Option("missingkey=error").Execute(&out, map[string]any{
+			"Policy": static.Policy, "Version": version, "WasmSize": len(s.wasm),
+			"Splash": app.Splash(), "Sprites": app.Sprites(), "Games": solver.Kinds(),
+		})
 	}
 	s.err = errors.Join(s.err, err)
 	s.files[name] = out.Bytes()

@@ -9,7 +9,7 @@ import (
 func (p player) check(answer string) {
 	p.t.Helper()
 	p.press("Menu")
-	p.Click("link", "Check an answer")
+	p.press("Check an answer")
 	p.Find("textbox", "Answer").Fill(answer)
 }
 

@@ -2,11 +2,11 @@ package play
 
 import (
 	"cmp"
-	"errors"
 
 	"crosswise/app/internal/core/game"
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A SolveState says what the player has asked of the solver.
@@ -24,11 +24,6 @@ const (
 	Refuted
 	// Stopped follows Stop, and holds until the next Solve.
 	Stopped
-)
-
-var (
-	errStopped      = errors.New("stopped")
-	errNothingFound = errors.New("the solver found nothing in time")
 )
 
 // solving is the state of Solve, with all that the solver has found.
@@ -72,7 +67,7 @@ func (s *Session) Stop() {
 		return
 	}
 	if s.solve == Waiting {
-		s.problem = errStopped
+		s.problem = words.Error("playing.stopped")
 	}
 	s.solve, s.soughtWhole = Stopped, true
 	s.settle()
@@ -126,7 +121,7 @@ func (s *Session) show() SolveState {
 	case !job.Proven(s.best) && !s.ended(goal{s.start, true}):
 		return Waiting
 	case s.best.Grid.IsZero():
-		s.problem = cmp.Or(s.search.Err(), errNothingFound)
+		s.problem = cmp.Or(s.search.Err(), words.Error("job.no-time"))
 	case s.game.Last() != game.Revealed || !s.best.Grid.Equal(s.position):
 		s.reveal(s.best.Grid)
 	}

@@ -198,15 +198,13 @@ func stringsOf(array app.Value) []string {
 // either calls done when the first of two events has come, with whether it was
 // the good one.
 func either(target app.Value, good, bad string, done func(ok bool)) {
-	var callback app.Func
-	callback = dom.Callback(func(event app.Value) {
-		target.Call("removeEventListener", good, callback)
-		target.Call("removeEventListener", bad, callback)
-		callback.Release()
+	var stopGood, stopBad func()
+	end := func(event app.Value) {
+		stopGood()
+		stopBad()
 		done(event.Get("type").String() == good)
-	})
-	target.Call("addEventListener", good, callback)
-	target.Call("addEventListener", bad, callback)
+	}
+	stopGood, stopBad = dom.Listen(target, good, end), dom.Listen(target, bad, end)
 }
 
 // exception describes why a request or a transaction has failed.

@@ -70,7 +70,7 @@ func Open(page scope.Owner, changed func()) *save.Store {
 	dom.Listen(app.Window(), "pagehide", func(app.Value) { db.abandonRead() })
 	dom.Listen(app.Window(), "pageshow", func(app.Value) { store.Sync() })
 	dom.Listen(dom.Document(), "visibilitychange", func(app.Value) {
-		if !dom.Hidden() {
+		if !dom.Document().Get("hidden").Bool() {
 			store.Sync()
 		}
 	})

@@ -26,8 +26,14 @@ func Focus(selector string) {
 	}
 }
 
-// Hidden reports whether the page is out of sight.
-func Hidden() bool { return Document().Get("hidden").Bool() }
+// WatchHidden tells f whether the page is hidden: at once, and at each change.
+func WatchHidden(owner scope.Owner, f func(hidden bool)) {
+	f(Document().Get("hidden").Bool())
+	owner.OnEnd(Listen(Document(), "visibilitychange", func(app.Value) {
+		hidden := Document().Get("hidden").Bool()
+		owner.Do(func() { f(hidden) })
+	}))
+}
 
 // TimeOf returns when the hardware saw an event, however late a busy page gets it.
 func TimeOf(event app.Value) time.Duration {

@@ -1,22 +1,21 @@
 package dom
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/scope"
+	"crosswise/solver/words"
 )
 
 // ReadFile reads a File, unless it has more bytes than a limit.
 func ReadFile(owner scope.Owner, file app.Value, limit int, done func([]byte, error)) {
 	if file.Get("size").Int() > limit {
-		done(nil, fmt.Errorf("the file is too large: the limit here is %d MiB", limit>>20))
+		done(nil, words.Error("shell.file-too-large", "most", limit>>20))
 		return
 	}
 	Await(owner, func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
 		if err != nil {
-			done(nil, fmt.Errorf("the file could not be read (%w)", err))
+			done(nil, words.Error("shell.file-unreadable", "detail", err.Error()))
 			return
 		}
 		data := make([]byte, buffer.Get("byteLength").Int())

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -35,11 +36,11 @@ func OfflineReady() bool { return script().Get("offline").String() == "ready" }
 func OfflineText() string {
 	switch {
 	case OfflineReady():
-		return "✓ Ready to play offline"
+		return say.Text("shell.offline-ready")
 	case script().Get("offline").String() == "pending":
-		return "Getting ready for offline play…"
+		return say.Text("shell.offline-pending")
 	}
-	return "Offline play is not available here."
+	return say.Text("shell.offline-unavailable")
 }
 
 // UpdateReady reports whether another version is stored whole.
@@ -50,5 +51,5 @@ func Update() { script().Call("applyUpdate") }
 
 // InstallButton is there while the browser offers to install the app.
 func InstallButton() app.UI {
-	return ui.When(script().Get("installable").Bool(), ui.Button("Install", func() { script().Call("install") }))
+	return ui.When(script().Get("installable").Bool(), ui.Button(say.Text("shell.install"), func() { script().Call("install") }))
 }

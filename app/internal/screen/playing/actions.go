@@ -131,9 +131,8 @@ func (s *screen) Head() ui.Head {
 	id := s.now.Summary.ID
 	return ui.Head{
 		Title: s.title(), Subtitle: s.subtitle(), Kind: s.face.Kind.Name, Back: s.back(),
-		Help:   func() { s.Host.Open(s.newRules()) },
-		Menu:   append([]ui.Action{s.visit("Edit this board", route.Copy{Link: id})}, s.countActions()...),
-		Places: []ui.Destination{{Name: "Check an answer", To: route.Check{Link: id}}},
+		Help: func() { s.Host.Open(s.newRules()) },
+		Menu: append([]ui.Action{s.visit("Edit this board", route.Copy{Link: id}), s.visit("Check an answer", route.Check{Link: id})}, s.countActions()...),
 	}
 }
 

@@ -63,7 +63,7 @@ type screen struct {
 func New(services Services, link solver.Link) ui.Screen {
 	s := &screen{Services: services, face: faces.Of(link.Puzzle)}
 	s.session = play.Open(s.Env, link, s.refresh)
-	s.session.Hide(dom.Hidden())
+	dom.WatchHidden(s.Host, s.session.Hide)
 	s.now = s.session.Snapshot()
 	if s.now.Link.Date == "" {
 		s.place, _ = s.Shelf.Place(s.now.Summary.ID)
@@ -85,8 +85,6 @@ func (s *screen) Sync() {
 	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // a win elsewhere is no news here
 	s.refresh()
 }
-
-func (s *screen) Hide(hidden bool) { s.session.Hide(hidden) }
 
 // send gives the session an event.
 func (s *screen) send(event func()) {

@@ -9,6 +9,7 @@ import (
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board/gesture"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
@@ -140,9 +141,9 @@ func (b *Board) Render() app.UI {
 		Body(
 			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
-				zoomButton("Zoom out", "−", func() { b.zoomBy(1 / zoomStep) }),
-				zoomButton("Fit the whole board", "Fit", func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }),
-				zoomButton("Zoom in", "+", func() { b.zoomBy(zoomStep) }),
+				zoomButton(say.Text("ui.zoom-out"), "−", func() { b.zoomBy(1 / zoomStep) }),
+				zoomButton(say.Text("ui.fit"), say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }),
+				zoomButton(say.Text("ui.zoom-in"), "+", func() { b.zoomBy(zoomStep) }),
 			),
 			&effect{Do: func() { b.drawn(hadFocus) }},
 		)

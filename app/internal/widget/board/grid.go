@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 )
 
@@ -29,7 +30,7 @@ type cell struct {
 
 // emptyGrid returns the element that drawGrid fills.
 func (b *Board) emptyGrid() app.UI {
-	return app.Div().Class("grid").Role("grid").Aria("label", fmt.Sprintf("%s, %d rows by %d columns", b.Label, b.Size.Rows, b.Size.Cols)).
+	return app.Div().Class("grid").Role("grid").Aria("label", say.Text("ui.board", "name", b.Label, "rows", b.Size.Rows, "columns", b.Size.Cols)).
 		Aria("rowcount", b.Size.Rows).Aria("colcount", b.Size.Cols).Aria("readonly", b.still())
 }
 

@@ -29,7 +29,10 @@ func (b *Board) keyDown(e app.Value) {
 		return
 	}
 	b.gestures.Reset()
-	to, moves := b.travel(key, control)
+	step, moves := keySteps[key]
+	if control { // Home and End then go to a corner
+		step.Row = step.Col
+	}
 	switch {
 	case key == "+" || key == "=":
 		b.zoomBy(zoomStep)
@@ -46,6 +49,7 @@ func (b *Board) keyDown(e app.Value) {
 		c := b.cursor
 		b.tell(c, func() { b.Shifted(c, key) })
 	case moves:
+		to := puzzle.Cell{Row: b.cursor.Row + step.Row, Col: b.cursor.Col + step.Col}
 		b.cursor, b.steered = boxAt(puzzle.Cell{}, b.Size).nearest(to), true
 		b.change(func(v *view) { v.reveal(around(b.cursor)) })
 		b.light(&b.cursor)
@@ -55,35 +59,9 @@ func (b *Board) keyDown(e app.Value) {
 	e.Call("preventDefault")
 }
 
-// travel returns where a key takes the cursor, which may be off the board.
-func (b *Board) travel(key string, control bool) (to puzzle.Cell, moves bool) {
-	const page = 10
-	to = b.cursor
-	switch key {
-	case "ArrowLeft":
-		to.Col--
-	case "ArrowRight":
-		to.Col++
-	case "ArrowUp":
-		to.Row--
-	case "ArrowDown":
-		to.Row++
-	case "PageUp":
-		to.Row -= page
-	case "PageDown":
-		to.Row += page
-	case "Home":
-		to.Col = 0
-		if control {
-			to.Row = 0
-		}
-	case "End":
-		to.Col = b.Size.Cols
-		if control {
-			to.Row = b.Size.Rows
-		}
-	default:
-		return to, false
-	}
-	return to, true
+// keySteps say how far each key takes the cursor. It stops at the board's edge.
+var keySteps = map[string]puzzle.Cell{
+	"ArrowLeft": {Col: -1}, "ArrowRight": {Col: 1}, "ArrowUp": {Row: -1}, "ArrowDown": {Row: 1},
+	"PageUp": {Row: -10}, "PageDown": {Row: 10},
+	"Home": {Col: -puzzle.MaxSide}, "End": {Col: puzzle.MaxSide},
 }

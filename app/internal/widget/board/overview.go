@@ -4,13 +4,15 @@ import (
 	"encoding/binary"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/say"
 )
 
 // overview stands in for the grid when cells are too small to touch: a canvas
 // with one pixel for each.
 func (b *Board) overview() app.UI {
 	return app.Canvas().Class("overview").Width(b.Size.Cols).Height(b.Size.Rows).
-		TabIndex(0).Role("button").Aria("label", "The whole board. Zoom in to play.")
+		TabIndex(0).Role("button").Aria("label", say.Text("ui.overview"))
 }
 
 func (b *Board) drawOverview(canvas app.Value) {

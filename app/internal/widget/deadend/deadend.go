@@ -16,9 +16,9 @@ type Screen struct{ Problem, Cause string }
 // BrokenLink returns the screen for a link that cannot be read.
 func BrokenLink(err error) Screen {
 	if _, tooLarge := errors.AsType[*solver.SizeError](err); tooLarge {
-		return Screen{"This puzzle is too large for the page", say.InputProblem(err)}
+		return Screen{say.Text("shell.too-large"), say.InputProblem(err)}
 	}
-	return Screen{"This link is broken", say.Error(err)}
+	return Screen{say.Text("shell.broken-link"), say.Error(err)}
 }
 
 // Head implements ui.Screen.
@@ -28,6 +28,6 @@ func (s Screen) Head() ui.Head { return ui.Head{Title: s.Problem} }
 func (s Screen) View() ui.Layout {
 	return ui.Column("narrow",
 		ui.Text("lead", s.Cause).Role("status"),
-		ui.Div("row", ui.Link("Choose a game", route.Home).Class("button primary"), ui.Link("Paste a puzzle", route.Open).Class("button")),
+		ui.Div("row", ui.Link(say.Text("shell.choose-game"), route.Home).Class("button primary"), ui.Link(say.Text("shell.paste-puzzle"), route.Open).Class("button")),
 	)
 }

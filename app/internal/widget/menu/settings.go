@@ -21,7 +21,7 @@ type Settings struct {
 }
 
 // Title implements ui.Dialog.
-func (Settings) Title() string { return "Settings" }
+func (Settings) Title() string { return say.Text("menu.settings") }
 
 // View implements ui.Dialog.
 func (s Settings) View() app.UI {
@@ -33,8 +33,8 @@ func (s Settings) View() app.UI {
 	}
 	theme, vibration, hideClock := s.Prefs.Theme(), s.Prefs.Vibration(), s.Prefs.HideClock()
 	switches := []app.UI{
-		toggle("Show the clock", !hideClock.Get(), func() { hideClock.Set(!hideClock.Get()) }),
-		ui.When(dom.CanVibrate(), toggle("Vibration", vibration.Get(), func() { vibration.Set(!vibration.Get()) })),
+		toggle(say.Text("menu.clock"), !hideClock.Get(), func() { hideClock.Set(!hideClock.Get()) }),
+		ui.When(dom.CanVibrate(), toggle(say.Text("menu.vibration"), vibration.Get(), func() { vibration.Set(!vibration.Get()) })),
 	}
 	state := face.State{On: s.Prefs.On()}
 	for _, f := range faces.All() {
@@ -45,12 +45,12 @@ func (s Settings) View() app.UI {
 		}
 	}
 	return ui.Div("stack",
-		app.H3().Text("Colours"),
-		ui.Group("choices", "Colours", ui.Each([]prefs.Theme{prefs.Light, prefs.Dark, prefs.Automatic}, func(_ int, t prefs.Theme) app.UI {
-			return toggle(say.Capital(string(t)), theme.Get() == t, func() { theme.Set(t) })
+		app.H3().Text(say.Text("menu.colours")),
+		ui.Group("choices", say.Text("menu.colours"), ui.Each([]prefs.Theme{prefs.Light, prefs.Dark, prefs.Automatic}, func(_ int, t prefs.Theme) app.UI {
+			return toggle(say.Text("menu.theme-"+string(t)), theme.Get() == t, func() { theme.Set(t) })
 		})...),
-		app.H3().Text("Playing"),
-		ui.Group("stack switches", "Playing", switches...),
+		app.H3().Text(say.Text("menu.playing")),
+		ui.Group("stack switches", say.Text("menu.playing"), switches...),
 	)
 }
 

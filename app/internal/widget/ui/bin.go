@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 )
 
 // A Bin holds what was taken off a screen's lists, so that each thing can be
@@ -29,7 +30,7 @@ func (b *Bin) View(host Host) app.UI {
 	}
 	return Div("bin",
 		Text("", b.taken[len(b.taken)-1].news).Dir("auto"),
-		Once(Button("Bring it back", func() { b.bringBack(host) })),
+		Once(Button(say.Text("ui.bring-back"), func() { b.bringBack(host) })),
 	)
 }
 

@@ -4,19 +4,19 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 )
 
 // Inset returns, for a BoardPage, the picture that a board must come to look like,
 // and that of what a press changes. It is nil if the scene has neither.
 func Inset(f *face.Face, s face.Scene) app.UI {
 	var pictures []app.UI
-	add := func(name string, scene *face.Scene) {
-		if scene != nil {
-			pictures = append(pictures, app.Raw(f.Picture(*scene, name+face.Describe(*scene))))
-		}
+	if s.Target != nil {
+		pictures = append(pictures, app.Raw(f.Picture(*s.Target, say.Text("ui.target", "rows", face.Describe(*s.Target)))))
 	}
-	add("The target: ", s.Target)
-	add("What a press changes: ", s.Reach)
+	if s.Reach != nil {
+		pictures = append(pictures, app.Raw(f.Picture(*s.Reach, say.Text("ui.reach", "rows", face.Describe(*s.Reach)))))
+	}
 	if pictures == nil {
 		return nil
 	}

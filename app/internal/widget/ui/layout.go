@@ -2,6 +2,8 @@ package ui
 
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/say"
 )
 
 // A Layout is a [Page] or a [BoardPage].
@@ -56,11 +58,11 @@ func (p BoardPage) Draw(notices app.UI) app.UI {
 		Group("tools", p.ToolsLabel, p.Tools...),
 		Div("message",
 			// A keyboard must be able to scroll it.
-			Div("says", append([]app.UI{notices}, p.Message...)...).TabIndex(0).Role("group").Aria("label", "Messages"),
+			Div("says", append([]app.UI{notices}, p.Message...)...).TabIndex(0).Role("group").Aria("label", say.Text("ui.messages")),
 			Div("offers", p.Offers...),
 			When(p.Inset != nil, Div("inset", p.Inset)),
 		).DataSet("mood", p.Mood),
-		Div("aside", p.Aside...).TabIndex(0).Role("group").Aria("label", "About this screen").Hidden(len(p.Aside) == 0),
+		Div("aside", p.Aside...).TabIndex(0).Role("group").Aria("label", say.Text("ui.aside")).Hidden(len(p.Aside) == 0),
 		Div("actions", p.Actions...),
 	)
 }

@@ -30,15 +30,8 @@ type Head struct {
 	Back route.Route
 	// Help, if set, is run by a "How to play" button.
 	Help func()
-	// Menu and Places go above what the menu offers everywhere.
-	Menu   []Action
-	Places []Destination
-}
-
-// A Destination is a route with a name.
-type Destination struct {
-	Name string
-	To   route.Route
+	// Menu goes above what the menu offers everywhere.
+	Menu []Action
 }
 
 // A Dialog is shown over the screen. It may be a Leaver and a Printer too.
@@ -53,8 +46,6 @@ type (
 	Leaver interface{ Leave() }
 	// A Syncer is told when the saved data has changed behind its back.
 	Syncer interface{ Sync() }
-	// A Watcher is told when the page goes out of sight, and when it is back.
-	Watcher interface{ Hide(hidden bool) }
 	// A Keyed screen has actions for keys, named in lower case. "u" and "y"
 	// also stand for Ctrl+Z and Ctrl+Y.
 	Keyed interface{ Shortcuts() map[string]Action }

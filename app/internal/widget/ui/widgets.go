@@ -3,13 +3,14 @@ package ui
 import (
 	_ "embed" // for the icons
 	"fmt"
+	"html"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/platform/dom"
-	"crosswise/solver/puzzle"
+	"crosswise/app/internal/say"
 )
 
 // Icons are the sprites of buttons.
@@ -138,14 +139,14 @@ func Each[T any](items []T, view func(int, T) app.UI) []app.UI {
 // Progress returns a bar for a share of work, which is unknown at 0.
 func Progress(label string, done float64) app.UI {
 	if done == 0 {
-		return app.Raw(`<progress aria-label="` + label + `"></progress>`)
+		return app.Raw(`<progress aria-label="` + html.EscapeString(label) + `"></progress>`)
 	}
 	return app.Progress().Aria("label", label).Value(done)
 }
 
 // Working returns the progress of a job, beside the button that stops it.
 func Working(label string, done float64, stop func()) app.UI {
-	return Div("working", Progress(label, done), Button("Stop", stop))
+	return Div("working", Progress(label, done), Button(say.Text("ui.stop"), stop))
 }
 
 // Bullets returns a list of sentences.
@@ -156,7 +157,7 @@ func Bullets(items []string) app.UI {
 // Unreadable tells of the saved records that cannot be read, if there are any.
 func Unreadable(count int, dismiss func()) app.UI {
 	return When(count > 0, Div("notice",
-		Text("", puzzle.Quantity(count, "saved item")+" could not be read. Nothing unreadable is ever overwritten, and an export includes it."),
-		Once(Button("Dismiss", dismiss)),
+		Text("", say.Text("ui.unreadable", "n", count)),
+		Once(Button(say.Text("ui.dismiss"), dismiss)),
 	))
 }
