@@ -28,9 +28,11 @@ func TestAClumsyPlayerBreaksNothing(t *testing.T) {
 	fragment := func(link string) string { return strings.TrimPrefix(link, server.URL+"#") }
 	packText := "title: Two\nname: a\n1 1\no\nname: b\n1 2\noo"
 	large := fragment(linkTo(t, "rooks", "40 40 99"))
+	wonByOneTap := fragment(linkTo(t, "buns", donuts(1)))
 	places := []string{
 		"", "open", "lights-out", "create", "build", "packs", "calendar", "statistics", "solvers", "nowhere",
-		"journey/rooks", "learn/towers", "daily/buns", "rooks", large, fragment(cli(t, packText, "pack", "--base", server.URL)),
+		"journey/rooks", "learn/towers", "daily/buns", "rooks", large, wonByOneTap,
+		fragment(cli(t, packText, "pack", "--base", server.URL)),
 	}
 	texts := []string{"", "?", "101\n010", "110001010", "no solution", "<b>é\u202e", packText, server.URL + "#" + large}
 	for _, kind := range slices.Sorted(maps.Keys(samples)) {

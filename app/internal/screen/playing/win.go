@@ -127,12 +127,15 @@ func (s *screen) onward() []app.UI {
 	if v == nil {
 		return []app.UI{next}
 	}
-	lesson, lessonFollows := s.nextLesson()
+	skipAhead := ui.Nothing()
+	if lesson, ok := s.nextLesson(); ok {
+		skipAhead = s.visit("Next lesson", route.Play(lesson.Link)).Button()
+	}
 	again := s.restart()
 	again.Name = "Try for par"
 	return []app.UI{
 		next.Class("primary"),
-		ui.When(lessonFollows, s.visit("Next lesson", route.Play(lesson.Link)).Button()),
+		skipAhead,
 		ui.When(v.OverPar > 0, again.Button()),
 		ui.When(s.now.Link.Date != "", s.shareResult().Button()),
 	}
