@@ -4,6 +4,8 @@ import (
 	"os"
 	"time"
 
+	"crosswise/solver/words"
+
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
@@ -29,10 +31,10 @@ func newBar(c console) bar {
 
 func (b bar) visible() bool { return b.drawing != nil }
 
-// show draws the share of the work that is done, and some words on it.
-func (b bar) show(done float64, words string) {
+// show draws the share of the work that is done, and a caption.
+func (b bar) show(done float64, caption words.Message) {
 	if b.visible() {
-		b.drawing.Describe(words)
+		b.drawing.Describe(caption.String())
 		_ = b.drawing.Set(min(int(done*barSteps), barSteps-1))
 	}
 }

@@ -3,32 +3,32 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 type checkCommand struct {
 	puzzleName
-	File       string `arg:"" help:"The puzzle's file, a link, or - for standard input."`
-	AnswerFile string `arg:"" help:"The answer's file, or - for standard input."`
+	File       string `arg:"" help:"puzzle-file"`
+	AnswerFile string `arg:"" help:"answer-file"`
 	readingFlags
 	timeLimit
 }
 
 func (checkCommand) Help() string {
-	return `Any right answer is accepted, "no solution" included. Examples:
-
+	return words.New("cli.about-check").String() + " " + help.Examples(`
 	crosswise check towers map.txt answer.txt
-	./mine < input.txt | crosswise check buns input.txt -`
+	./mine < input.txt | crosswise check buns input.txt -`)
 }
 
 func (cmd checkCommand) run(ctx context.Context, c console) error {
 	if cmd.File == standardInput && cmd.AnswerFile == standardInput {
-		return errors.New("the puzzle and the answer cannot both come from standard input")
+		return words.Error("cli.both-piped")
 	}
 	link, err := cmd.read(c, cmd.kind(), cmd.File)
 	if err != nil {
@@ -49,7 +49,7 @@ func (cmd checkCommand) run(ctx context.Context, c console) error {
 		best = search(ctx, c, p)
 		judgement = solver.Judge(p, answer, best)
 	}
-	_, err = fmt.Fprintf(c.out, "%s: %s\n", judgement.Outcome, judgement.Message)
+	_, err = fmt.Fprintln(c.out, words.New("cli.judgement", "outcome", judgement.Outcome, "reason", judgement.Message))
 	switch judgement.Outcome {
 	case solver.Wrong:
 		return cmp.Or[error](err, exitWrong)

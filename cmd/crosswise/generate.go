@@ -3,35 +3,35 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"strconv"
 	"strings"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const mostGenerated = 10_000
 
 type generateCommand struct {
 	puzzleName
-	Size    sizeFlag     `placeholder:"RxC" help:"Rows and columns. By default the game's smallest preset that has the level, or any size for --contest."`
-	Level   puzzle.Level `default:"medium" enum:"easy,medium,hard,fiendish" help:"One of easy, medium, hard, fiendish."`
-	Seed    *uint64      `placeholder:"N" help:"The same size, level and seed give the same puzzle. By default a random one."`
-	Count   *int         `placeholder:"N" help:"Make N different puzzles, as a text for pack and solve --each."`
-	Contest bool         `help:"Make a test input within the contest problem's limits instead, of no level."`
+	Size    sizeFlag     `placeholder:"RxC" help:"generate-size"`
+	Level   puzzle.Level `default:"medium" enum:"easy,medium,hard,fiendish" help:"level"`
+	Seed    *uint64      `placeholder:"N" help:"generate-seed"`
+	Count   *int         `placeholder:"N" help:"count"`
+	Contest bool         `help:"contest"`
 	rulesFlag
 }
 
 func (generateCommand) Help() string {
-	return `Examples:
-
+	return help.Examples(`
 	crosswise generate towers --size 10x10 --level hard
 	crosswise generate buns --size 5x5 --rules 'wrap states=3'
 	crosswise generate rooks --count 12 | crosswise pack --title 'A dozen'
-	crosswise generate buns --contest --seed 7`
+	crosswise generate buns --contest --seed 7`)
 }
 
 func (cmd generateCommand) run(ctx context.Context, c console) error {
@@ -40,7 +40,7 @@ func (cmd generateCommand) run(ctx context.Context, c console) error {
 		count = *cmd.Count
 	}
 	if count < 1 || count > mostGenerated {
-		return fmt.Errorf("--count is from 1 to %d, not %d", mostGenerated, count)
+		return words.Error("cli.count-range", "most", mostGenerated, "count", count)
 	}
 	spec := cmd.spec()
 	pack, err := generate(ctx, cmd.kind(), spec, count)
@@ -48,7 +48,7 @@ func (cmd generateCommand) run(ctx context.Context, c console) error {
 		return err
 	}
 	if cmd.Seed == nil {
-		c.note("made with --seed %d", spec.Seed)
+		c.note(words.New("cli.seed-used", "seed", spec.Seed))
 	}
 	// A pack's text keeps the level. What no pack could hold is plain boards.
 	if cmd.Count != nil && pack.Validate() == nil {
@@ -97,7 +97,7 @@ func generate(ctx context.Context, kind *puzzle.Kind, spec puzzle.Spec, count in
 			pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: p, Level: spec.Level}})
 		}
 		if repeats == patience {
-			return pack, fmt.Errorf("only %s of this size and level turned up; ask for fewer, or for a larger size", puzzle.Quantity(len(seen), "different puzzle"))
+			return pack, words.Error("cli.too-few-puzzles", "n", len(seen))
 		}
 	}
 	return pack, nil
@@ -112,7 +112,7 @@ func (s *sizeFlag) UnmarshalText(text []byte) error {
 	s.Rows, rowsErr = strconv.Atoi(rows)
 	s.Cols, colsErr = strconv.Atoi(cols)
 	if rowsErr != nil || colsErr != nil || min(s.Rows, s.Cols) < 1 {
-		return fmt.Errorf("a size is rows and columns, such as 8x10, not %q", text)
+		return words.Error("cli.bad-size", "text", string(text))
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"regexp"
@@ -19,22 +18,22 @@ const standardInput = "-"
 
 // puzzleName is the first argument of every command.
 type puzzleName struct {
-	Puzzle string `arg:"" enum:"${puzzles}" help:"One of ${puzzles}."`
+	Puzzle string `arg:"" enum:"${puzzles}" help:"puzzle"`
 }
 
 func (n puzzleName) kind() *puzzle.Kind { return solver.Lookup(n.Puzzle) }
 
 // A rulesFlag names a variant.
 type rulesFlag struct {
-	Rules string `placeholder:"WORDS" help:"The Buns variant, such as 'aim=1 reach=diagonal wrap states=3'."`
+	Rules string `placeholder:"WORDS" help:"rules"`
 }
 
 // readingFlags say what a text leaves unsaid.
 type readingFlags struct {
 	rulesFlag
-	Lit  string   `placeholder:"SYMBOL" help:"Which of a Buns text's two symbols is lit, a donut."`
-	Hole string   `placeholder:"SYMBOL" help:"Which symbol of a Buns text is a hole."`
-	Size sizeFlag `placeholder:"RxC" help:"Rows and columns, for a text that does not state them."`
+	Lit  string   `placeholder:"SYMBOL" help:"lit"`
+	Hole string   `placeholder:"SYMBOL" help:"hole"`
+	Size sizeFlag `placeholder:"RxC" help:"size"`
 }
 
 // read returns the one puzzle in a file.
@@ -53,7 +52,7 @@ func (f readingFlags) interpret(c console, o solver.Options, file string) (solve
 	read := func(r io.Reader) (solver.Reading, error) {
 		reading, err := solver.Interpret(r, o)
 		if !reading.Note.IsZero() {
-			c.note("%v", reading.Note)
+			c.note(reading.Note)
 		}
 		if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
 			text := err.Error()
@@ -117,7 +116,7 @@ func readFile[T any](c console, file string, read func(io.Reader) (T, error)) (r
 	}
 	result, err = read(r)
 	if err != nil {
-		return result, fmt.Errorf("%s: %w", name, err)
+		return result, words.Error("cli.in-file", "file", name, "problem", err.Error())
 	}
 	return result, nil
 }

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"net/url"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // localSite is where the server listens unless it is told otherwise.
@@ -15,16 +17,15 @@ const localSite = "http://127.0.0.1:8080/"
 
 type linkCommand struct {
 	puzzleName
-	File string `arg:"" default:"-" help:"The puzzle's file, or a link; standard input if missing or -."`
+	File string `arg:"" default:"-" help:"puzzle-file"`
 	linkFlags
 	readingFlags
 }
 
 func (linkCommand) Help() string {
-	return `Examples:
-
+	return help.Examples(`
 	crosswise link towers map.txt --title 'The keep' --author Ada
-	echo 5 6 27 | crosswise link rooks --base https://example.org/games/`
+	echo 5 6 27 | crosswise link rooks --base https://example.org/games/`)
 }
 
 func (cmd linkCommand) run(_ context.Context, c console) error {
@@ -43,16 +44,16 @@ func (cmd linkCommand) run(_ context.Context, c console) error {
 
 // linkFlags are those of the commands that print a link.
 type linkFlags struct {
-	Title  string `placeholder:"T" help:"A title, which travels in the link."`
-	Author string `placeholder:"A" help:"Who set it."`
-	Base   string `default:"${site}" placeholder:"URL" help:"The address of the Crosswise site (${default})."`
+	Title  string `placeholder:"T" help:"title"`
+	Author string `placeholder:"A" help:"author"`
+	Base   string `default:"${site}" placeholder:"URL" help:"site"`
 }
 
 // site checks the flags, and returns the address that a fragment is added to.
 func (f linkFlags) site() (url.URL, error) {
 	site, err := url.Parse(f.Base)
 	if err != nil || site.Scheme == "" || site.Host == "" {
-		return url.URL{}, fmt.Errorf("--base is a whole address, such as https://example.org/games/, not %q", f.Base)
+		return url.URL{}, words.Error("cli.bad-site", "text", f.Base)
 	}
 	site.Path = cmp.Or(site.Path, "/")
 	return *site, solver.Link{Title: f.Title, Author: f.Author}.Validate()
@@ -63,7 +64,7 @@ func warnIfTooLarge(c console, p puzzle.Puzzle) (warned bool) {
 	if max(size.Rows, size.Cols) <= solver.PageSide {
 		return false
 	}
-	c.note("warning: the board is %v, and the page opens at most %d a side; only the command line reads this link", size, solver.PageSide)
+	c.note(words.New("cli.too-large-for-page", "size", size, "most", solver.PageSide))
 	return true
 }
 
@@ -71,7 +72,7 @@ func printLink(c console, site url.URL, fragment string) error {
 	site.Fragment = fragment
 	address := site.String()
 	if len(address) > solver.ChatLimit {
-		c.note("warning: the link has %d characters, and chat programs may cut it at %d; send the file instead", len(address), solver.ChatLimit)
+		c.note(words.New("cli.too-long-for-chat", "n", len(address), "most", solver.ChatLimit))
 	}
 	_, err := fmt.Fprintln(c.out, address)
 	return err

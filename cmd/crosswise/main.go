@@ -12,7 +12,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
+	"crosswise/solver/words"
 )
 
 // version is set by the linker.
@@ -30,27 +32,20 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-const description = `Solve, check, generate and share three grid puzzles: Towers, Rooks and Buns (Lights Out).`
-
 const examples = `
-Examples:
   echo 5 6 27 | crosswise solve rooks
   crosswise generate towers --size 10x10 --level hard | crosswise link towers
-  crosswise check buns input.txt answer.txt
-
-Exit status: 0 for an answer, 1 for a wrong answer to check, 2 for bad input
-or usage, 3 if time ran out.
-`
+  crosswise check buns input.txt answer.txt`
 
 type commandLine struct {
-	Solve    solveCommand    `cmd:"" help:"Print the answer to a puzzle."`
-	Check    checkCommand    `cmd:"" help:"Judge an answer, and say what is wrong with it."`
-	Generate generateCommand `cmd:"" help:"Print a new puzzle."`
-	Link     linkCommand     `cmd:"" help:"Print a link that opens a puzzle in the browser."`
-	Pack     packCommand     `cmd:"" help:"Print one link for several puzzles."`
-	Stress   stressCommand   `cmd:"" help:"Find the smallest contest input that your program fails on."`
+	Solve    solveCommand    `cmd:"" help:"solve"`
+	Check    checkCommand    `cmd:"" help:"check"`
+	Generate generateCommand `cmd:"" help:"generate"`
+	Link     linkCommand     `cmd:"" help:"link"`
+	Pack     packCommand     `cmd:"" help:"pack"`
+	Stress   stressCommand   `cmd:"" help:"stress"`
 
-	Version kong.VersionFlag `help:"Print the version."`
+	Version kong.VersionFlag `help:"version"`
 }
 
 // A command's error stands for bad input, unless it is an exitStatus.
@@ -65,8 +60,12 @@ type console struct {
 }
 
 // note writes a line to standard error.
-func (c console) note(format string, args ...any) {
-	fmt.Fprintf(c.err, "crosswise: "+format+"\n", args...)
+func (c console) note(m words.Message) { fmt.Fprintln(c.err, "crosswise:", m) }
+
+// refuse is note for bad input.
+func (c console) refuse(err error) exitStatus {
+	fmt.Fprintln(c.err, "crosswise:", err)
+	return exitBadInput
 }
 
 func main() {
@@ -79,12 +78,12 @@ func run(ctx context.Context, args []string, c console) exitStatus {
 		names = append(names, kind.Name)
 	}
 	answered := false // by --help or --version, after which kong would exit
-	parser := kong.Must(new(commandLine),
+	parser := help.Parser(new(commandLine),
 		kong.Name("crosswise"),
-		kong.Description(description),
+		kong.Description(words.New("cli.about").String()),
 		kong.Vars{"site": localSite, "version": "crosswise " + version, "puzzles": strings.Join(names, ", ")},
 		kong.Writers(c.out, c.err),
-		kong.Help(help),
+		kong.Help(printHelp),
 		kong.Exit(func(int) { answered = true }),
 	)
 	parsed, err := parser.Parse(args)
@@ -92,25 +91,24 @@ func run(ctx context.Context, args []string, c console) exitStatus {
 		return exitAnswer
 	}
 	if err != nil {
-		c.note("%v\nRun \"crosswise --help\" for usage.", err)
-		return exitBadInput
+		return c.refuse(words.Error("cli.bad-usage", "problem", err.Error()))
 	}
 	err = parsed.Selected().Target.Addr().Interface().(command).run(ctx, c)
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return status
 	}
 	if err != nil {
-		c.note("%v", err)
-		return exitBadInput
+		return c.refuse(err)
 	}
 	return exitAnswer
 }
 
-// help ends the main page of help with examples. Each command has its own.
-func help(options kong.HelpOptions, ctx *kong.Context) error {
-	if err := kong.DefaultHelpPrinter(options, ctx); err != nil || ctx.Selected() != nil {
+// printHelp ends the main page of help with examples. Each command has its own.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	err := kong.DefaultHelpPrinter(options, ctx)
+	if err != nil || ctx.Selected() != nil {
 		return err
 	}
-	_, err := io.WriteString(ctx.Stdout, examples)
+	_, err = fmt.Fprintf(ctx.Stdout, "\n%s\n\n%s\n", help.Examples(examples), words.New("cli.exit-status"))
 	return err
 }

@@ -5,22 +5,22 @@ import (
 	"context"
 	"io"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
 )
 
 type packCommand struct {
-	Files []string `arg:"" name:"file" default:"-" sep:"none" help:"Files of boards, links or a pack's text, or the links themselves; standard input if missing or -."`
+	Files []string `arg:"" name:"file" default:"-" sep:"none" help:"files"`
 	linkFlags
-	Text bool `help:"Print the pack's text file instead of its link."`
+	Text bool `help:"text"`
 	readingFlags
 }
 
 func (packCommand) Help() string {
-	return `Examples:
-
+	return help.Examples(`
 	crosswise pack one.txt two.txt --title 'Rainy day' --author Ada
 	crosswise generate buns --count 12 | crosswise pack
-	crosswise pack --text LINK > pack.txt`
+	crosswise pack --text LINK > pack.txt`)
 }
 
 func (cmd packCommand) run(_ context.Context, c console) error {

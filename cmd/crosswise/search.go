@@ -2,25 +2,24 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
 	"time"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A timeLimit bounds the search of a command.
 type timeLimit struct {
-	Timeout time.Duration `default:"60s" help:"Stop searching after this long, and keep the best so far."`
+	Timeout time.Duration `default:"60s" help:"timeout"`
 }
 
 // Validate is called by kong.
 func (l timeLimit) Validate() error {
 	if l.Timeout <= 0 {
-		return errors.New("--timeout must be more than zero, such as 10s or 5m")
+		return words.Error("cli.no-time", "flag", "--timeout")
 	}
 	return nil
 }
@@ -66,17 +65,17 @@ func search(ctx context.Context, c console, p puzzle.Puzzle) puzzle.Result {
 
 // unproven reports a search that was cut short, and returns its exit status.
 func unproven(c console, kind *puzzle.Kind, best puzzle.Result) error {
-	c.note("stopped before a proof: %s", standing(kind, best))
+	c.note(words.Join(words.New("cli.unproven"), standing(kind, best)))
 	return exitUnproven
 }
 
 // standing says how far an unfinished search has got.
-func standing(kind *puzzle.Kind, best puzzle.Result) string {
+func standing(kind *puzzle.Kind, best puzzle.Result) words.Message {
 	switch {
 	case best.Grid.IsZero():
-		return "no answer yet"
+		return words.New("cli.no-answer-yet")
 	case kind.Goal == puzzle.Most:
-		return fmt.Sprintf("best %d, upper bound %d", best.Value, best.Bound)
+		return words.New("cli.upper-bound", "best", best.Value, "bound", best.Bound)
 	}
-	return fmt.Sprintf("best %d, lower bound %d", best.Value, best.Bound)
+	return words.New("cli.lower-bound", "best", best.Value, "bound", best.Bound)
 }

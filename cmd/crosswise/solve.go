@@ -6,27 +6,28 @@ import (
 	"errors"
 	"fmt"
 
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 type solveCommand struct {
 	puzzleName
-	File string `arg:"" default:"-" help:"The puzzle's file, or a link; standard input if missing or -."`
-	JSON bool   `help:"Print one JSON object, with the moves, and a proof if there is no solution."`
-	Each bool   `help:"Answer each puzzle of a text or a pack, in order."`
+	File string `arg:"" default:"-" help:"puzzle-file"`
+	JSON bool   `help:"json"`
+	Each bool   `help:"each"`
 	readingFlags
 	timeLimit
 }
 
 func (solveCommand) Help() string {
-	return `Examples:
-
+	return help.Examples(`
 	crosswise solve towers map.txt
 	echo 5 6 27 | crosswise solve rooks
 	crosswise solve buns board.txt --json --timeout 10s
 	crosswise solve buns lights.txt --lit '#' --rules aim=1
-	crosswise solve buns cases.txt --each --size 3x3`
+	crosswise solve buns cases.txt --each --size 3x3`)
 }
 
 func (cmd solveCommand) run(ctx context.Context, c console) error {
@@ -46,12 +47,12 @@ func (cmd solveCommand) run(ctx context.Context, c console) error {
 		}
 		if result.Status == puzzle.BestFound {
 			if cmd.Each {
-				c.note("puzzle %d of %d:", i+1, len(reading.Entries))
+				c.note(words.New("cli.puzzle-number", "number", i+1, "count", len(reading.Entries)))
 			}
 			status = unproven(c, entry.Puzzle.Kind(), result)
 		}
 		if left := len(reading.Entries) - i - 1; interrupted && left > 0 {
-			c.note("stopped with %s left", puzzle.Quantity(left, "puzzle"))
+			c.note(words.New("cli.puzzles-left", "n", left))
 			return exitUnproven
 		}
 	}

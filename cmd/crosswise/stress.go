@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,42 +13,39 @@ import (
 	"unicode"
 
 	"crosswise/cmd/crosswise/internal/stress"
+	"crosswise/cmd/internal/help"
 	"crosswise/solver"
-	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 type stressCommand struct {
 	puzzleName
-	Command   []string      `arg:"" help:"The program and its arguments, after --. No shell reads them."`
-	Runs      int           `default:"500" placeholder:"N" help:"How many inputs to try (${default})."`
-	Seed      uint64        `default:"1" placeholder:"N" help:"The same seed gives the same inputs (${default})."`
-	TimeLimit time.Duration `default:"2s" help:"How long the program may take on one input."`
+	Command   []string      `arg:"" help:"program"`
+	Runs      int           `default:"500" placeholder:"N" help:"runs"`
+	Seed      uint64        `default:"1" placeholder:"N" help:"stress-seed"`
+	TimeLimit time.Duration `default:"2s" help:"time-limit"`
 }
 
 func (stressCommand) Help() string {
-	return `The program reads a contest input and prints its answer. If it ever fails, the
-exit status is 1, the smallest failing input found goes to standard output, and
-the verdict to standard error. Examples:
-
+	return words.New("cli.about-stress").String() + " " + help.Examples(`
 	crosswise stress rooks -- ./mine
-	crosswise stress towers --runs 2000 -- python3 mine.py > failing.txt`
+	crosswise stress towers --runs 2000 -- python3 mine.py > failing.txt`)
 }
 
 // Validate is called by kong.
 func (cmd stressCommand) Validate() error {
 	switch {
 	case cmd.Runs < 1:
-		return errors.New("--runs must be at least 1")
+		return words.Error("cli.no-runs")
 	case cmd.TimeLimit <= 0:
-		return errors.New("--time-limit must be more than zero, such as 2s or 500ms")
+		return words.Error("cli.no-time", "flag", "--time-limit")
 	}
 	return nil
 }
 
 func (cmd stressCommand) run(ctx context.Context, c console) error {
 	if _, err := exec.LookPath(cmd.Command[0]); err != nil {
-		return fmt.Errorf("cannot run the program: %w\n"+
-			"There is no shell: give each argument as a word of its own, and write a program in this folder as ./NAME", err)
+		return words.Error("cli.no-program", "problem", err.Error())
 	}
 	// The program is out of the terminal's reach, so these must not end this
 	// process before it has ended that one.
@@ -62,11 +58,11 @@ func (cmd stressCommand) run(ctx context.Context, c console) error {
 	}
 	bar := newBar(c)
 	test.Progress = func(r stress.Report) {
-		words := fmt.Sprintf("%d of %d right", r.Passed, cmd.Runs)
+		caption := words.New("cli.right-so-far", "passed", r.Passed, "runs", cmd.Runs)
 		if r.Smallest != nil {
-			words = fmt.Sprintf("%s, shrinking: %v", r.Smallest.Fault, r.Smallest.Puzzle.Board().Grid.Size)
+			caption = words.New("cli.shrinking", "fault", r.Smallest.Fault, "size", r.Smallest.Puzzle.Board().Grid.Size)
 		}
-		bar.show(float64(r.Passed)/float64(cmd.Runs), words)
+		bar.show(float64(r.Passed)/float64(cmd.Runs), caption)
 	}
 	report, err := test.Run(ctx)
 	bar.clear()
@@ -75,10 +71,10 @@ func (cmd stressCommand) run(ctx context.Context, c console) error {
 	case report.Smallest != nil:
 		return reportFailure(c, report)
 	case ctx.Err() != nil:
-		c.note("stopped after %s, with no failure", puzzle.Quantity(report.Passed, "input"))
+		c.note(words.New("cli.stress-stopped", "n", report.Passed))
 		return exitUnproven
 	case err == nil:
-		c.note("right on %s", puzzle.Quantity(report.Passed, "input"))
+		c.note(words.New("cli.stress-passed", "n", report.Passed))
 	}
 	return err
 }
@@ -88,29 +84,30 @@ func reportFailure(c console, report stress.Report) error {
 	if _, err := io.WriteString(c.out, solver.Input(f.Puzzle)); err != nil {
 		return err
 	}
-	c.note("%s: %s", f.Fault, f.Reason)
-	quote(c, "It printed", f.Output, false)
-	quote(c, "On standard error", f.Errors, true)
+	c.note(words.New("cli.failure", "fault", f.Fault, "reason", f.Reason))
+	quote(c, words.New("cli.it-printed"), f.Output, false)
+	quote(c, words.New("cli.its-errors"), f.Errors, true)
 	var right strings.Builder
 	if err := solver.WriteOutput(&right, f.Puzzle, f.Best); err != nil {
 		return err
 	}
-	quote(c, "A right answer", right.String(), false)
+	quote(c, words.New("cli.right-answer"), right.String(), false)
 
-	fmt.Fprintf(c.err, "Input %d was the first to fail", report.Passed+1)
+	story := words.New("cli.first-failure", "number", report.Passed+1)
 	if first := report.First; first != f {
-		fmt.Fprintf(c.err, " (%v, %s), and was shrunk to this", first.Puzzle.Board().Grid.Size, first.Fault)
+		story = words.Join(story, words.New("cli.shrunk", "size", first.Puzzle.Board().Grid.Size, "fault", first.Fault))
 	}
 	if !report.Shrunk {
-		fmt.Fprint(c.err, ". Shrinking was cut short")
+		story = words.Join(story, words.New("cli.shrinking-cut"))
 	}
-	fmt.Fprintf(c.err, ".\nSee the board: %s#%s\n", localSite, solver.Link{Puzzle: f.Puzzle}.Fragment())
+	fmt.Fprintln(c.err, story)
+	fmt.Fprintln(c.err, words.New("cli.see-board", "address", localSite+"#"+solver.Link{Puzzle: f.Puzzle}.Fragment()))
 	return exitWrong
 }
 
 // quote writes a screenful of a text to standard error, from its start or its
 // end, without the characters that would command a terminal.
-func quote(c console, heading, text string, fromEnd bool) {
+func quote(c console, heading words.Message, text string, fromEnd bool) {
 	const height, width = 12, 110
 	if strings.TrimSpace(text) == "" {
 		return
@@ -121,7 +118,7 @@ func quote(c console, heading, text string, fromEnd bool) {
 	} else if extra > 0 {
 		lines = append(lines[:height], "…")
 	}
-	fmt.Fprintf(c.err, "%s:\n", heading)
+	fmt.Fprintln(c.err, heading)
 	for _, line := range lines {
 		shown := []rune(strings.Map(printable, strings.TrimSuffix(line, "\r")))
 		if len(shown) > width {

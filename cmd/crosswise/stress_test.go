@@ -15,7 +15,7 @@ func TestStress(t *testing.T) {
 		out    string
 		says   []string
 	}{
-		{[]string{"rooks", "--runs", "1", "--", "echo", "W"}, exitAnswer, "", []string{"right on 1 input\n"}},
+		{[]string{"rooks", "--runs", "1", "--", "echo", "W"}, exitAnswer, "", []string{"right on 1 input.\n"}},
 		{[]string{"buns", "--", "echo", "0"}, exitWrong, "1 1\no\n", []string{"wrong answer: ", "It printed:\n  0\n", "A right answer:\n  1\n", "#buns/1/1x1/"}},
 		{[]string{"towers", "--", "true"}, exitWrong, "1 1\nT\n", []string{"printed nothing"}},
 		{[]string{"rooks", "--", "sh", "-c", `printf '\033[2Joops' >&2; exit 7`}, exitWrong, "1 1 1\n", []string{"crash: ", "status 7", "\n  \uFFFD[2Joops\n"}},
@@ -42,7 +42,7 @@ func TestInterruptedStressClaimsNothing(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	got := crosswise(ctx, "", "stress", "rooks", "--", "false")
-	if want := (outcome{exitUnproven, "", "crosswise: stopped after 0 inputs, with no failure\n"}); got != want {
+	if want := (outcome{exitUnproven, "", "crosswise: Stopped after 0 inputs, with no failure.\n"}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

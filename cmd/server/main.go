@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,6 +16,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"crosswise/cmd/internal/help"
+	"crosswise/solver/words"
 	"crosswise/static"
 )
 
@@ -26,23 +27,21 @@ var version = "devel"
 //go:embed bundle
 var embedded embed.FS
 
-const description = `Serves Crosswise, or writes it to a folder for any file server.
-
-Examples:
-
+const examples = `
 	crosswise-server --addr :8080
 	crosswise-server --export /var/www/games --base /games/`
 
 type command struct {
-	Addr    string           `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Listen here (${default}). Port 0 picks a free one."`
-	Base    basePath         `default:"/" placeholder:"/PATH/" help:"The site's path below the domain's root."`
-	Export  *string          `placeholder:"DIR" help:"Write the site into this folder and exit."`
-	Version kong.VersionFlag `help:"Print the version and exit."`
+	Addr    string           `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"addr"`
+	Base    basePath         `default:"/" placeholder:"/PATH/" help:"base"`
+	Export  *string          `placeholder:"DIR" help:"export"`
+	Version kong.VersionFlag `help:"version"`
 }
 
 func main() {
 	var c command
-	parser := kong.Must(&c, kong.Name("crosswise-server"), kong.Description(description),
+	description := words.New("cli.about-server").String() + "\n\n" + help.Examples(examples)
+	parser := help.Parser(&c, kong.Name("crosswise-server"), kong.Description(description),
 		kong.Vars{"version": "crosswise-server " + version})
 	if _, err := parser.Parse(os.Args[1:]); err != nil {
 		parser.Errorf("%s", err)
@@ -56,7 +55,7 @@ func main() {
 func (c *command) run(ctx context.Context, files fs.FS, out io.Writer) error {
 	archive, err := fs.ReadFile(files, "bundle/site.zip")
 	if err != nil {
-		return errors.New(`this server was built without its WebAssembly: run "make build" in the source folder, and use bin/crosswise-server`)
+		return words.Error("cli.no-bundle")
 	}
 	bundle, err := static.Open(archive)
 	if err != nil {
@@ -66,12 +65,12 @@ func (c *command) run(ctx context.Context, files fs.FS, out io.Writer) error {
 		return serve(ctx, bundle, c.Addr, string(c.Base), out)
 	}
 	if *c.Export == "" {
-		return errors.New("--export needs a folder")
+		return words.Error("cli.no-folder")
 	}
 	if err := bundle.Export(*c.Export); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Wrote Crosswise to %s. Serve that folder as %s\n", *c.Export, c.Base)
+	fmt.Fprintln(out, words.New("cli.exported", "folder", *c.Export, "path", c.Base))
 	return nil
 }
 
@@ -84,7 +83,7 @@ var basePattern = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*/$`)
 func (b *basePath) UnmarshalText(text []byte) error {
 	path := strings.TrimSuffix(string(text), "/") + "/"
 	if !basePattern.MatchString(path) {
-		return fmt.Errorf("%q is not a path like /games/, made of letters, digits and - _ . ~", text)
+		return words.Error("cli.bad-path", "text", string(text))
 	}
 	*b = basePath(path)
 	return nil

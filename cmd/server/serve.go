@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"crosswise/solver/words"
 	"crosswise/static"
 )
 
@@ -24,7 +25,7 @@ const wsaEAddrInUse = syscall.Errno(10048)
 func serve(ctx context.Context, bundle *static.Bundle, addr, base string, out io.Writer) error {
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, wsaEAddrInUse) {
-		return fmt.Errorf("%s is already in use: stop the other program, or choose another port with --addr", addr)
+		return words.Error("cli.port-in-use", "address", addr)
 	} else if err != nil {
 		return err
 	}
@@ -35,7 +36,7 @@ func serve(ctx context.Context, bundle *static.Bundle, addr, base string, out io
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 64 << 10,
 	}
-	fmt.Fprintf(out, "Crosswise is at http://%s%s\n", browsable(listener.Addr().(*net.TCPAddr)), base)
+	fmt.Fprintln(out, words.New("cli.serving", "address", "http://"+browsable(listener.Addr().(*net.TCPAddr))+base))
 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

@@ -2,12 +2,13 @@ package stress
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"sync"
 	"time"
+
+	"crosswise/solver/words"
 )
 
 const (
@@ -80,7 +81,7 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	cmd.Stdout, cmd.Stderr = stdout.in, stderr.in
 	family, err := start(cmd)
 	if err != nil {
-		return Run{}, fmt.Errorf("cannot run the program: %w", err)
+		return Run{}, words.Error("cli.cannot-start", "problem", err.Error())
 	}
 	var exit error
 	exited := make(chan struct{})
@@ -103,11 +104,11 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	run := Run{Output: string(output), Errors: string(errorText)}
 	switch {
 	case len(output) > maxOutput:
-		run.Fault, run.Reason = EndlessOutput, "The program printed more than a megabyte."
+		run.Fault, run.Reason = EndlessOutput, words.New("cli.flooded")
 	case late:
-		run.Fault, run.Reason = TimeOut, fmt.Sprintf("The program was still running after %v.", limit)
+		run.Fault, run.Reason = TimeOut, words.New("cli.still-running", "limit", limit.String())
 	case exit != nil:
-		run.Fault, run.Reason = Crash, fmt.Sprintf("The program ended with %v.", exit)
+		run.Fault, run.Reason = Crash, words.New("cli.crashed", "status", exit.Error())
 	}
 	return run, ctx.Err()
 }

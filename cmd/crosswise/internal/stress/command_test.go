@@ -8,26 +8,29 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"crosswise/solver/words"
 )
 
 func TestFaultsAreToldApart(t *testing.T) {
 	for script, want := range map[string]Run{
 		"cat; echo note >&2":    {Output: "1 1 1\n", Errors: "note\n"},
-		"echo oops >&2; exit 3": {Errors: "oops\n", Fault: Crash, Reason: "The program ended with exit status 3."},
-		"echo W; kill -KILL $$": {Output: "W\n", Fault: Crash, Reason: "The program ended with signal: killed."},
+		"echo oops >&2; exit 3": {Errors: "oops\n", Fault: Crash, Reason: words.New("cli.crashed", "status", "exit status 3")},
+		"echo W; kill -KILL $$": {Output: "W\n", Fault: Crash, Reason: words.New("cli.crashed", "status", "signal: killed")},
 		"yes >&2 & sleep 0.1":   {},
-		"yes":                   {Fault: EndlessOutput, Reason: "The program printed more than a megabyte."},
+		"yes":                   {Fault: EndlessOutput, Reason: words.New("cli.flooded")},
 	} {
 		got, err := Command([]string{"sh", "-c", script}, time.Minute)(t.Context(), "1 1 1\n")
 		if strings.HasPrefix(script, "yes") && len(got.Output) <= maxOutput+1 && len(got.Errors) <= keptErrors {
 			got.Output, got.Errors = "", ""
 		}
-		if got != want || err != nil {
+		if !reflect.DeepEqual(got, want) || err != nil {
 			t.Errorf("%s: got %.200q, %v, want %q", script, got, err, want)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package stress finds the smallest contest input that a program fails on.
+// Package stress finds a small contest input that a program fails on.
 //
 // It runs the program on the tiniest inputs, then on those at the edges of the
 // contest's limits, then on random ones of growing size, and judges each output
@@ -9,13 +9,13 @@ package stress
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"time"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A Fault is a way to fail.
@@ -23,18 +23,21 @@ type Fault string
 
 // The faults.
 const (
-	WrongAnswer   Fault = "wrong answer"
+	WrongAnswer   Fault = "wrong-answer"
 	Crash         Fault = "crash"
 	TimeOut       Fault = "time-out"
-	EndlessOutput Fault = "endless output"
+	EndlessOutput Fault = "endless-output"
 )
+
+// Words names the fault.
+func (f Fault) Words() words.Message { return words.New("cli.fault-" + string(f)) }
 
 // A Run is what a program did with one input.
 type Run struct {
 	Output string
 	Errors string // the end of its standard error
 	Fault  Fault  // empty if nothing is wrong
-	Reason string // whole sentences on the fault
+	Reason words.Message
 }
 
 // A Program runs on an input. An error means that it could not be run, or that
@@ -137,18 +140,18 @@ func (s *session) try(ctx context.Context, board puzzle.Board) (ran bool, err er
 }
 
 // judge marks an output as the check command does.
-func judge(p puzzle.Puzzle, best puzzle.Result, output string) (Fault, string) {
+func judge(p puzzle.Puzzle, best puzzle.Result, output string) (Fault, words.Message) {
 	if strings.TrimSpace(output) == "" {
-		return WrongAnswer, "The program printed nothing."
+		return WrongAnswer, words.New("cli.printed-nothing")
 	}
 	answer, err := solver.ReadAnswer(strings.NewReader(output), p)
 	if err != nil {
-		return WrongAnswer, fmt.Sprintf("The output cannot be read as an answer: %v.", err)
+		return WrongAnswer, words.Join(words.New("cli.unreadable-output"), words.Of(err))
 	}
 	if judgement := solver.Judge(p, answer, best); judgement.Outcome != solver.Right {
-		return WrongAnswer, judgement.Message.String()
+		return WrongAnswer, judgement.Message
 	}
-	return "", ""
+	return "", words.Message{}
 }
 
 // shrink replaces the smallest failure with simpler ones for as long as it can.
