@@ -12,6 +12,7 @@ import (
 
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/workers"
+	"crosswise/app/internal/say"
 )
 
 // Run is the main function of the WebAssembly: the page where there is a
@@ -21,6 +22,7 @@ func Run() {
 		workers.Serve()
 	}
 	dom.Guard()
+	say.Use(dom.Language("en-GB"))
 	s := newShell()
 	app.RouteWithRegexpFunc("", func() app.Composer { return s })
 	app.RunWhenOnBrowser()

@@ -15,6 +15,7 @@ import (
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/platform/workers"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/check"
 	"crosswise/app/internal/widget/menu"
 	"crosswise/app/internal/widget/pastebox"
@@ -72,8 +73,19 @@ func (s *shell) synced() {
 		return
 	}
 	menu.Apply(prefs.Of(s.store))
+	s.useManners()
 	if screen, ok := s.screen.(ui.Syncer); ok {
 		screen.Sync()
+	}
+}
+
+// useManners words the page by the switches that are on, such as plain lights,
+// unless the screen has manners of its own.
+func (s *shell) useManners() {
+	if screen, ok := s.screen.(interface{ Manners() []string }); ok {
+		say.UseManners(screen.Manners())
+	} else {
+		say.UseManners(prefs.Of(s.store).On())
 	}
 }
 
@@ -97,6 +109,7 @@ func (s *shell) Render() app.UI {
 	if s.screen == nil {
 		return app.Raw(Splash())
 	}
+	s.useManners()
 	head := s.screen.Head()
 	return ui.Div("shell",
 		s.bar(head),

@@ -5,10 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
-	"crosswise/solver/rooks"
-	"crosswise/solver/towers"
 	"crosswise/solver/words"
 )
 
@@ -19,28 +16,21 @@ func rate(ctx context.Context, p puzzle.Puzzle, reply Reply, post func(Reply)) R
 		post(reply)
 		reply.Level = grader.Grade(ctx)
 	}
-	if p.Kind() == rooks.Kind() {
+	if rater, ok := p.(puzzle.Rater); ok {
 		post(reply)
-		if rating, err := rooks.Rate(ctx, p); err == nil {
-			reply.Level, reply.Answers, reply.AtLeast = rating.Level, rating.Layouts, rating.AtLeast
+		if rating, err := rater.Rate(ctx); err == nil {
+			reply.Level, reply.Answers, reply.AtLeast = rating.Level, rating.Answers, rating.AtLeast
 		}
 	}
 	return reply
 }
 
-// repair gives a map of Towers one solution, and a board of Buns any.
-func repair(ctx context.Context, p puzzle.Puzzle) (board puzzle.Board, err error) {
-	switch p.Kind() {
-	case towers.Kind():
-		board.Grid, err = towers.MakeUnique(ctx, p.Board().Grid)
-	case buns.Kind():
-		p, _, err = buns.MakeSolvable(ctx, p)
-		if err == nil {
-			board = p.Board()
-		}
-	default:
-		err = fmt.Errorf("a %s puzzle needs no repair", p.Kind().Name)
+func repair(ctx context.Context, p puzzle.Puzzle) (puzzle.Board, error) {
+	repairer, ok := p.(puzzle.Repairer)
+	if !ok {
+		return puzzle.Board{}, fmt.Errorf("a %s puzzle needs no repair", p.Kind().Name)
 	}
+	board, err := repairer.Repair(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = words.Error("job.no-time")
 	}

@@ -8,18 +8,6 @@ import (
 
 // These keep rules and a board in step while a setter changes one of them.
 
-// Turned returns the rules for a board that is turned or mirrored by a
-// function, which it applies to the mask and the picture.
-func (r Rules) Turned(turn func(puzzle.Grid) puzzle.Grid) (Rules, error) {
-	if mask := r.Mask(); !mask.IsZero() {
-		r.reach = turn(mask).String()
-	}
-	if picture := r.Picture(); !picture.IsZero() {
-		r.aim = turn(picture).String()
-	}
-	return ParseRules(r.String())
-}
-
 // Fit returns the rules with their picture, if they have one, cut or padded to
 // a board's size, and with the board's holes.
 func (r Rules) Fit(board puzzle.Grid) Rules {

@@ -1,21 +1,10 @@
 package buns
 
 import (
-	"slices"
 	"testing"
 
 	"crosswise/solver/puzzle"
 )
-
-func TestTurnedTurnsTheMaskAndThePicture(t *testing.T) {
-	got, err := mustRules(t, "aim=10/00 reach=110 wrap").Turned(func(g puzzle.Grid) puzzle.Grid {
-		slices.Reverse(g.Cells)
-		return g
-	})
-	if err != nil || got.String() != "aim=00/01 reach=011 wrap" {
-		t.Errorf("got %v, %v", got, err)
-	}
-}
 
 func TestFitFollowsTheBoardsSizeAndHoles(t *testing.T) {
 	r := mustRules(t, "aim=30/-1 states=4")

@@ -69,3 +69,12 @@ func MakeSolvable(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, []puzzle
 	b.grid = board
 	return b, changed, nil
 }
+
+// Repair implements puzzle.Repairer with [MakeSolvable].
+func (p problem) Repair(ctx context.Context) (puzzle.Board, error) {
+	repaired, _, err := MakeSolvable(ctx, p)
+	if err != nil {
+		return puzzle.Board{}, err
+	}
+	return repaired.Board(), nil
+}

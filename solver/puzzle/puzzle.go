@@ -136,6 +136,26 @@ type Grader interface {
 	Grade(context.Context) Level
 }
 
+// A Rater is a Puzzle that has a level however many best answers it has.
+type Rater interface {
+	// Rate fails only if ctx ends first.
+	Rate(context.Context) (Rating, error)
+}
+
+// A Rating says how hard a puzzle is, and how many ways there are to win it.
+type Rating struct {
+	Level Level
+	// Answers counts the best answers. With AtLeast there may be more.
+	Answers int
+	AtLeast bool
+}
+
+// A Repairer is a Puzzle that can mend its board for a setter.
+type Repairer interface {
+	// Repair returns a board like this one that is fit to play.
+	Repair(context.Context) (Board, error)
+}
+
 // A Measurer is a Puzzle that can put a number on the reasoning that it needs.
 type Measurer interface {
 	// Effort orders the puzzles of one Kind, more finely than levels do. It is

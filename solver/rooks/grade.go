@@ -19,32 +19,19 @@ const (
 	mendableSquares = 36
 )
 
-// A Rating says how hard a puzzle is, and how many ways there are to win it.
-type Rating struct {
-	// Level is the highest whose test the puzzle passes. It is Unrated only
-	// where there are too many rooks to try every greedy order of placing them.
-	Level puzzle.Level `json:"level"`
-	// Layouts is the number of best layouts, or a lower bound if AtLeast is set.
-	Layouts int  `json:"layouts"`
-	AtLeast bool `json:"atLeast,omitzero"`
-}
-
-// Rate rates a Rooks puzzle. It fails only if ctx ends first.
-//
-// A Rooks puzzle is no [puzzle.Grader], since it has a level however many best
-// layouts it has.
-func Rate(ctx context.Context, p puzzle.Puzzle) (Rating, error) {
-	g := p.(*game)
+// Rate implements puzzle.Rater. The level is the highest whose test the puzzle
+// passes, or Unrated if there are too many greedy orders to try them all.
+func (g *game) Rate(ctx context.Context) (puzzle.Rating, error) {
 	if !exact(g.board.Size) {
-		return Rating{Level: puzzle.Easy, Layouts: g.countBlocks(), AtLeast: true}, nil
+		return puzzle.Rating{Level: puzzle.Easy, Answers: g.countBlocks(), AtLeast: true}, nil
 	}
 	spare := g.spare(g.board)
 	prog := newProgramme(g.board.Size, spare, puzzle.Grid{})
 	if !prog.run(ctx, g.board, spare, spare) {
-		return Rating{}, ctx.Err()
+		return puzzle.Rating{}, ctx.Err()
 	}
 	best, all := prog.bestLayouts(spare, countedLayouts)
-	rating := Rating{Level: puzzle.Easy, Layouts: len(best), AtLeast: !all}
+	rating := puzzle.Rating{Level: puzzle.Easy, Answers: len(best), AtLeast: !all}
 	if len(best) <= fewLayouts { // with more it is easy, and levelOf would be slow to say so
 		rating.Level = levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best))
 	}

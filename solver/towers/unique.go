@@ -17,6 +17,12 @@ var (
 	ErrNeverUnique = words.Error("towers.never-unique")
 )
 
+// Repair implements puzzle.Repairer with [MakeUnique].
+func (g *game) Repair(ctx context.Context) (puzzle.Board, error) {
+	grid, err := MakeUnique(ctx, g.grid)
+	return puzzle.Board{Grid: grid}, err
+}
+
 // MakeUnique returns a map with robbers added on empty ground, so that it has
 // exactly one solution and would have more without any one of them.
 //

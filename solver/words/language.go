@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
 // A Language turns messages into text.
@@ -17,12 +18,27 @@ type Language struct {
 	Number func(n int) string
 	// List joins texts with "and", or if either is set with "or".
 	List func(texts []string, either bool) string
+	// Date writes the day of a time, as its own zone has it.
+	Date func(t time.Time, style DateStyle) string
 	// Manners choose among wordings: with the manner "lights", the message
 	// KEY@lights takes the place of KEY.
 	Manners []string
 	// Respell, if set, changes the catalogue's own text, but no argument.
 	Respell func(text string) string
 }
+
+// A DateStyle says which parts of a date to write. Its value is its English layout.
+type DateStyle string
+
+// The styles.
+const (
+	DayMonth        DateStyle = "2 January"
+	WeekdayDayMonth DateStyle = "Monday 2 January"
+	DayMonthYear    DateStyle = "2 January 2006"
+	MonthYear       DateStyle = "January 2006"
+	Weekday         DateStyle = "Monday"
+	ShortWeekday    DateStyle = "Mon"
+)
 
 // English needs no help from a browser.
 var English = Language{
@@ -39,6 +55,7 @@ var English = Language{
 		}
 		return digits
 	},
+	Date: func(t time.Time, style DateStyle) string { return t.Format(string(style)) },
 	List: func(texts []string, either bool) string {
 		last := len(texts) - 1
 		if last < 1 {

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Editing is what the editor needs to know of one kind of puzzle.
@@ -11,18 +12,19 @@ type Editing struct {
 	// Pieces returns what a board is painted with. The first is in hand at the start.
 	Pieces func(Variant) []Piece
 	// Tips are said after those that hold for every puzzle.
-	Tips []string
+	Tips []words.Message
 	// Turned, if set, is for symbols that point somewhere. It gets cells that a
 	// turn has moved, and returns them as they point after it.
 	Turned func(moved puzzle.Grid, turn Turn) puzzle.Grid
-	// Repair, if set, names the repair that a result calls for, or returns "".
-	Repair func(puzzle.Result) string
+	// Repair, if set, names the repair that a result calls for, if any.
+	Repair func(puzzle.Result) words.Message
 }
 
 // A Piece is a symbol that a board may hold, or [Press].
 type Piece struct {
-	Symbol        byte
-	Name, Sprites string
+	Symbol  byte
+	Name    words.Message
+	Sprites string
 }
 
 // Press is the Symbol of a piece that paints by pressing, as a player would.
@@ -32,7 +34,7 @@ const Press byte = 0
 type Turn = func(puzzle.Grid) puzzle.Grid
 
 // A Variant is the rules of a board as a value, which never changes and which
-// == compares. It meets only variants of its own game.
+// == compares. Its methods take only variants of the same game.
 type Variant interface {
 	// String returns the words of puzzle.Board.Rules.
 	String() string
@@ -52,7 +54,7 @@ type Variant interface {
 	// or the zero Grid.
 	Target() puzzle.Grid
 	// WithTarget returns the rules with a picture for a board of the same size.
-	// The board has the say on which cells there are.
+	// The picture gets the holes of the board.
 	WithTarget(target, board puzzle.Grid) Variant
 }
 
@@ -62,16 +64,18 @@ type Variants struct {
 	Parse   func(words string) (Variant, error)
 	// Like returns the rules that generate more puzzles like one.
 	Like func(puzzle.Puzzle) Variant
-	// Named are offered by name. NameOf returns the name of one at any size, or "".
-	Named  []NamedVariant
-	NameOf func(Variant) string
-	// NewForm returns a form in the words that some switches call for.
+	// Named are offered by name. IndexOf finds a variant among them at any size, or returns -1.
+	Named   []NamedVariant
+	IndexOf func(Variant) int
+	// Traits says in a few words how a puzzle differs from the classic game.
+	Traits func(puzzle.Puzzle) string
+	// NewForm returns a form that is drawn with some switches on.
 	NewForm func(on []string) Form
 }
 
 // A NamedVariant has a picture of what sets it apart.
 type NamedVariant struct {
-	Name    string
+	Name    words.Message
 	Variant Variant
 	Sample  Scene
 }

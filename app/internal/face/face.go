@@ -7,17 +7,16 @@ package face
 import (
 	"strings"
 
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A Face is the player's side of one kind of puzzle.
 type Face struct {
-	Kind  *puzzle.Kind
-	Title string
+	Kind *puzzle.Kind
 	// Alias is the name by which most people know the game, if it has another.
-	Alias string
-	// Cheer is what is said of a win that has no score.
-	Cheer string
+	Alias words.Message
 	// Light and Dark are its colours in the two themes.
 	Light, Dark Colours
 	// Sprites are SVG elements, each drawn on a square of 100 units and with an
@@ -51,42 +50,26 @@ type Face struct {
 	// Method explains the solver.
 	Method Method
 	Ink    Ink
-	// Reword, if set, fits a text to the switches that are on. Callers use Say.
-	Reword func(text string, on []string) string
 }
 
-// Say returns a text about the puzzle in the words that some switches call for.
-func (f *Face) Say(text string, on []string) string {
-	if f.Reword == nil {
-		return text
-	}
-	return f.Reword(text, on)
-}
-
-// RulesOf returns the rules of a board, in the words that some switches call for.
-func (f *Face) RulesOf(b puzzle.Board, on []string) Rules {
-	rules := f.Explain(b)
-	said := Rules{Aim: f.Say(rules.Aim, on)}
-	for _, rule := range rules.Full {
-		said.Full = append(said.Full, f.Say(rule, on))
-	}
-	return said
-}
+// Title returns the game's name.
+func (f *Face) Title() string { return say.Message(f.Kind.Title) }
 
 // Colours are CSS colours: the accent of the screen, and the chequered ground.
 type Colours struct{ Accent, Ground, GroundOdd string }
 
 // Rules say what a puzzle asks, in a line and in full.
 type Rules struct {
-	Aim  string
-	Full []string
+	Aim  words.Message
+	Full []words.Message
 }
 
 // A Tool is a way to move.
 type Tool struct {
 	// Caption is as much of Name as fits below the sprites on a phone.
-	Name, Caption, Sprites string
-	Help                   string // for a tool that does not explain itself
+	Name, Caption words.Message
+	Sprites       string
+	Help          words.Message // for a tool that does not explain itself
 	// Key is an arrow key that uses the tool when Shift is held.
 	Key string
 	// Apply returns the mark that follows one, in a cell with some choices. A
@@ -97,8 +80,9 @@ type Tool struct {
 // A Switch is a way of drawing that the player turns on and off.
 type Switch struct {
 	// Key names it in State.On, in saves, and in the data-on attribute of the
-	// document's root.
-	Key, Name, Caption, Sprites string
+	// document's root. While it is on, it is also a manner of the language.
+	Key, Sprites  string
+	Name, Caption words.Message
 	// InSettings puts it in the settings, and not beside the tools.
 	InSettings bool
 }

@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Ink is how a puzzle goes on paper, where nothing can be tapped or asked.
 type Ink struct {
 	// Rules hold for every board of the kind.
-	Rules string
+	Rules words.Message
 	// Key says how to read an answer, unless that is plain.
-	Key string
+	Key words.Message
 	// Task returns what else it takes to solve a board: its count, its target
 	// and its variant. The result may be zero.
-	Task func(puzzle.Board, puzzle.Result) string
+	Task func(puzzle.Board, puzzle.Result) words.Message
 	// Draw returns a board, with an answer on it unless that is zero.
 	Draw func(b puzzle.Board, answer puzzle.Grid) LineArt
 	// Insets, if set, returns the drawings that a task refers to.

@@ -1,11 +1,12 @@
 package face
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A State is what a face draws. Only Board is needed, and it need not be a
@@ -37,7 +38,7 @@ type Scene struct {
 	Figures []Figure
 	// Advice says what still stands between the position and a win, where
 	// the player may think that nothing does.
-	Advice string
+	Advice words.Message
 	// Target, if set, is what the board must come to look like.
 	Target *Scene
 	// Reach, if set, shows what a press changes, where words would not do.
@@ -56,6 +57,16 @@ type Look struct {
 
 // A Figure is one counter.
 type Figure struct{ Value, Caption string }
+
+// Spoken returns the figure as a sentence for a screen reader.
+func (f Figure) Spoken() string {
+	return say.Text("face.figure", "caption", f.Caption, "value", f.Value)
+}
+
+// Labelled returns a cell's place and its label, for a screen reader.
+func Labelled(c puzzle.Cell, label string) string {
+	return say.Text("face.cell", "row", c.Row+1, "column", c.Col+1, "label", label)
+}
 
 // Blank returns the scene of a board before any move.
 func (f *Face) Blank(b puzzle.Board) Scene { return f.Draw(State{Board: b}) }
@@ -80,30 +91,30 @@ func (f *Face) Played(p puzzle.Puzzle, answer puzzle.Grid) Scene {
 
 // A Marker draws attention to a cell.
 type Marker struct {
-	sprite, label string
-	tint          uint32
-	beneath       bool
+	sprite  string
+	tint    uint32
+	beneath bool
 }
 
 // The markers.
 var (
-	Ring     = Marker{sprite: "ring", label: "ringed", tint: 0xffb000}
-	Flag     = Marker{sprite: "flag", label: "marked", tint: 0xc4170c}
-	Supposed = Marker{sprite: "supposed", label: "supposed", tint: 0x5b3fc4, beneath: true}
+	Ring     = Marker{sprite: "ring", tint: 0xffb000}
+	Flag     = Marker{sprite: "flag", tint: 0xc4170c}
+	Supposed = Marker{sprite: "supposed", tint: 0x5b3fc4, beneath: true}
 )
 
 // Marking returns the scene with a marker on some cells.
 func (s Scene) Marking(m Marker, marked func(puzzle.Cell) bool) Scene {
-	plain := s.Look
+	plain, label := s.Look, say.Text("face.marker", "marker", m.sprite)
 	s.Look = func(c puzzle.Cell) Look {
 		look := plain(c)
 		if !marked(c) {
 			return look
 		}
 		if m.beneath {
-			return Look{Sprites: m.sprite + " " + look.Sprites, Label: look.Label + ", " + m.label, Tint: m.tint}
+			return Look{Sprites: m.sprite + " " + look.Sprites, Label: say.Details(look.Label, label), Tint: m.tint}
 		}
-		return Look{Sprites: look.Sprites + " " + m.sprite, Label: look.Label + ", " + m.label, Tint: m.tint}
+		return Look{Sprites: look.Sprites + " " + m.sprite, Label: say.Details(look.Label, label), Tint: m.tint}
 	}
 	return s
 }
@@ -150,24 +161,18 @@ func (s Sides) Sprites(prefix string) string {
 	return names.String()
 }
 
-// Counter returns a figure whose caption is the noun that it counts.
-func Counter(n int, noun string) Figure {
-	value, caption, _ := strings.Cut(puzzle.Quantity(n, noun), " ")
-	return Figure{value, caption}
-}
-
 // OutOf returns the value of a figure such as "3 / 7".
-func OutOf(n int, total any) string { return fmt.Sprintf("%d / %v", n, total) }
+func OutOf(n int, total string) string { return say.Text("face.out-of", "n", n, "total", total) }
 
 // Describe reads a scene aloud, row by row.
 func Describe(s Scene) string {
-	rows := make([]string, s.Size.Rows)
+	rows := make([]words.Message, s.Size.Rows)
 	for row := range rows {
 		labels := make([]string, s.Size.Cols)
 		for col := range labels {
 			labels[col] = s.Look(puzzle.Cell{Row: row, Col: col}).Label
 		}
-		rows[row] = fmt.Sprintf("Row %d: %s.", row+1, strings.Join(labels, ", "))
+		rows[row] = words.New("face.row", "row", row+1, "cells", say.Details(labels...))
 	}
-	return strings.Join(rows, " ")
+	return say.Message(words.Join(rows...))
 }

@@ -1,9 +1,9 @@
 package say
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -11,13 +11,14 @@ import (
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// InputProblem is Sentence for an error of the readers. It says where a board
+// InputProblem is Error for an error of the readers. It says where a board
 // that is too large for the page can go.
 func InputProblem(err error) string {
 	if _, tooLarge := errors.AsType[*solver.SizeError](err); tooLarge {
-		return fmt.Sprintf("%s The command line, crosswise solve, takes boards of up to %d a side.", Error(err), puzzle.MaxSide)
+		return Text("common.too-large", "problem", err, "most", puzzle.MaxSide)
 	}
 	return Error(err)
 }
@@ -31,38 +32,67 @@ func Capital(words string) string {
 	return string(unicode.ToUpper(first)) + words[size:]
 }
 
-// Facts joins those that are not empty.
+// Facts joins those that are not empty, as in "5 × 5 · easy".
 func Facts(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(fact string) bool { return fact == "" }), " · ")
+	return join(all, func(first, second string) string { return Text("common.facts", "first", first, "second", second) })
 }
 
-// Size spells a board's size.
-func Size(s puzzle.Size) string { return fmt.Sprintf("%d × %d", s.Rows, s.Cols) }
+// Details is Facts for a label that is read aloud, as in "white rook, pinned".
+func Details(all ...string) string {
+	return join(all, func(first, second string) string { return Text("common.details", "first", first, "second", second) })
+}
 
-// Clock spells a time as a stopwatch does.
-func Clock(d time.Duration) string {
-	seconds := int(d.Seconds())
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+func join(texts []string, pair func(first, second string) string) (all string) {
+	for _, next := range texts {
+		if all != "" && next != "" {
+			next = pair(all, next)
+		}
+		all = cmp.Or(next, all)
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return all
 }
 
-// Day spells a date such as "2026-12-25" as "Friday 25 December", with its
-// year unless that is today's. Anything else is spelt as nothing.
+// Number writes a number with its digits in groups.
+func Number(n int) string { return language.Number(n) }
+
+// Size writes a board's size.
+func Size(s puzzle.Size) string { return Text("common.size", "rows", s.Rows, "columns", s.Cols) }
+
+// Clock writes a time as a stopwatch does.
+func Clock(d time.Duration) string {
+	hours, minutes, seconds := int(d.Hours()), int(d.Minutes())%60, fmt.Sprintf("%02d", int(d.Seconds())%60)
+	if hours > 0 {
+		return Text("common.long-clock", "hours", hours, "minutes", fmt.Sprintf("%02d", minutes), "seconds", seconds)
+	}
+	return Text("common.clock", "minutes", minutes, "seconds", seconds)
+}
+
+// Date writes the day of a time.
+func Date(t time.Time, style words.DateStyle) string { return language.Date(t, style) }
+
+// Day writes a date such as "2026-12-25" as "Friday 25 December", or with its
+// year if that is not today's. Anything else gives "".
 func Day(date string, today time.Time) string {
 	day, err := time.Parse(time.DateOnly, date)
 	switch {
 	case err != nil:
 		return ""
 	case day.Year() != today.Year():
-		return day.Format("2 January 2006")
+		return Date(day, words.DayMonthYear)
 	}
-	return day.Format("Monday 2 January")
+	return Date(day, words.WeekdayDayMonth)
 }
 
-// Streak spells a run of days.
-func Streak(days int) string { return fmt.Sprintf("%d-day streak", days) }
+// Difficulty names a level among other facts. It is "" for an unrated puzzle.
+func Difficulty(level puzzle.Level) string { return Text("common.difficulty", "level", level) }
+
+// DifficultyTitle names a level on its own, as on a button.
+func DifficultyTitle(level puzzle.Level) string {
+	return Text("common.difficulty-title", "level", level)
+}
+
+// Streak names a run of days.
+func Streak(days int) string { return Text("common.streak", "days", days) }
 
 // BestKnown describes an answer that is not proven to be the fewest.
 func BestKnown(kind *puzzle.Kind, value, bound int) string {
@@ -73,9 +103,9 @@ func BestKnown(kind *puzzle.Kind, value, bound int) string {
 func Solutions(r puzzle.Result) string {
 	switch {
 	case r.Unique:
-		return "one solution"
+		return Text("common.one-solution")
 	case !r.Other.IsZero():
-		return "several solutions"
+		return Text("common.several-solutions")
 	}
 	return ""
 }
@@ -93,5 +123,5 @@ func By(author string) string {
 	if author == "" {
 		return ""
 	}
-	return "by " + author
+	return Text("common.by", "author", author)
 }

@@ -9,6 +9,9 @@ var language = words.English
 // Use sets the language of all that is said from now on.
 func Use(l words.Language) { language = l }
 
+// UseManners chooses among wordings from now on, as [words.Language] explains.
+func UseManners(manners []string) { language.Manners = manners }
+
 // Text returns the message with a key, as [words.New] takes it.
 func Text(key string, namesAndValues ...any) string {
 	return Message(words.New(key, namesAndValues...))
@@ -16,6 +19,15 @@ func Text(key string, namesAndValues ...any) string {
 
 // Message returns a message as text.
 func Message(m words.Message) string { return language.Say(m) }
+
+// Each returns the text of each message.
+func Each(messages []words.Message) []string {
+	texts := make([]string, len(messages))
+	for i, m := range messages {
+		texts[i] = Message(m)
+	}
+	return texts
+}
 
 // Error returns what an error says, and nothing for nil.
 func Error(err error) string { return Message(words.Of(err)) }

@@ -104,14 +104,14 @@ func TestTowersShowTheirFireAtOnce(t *testing.T) {
 	p.wantCell(0, "^robber, hit$")
 	p.tap(2)
 	p.wantCell(3, "in danger")
-	p.status("line of fire")
+	p.status("hits another tower")
 	p.cell(2).RightClick()
 	p.wantCell(2, "left and down")
 
-	p.press("Note right")
+	p.press("Aim right")
 	p.tap(3)
-	p.wantCell(3, "fires right, other cannon open")
-	p.press("Note up")
+	p.wantCell(3, "fires right, other cannon not aimed")
+	p.press("Aim up")
 	p.tap(3)
 	p.status("Solved")
 }
@@ -233,7 +233,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 func TestALateAnswerLandsOnNoOtherBoard(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
-	p.WaitText("fewest possible")
+	p.WaitText("par")
 	start, small := p.cells(), p.URL()
 	// From here on, what the workers say is held back until it is released.
 	p.BeforeLoad(`{

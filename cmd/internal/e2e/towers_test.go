@@ -18,15 +18,15 @@ func TestEachCannonCanBeAimedWithoutASwipe(t *testing.T) {
 	p.Wait(`(buttons => buttons.length === 6 && buttons.every(b => b.scrollWidth <= b.clientWidth) && buttons.map(b => b.getBoundingClientRect())
 		.every((box, _, all) => box.top === all[0].top && box.width >= 44 && box.right <= innerWidth))([...document.querySelectorAll(".tools button")])`)
 
-	p.press("Note up")
+	p.press("Aim up")
 	p.tap(4)
-	p.wantCell(4, "^tower, fires up, other cannon open, hits 1 robber$")
+	p.wantCell(4, "^tower, fires up, other cannon not aimed, hits 1 robber$")
 	p.cell(4).Eval("this.focus()")
 	p.Chord(input.ShiftLeft, input.ArrowLeft)
 	p.wantCell(4, "^tower, fires left and up, hits 2 robbers$")
 	p.press("Try it out")
 	p.tap(4)
-	p.wantCell(4, "^tower, fires left, other cannon open, hits 1 robber, supposed$")
+	p.wantCell(4, "^tower, fires left, other cannon not aimed, hits 1 robber, being tried$")
 }
 
 func TestCannonsFireAndRobbersFallUnlessMotionIsReduced(t *testing.T) {

@@ -38,7 +38,7 @@ func (s *Session) Report() Report {
 		r.Text = s.verdict(best)
 	}
 	if repair := s.face.Editing.Repair; repair != nil {
-		r.Repair = repair(best)
+		r.Repair = say.Message(repair(best))
 	}
 	return r
 }

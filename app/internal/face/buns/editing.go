@@ -2,19 +2,19 @@ package buns
 
 import (
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 var editing = face.Editing{
 	Pieces: pieces,
-	Tips:   []string{"Clear the board and paint with Press, and it is sure to have a solution."},
-	Repair: func(r puzzle.Result) string {
-		if r.Status == puzzle.Unsolvable {
-			return "Make solvable"
+	Tips:   []words.Message{words.New("face-buns.tip")},
+	Repair: func(r puzzle.Result) words.Message {
+		if r.Status != puzzle.Unsolvable {
+			return words.Message{}
 		}
-		return ""
+		return words.New("face-buns.repair")
 	},
 }
 
@@ -22,10 +22,10 @@ func pieces(v face.Variant) (all []face.Piece) {
 	states := v.(Variant).states()
 	// The first is the one in hand, which should not be the blank.
 	for _, symbol := range []byte(states[1:] + states[:1] + string(buns.Hole)) {
-		look := LookOf(symbol, false)
-		all = append(all, face.Piece{Symbol: symbol, Name: say.Capital(look.Label), Sprites: look.Sprites})
+		name := words.New("face-buns.piece", "symbol", code(symbol))
+		all = append(all, face.Piece{Symbol: symbol, Name: name, Sprites: LookOf(symbol, false).Sprites})
 	}
-	return append(all, face.Piece{Symbol: face.Press, Name: "Press", Sprites: "tap"})
+	return append(all, face.Piece{Symbol: face.Press, Name: words.New("face-buns.press"), Sprites: "tap"})
 }
 
 func countSolutions(p puzzle.Puzzle, known face.Solutions) (face.Solutions, error) {

@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 var (
@@ -19,8 +20,7 @@ var (
 // Face is how Buns looks and reads.
 var Face = &face.Face{
 	Kind:    buns.Kind(),
-	Title:   "Buns",
-	Alias:   "Lights Out",
+	Alias:   words.New("face-buns.alias"),
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")},
@@ -32,15 +32,14 @@ var Face = &face.Face{
 	Side: 5, DailySide: 5,
 	Draw:  draw,
 	Ink:   ink,
-	Tools: []face.Tool{{Name: "Press", Apply: press}},
+	Tools: []face.Tool{{Name: words.New("face-buns.press"), Apply: press}},
 	Switches: []face.Switch{
-		{Key: showPresses, Name: "Show presses", Caption: "Show presses", Sprites: "made-icon"},
-		{Key: Lights, Name: "Plain lights in place of buns and donuts", InSettings: true},
+		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses"), Sprites: "made-icon"},
+		{Key: Lights, Name: words.New("face-buns.plain-lights"), InSettings: true},
 	},
 	Editing:        editing,
-	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: named(), NameOf: nameOf, NewForm: newForm},
+	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: named(), IndexOf: indexOf, Traits: traits, NewForm: newForm},
 	CountSolutions: countSolutions,
-	Reword:         reword,
 }
 
 // The keys of the switches.

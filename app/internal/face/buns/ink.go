@@ -1,17 +1,17 @@
 package buns
 
 import (
-	"fmt"
 	"strings"
 
 	"crosswise/app/internal/face"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 var ink = face.Ink{
-	Rules:  "Mark the cells to press, as few as you can. Their order does not matter.",
-	Key:    "Each dot is a press. Other presses may do as well.",
+	Rules:  words.New("face-buns.ink-rules"),
+	Key:    words.New("face-buns.ink-key"),
 	Task:   inkTask,
 	Draw:   lineArt,
 	Insets: insets,
@@ -29,43 +29,22 @@ var (
 	pressStamp = face.Stamp{Fill: face.Circle(50, 50, 13)}
 )
 
-func inkTask(b puzzle.Board, best puzzle.Result) string {
-	rules := rulesOf(b)
-	reach := reachText(rules)
-	if hasOwnMask(rules) {
-		reach = "the cells shaded under Reach, where the circle is the cell pressed"
+func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
+	r := rulesOf(b)
+	task := []words.Message{words.New("face-buns.ink-aim", "aim", aimCode(r), "states", r.States()), pressRule(r)}
+	if hasOwnMask(r) {
+		task = append(task, words.New("face-buns.ink-shape"))
 	}
-	task := []string{inkAim(rules), "A press switches donuts on or off in " + reach + "."}
-	if n := rules.States(); n > 2 {
-		task[1] = fmt.Sprintf("A press adds 1 to %s; after %d comes 0.", reach, n-1)
-	}
-	if rules.Wraps() {
-		task = append(task, "Opposite edges join.")
+	if r.Wraps() {
+		task = append(task, words.New("face-buns.ink-edges"))
 	}
 	if b.Grid.Count(buns.Hole) > 0 {
-		task = append(task, "A hole cannot be pressed, and never changes.")
+		task = append(task, words.New("face-buns.ink-holes"))
 	}
-	switch presses := puzzle.Quantity(best.Value, "press"); {
-	case best.Status == puzzle.Solved:
-		task = append(task, "Par: "+presses+".")
-	case !best.Grid.IsZero():
-		task = append(task, "Best known: "+presses+".")
+	if proven := best.Status == puzzle.Solved; proven || !best.Grid.IsZero() {
+		task = append(task, words.New("face-buns.ink-par", "proven", proven, "n", best.Value))
 	}
-	return strings.Join(task, " ")
-}
-
-func inkAim(rules buns.Rules) string {
-	switch aim := rules.Aim(); {
-	case aim == buns.AimSame:
-		return "Make all cells alike."
-	case !rules.Picture().IsZero():
-		return "Match the Target."
-	case rules.States() > 2:
-		return "Make every cell " + aim + "."
-	case aim == "1":
-		return "Put a donut (ring) in every cell."
-	}
-	return "Leave no donut (ring)."
+	return words.Join(task...)
 }
 
 // lineArt shows an answer as a dot for each press.
@@ -111,7 +90,7 @@ func reachArt(mask puzzle.Grid) face.LineArt {
 		if mask.At(c) == '1' {
 			stamp.Fill = "M10 10h80v80h-80z"
 		}
-		if c == (puzzle.Cell{Row: mask.Rows / 2, Col: mask.Cols / 2}) {
+		if c == centreOf(mask) {
 			stamp.Fill += face.Circle(50, 50, 24) // cut out of a shaded cell
 		}
 		return stamp

@@ -1,6 +1,8 @@
 package buns
 
 import (
+	"slices"
+
 	"crosswise/app/internal/face"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -8,29 +10,25 @@ import (
 
 func named() (all []face.NamedVariant) {
 	for _, n := range buns.Named() {
-		all = append(all, face.NamedVariant{Name: n.Name.String(), Variant: Variant{n.Rules}, Sample: sample(n)})
+		all = append(all, face.NamedVariant{Name: n.Name, Variant: Variant{n.Rules}, Sample: sample(n)})
 	}
 	return all
 }
 
-// original returns the named variant that this one is, at whatever size. Its
-// Name is zero if there is none.
-func (v Variant) original() buns.NamedVariant {
-	picture := v.Picture()
-	for _, n := range buns.Named() {
-		if n.Rules.Picture().IsZero() == picture.IsZero() && (Variant{n.Rules}).stretched(picture.Size) == v {
-			return n
-		}
-	}
-	return buns.NamedVariant{Rules: v.Rules}
+func indexOf(v face.Variant) int {
+	picture := RulesIn(v).Picture()
+	return slices.IndexFunc(buns.Named(), func(n buns.NamedVariant) bool {
+		return n.Rules.Picture().IsZero() == picture.IsZero() && Variant{n.Rules}.stretched(picture.Size) == v
+	})
 }
-
-func nameOf(v face.Variant) string { return v.(Variant).original().Name.String() }
 
 // Scaled implements face.Variant. A named variant's picture is stretched from
 // the original, so that it stays that variant.
 func (v Variant) Scaled(size puzzle.Size) face.Variant {
-	return Variant{v.original().Rules}.stretched(size)
+	if i := indexOf(v); i >= 0 {
+		v.Rules = buns.Named()[i].Rules
+	}
+	return v.stretched(size)
 }
 
 func (v Variant) stretched(size puzzle.Size) Variant {

@@ -1,6 +1,7 @@
 package buns
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,13 +21,19 @@ func variant(t *testing.T, words string) Variant {
 
 func TestChangesKeepTheRulesValid(t *testing.T) {
 	v := variant(t, "aim=30/-1 reach=square wrap states=4")
+	reversed := func(g puzzle.Grid) puzzle.Grid {
+		slices.Reverse(g.Cells)
+		return g
+	}
 	for want, got := range map[string]face.Variant{
-		"aim=30/-1 reach=square states=4":     v.with("wrap="),
-		"aim=30/-1 wrap states=4":             v.with("reach=010/111/010"),
-		v.String():                            v.with("reach=000"),
-		"aim=10/-1 reach=square wrap":         v.withStates(2),
-		"aim=3300 reach=square wrap states=4": v.with("aim=30").Scaled(puzzle.Size{Rows: 1, Cols: 4}),
-		"aim=-02 reach=square wrap states=4":  v.WithTarget(puzzle.MustGrid("1-2"), puzzle.MustGrid("-33")),
+		"aim=30/-1 reach=square states=4":      v.with("wrap="),
+		"aim=30/-1 wrap states=4":              v.with("reach=010/111/010"),
+		v.String():                             v.with("reach=000"),
+		"aim=1-/03 reach=square wrap states=4": v.Turned(reversed),
+		"reach=011":                            variant(t, "reach=110").Turned(reversed),
+		"aim=10/-1 reach=square wrap":          v.withStates(2),
+		"aim=3300 reach=square wrap states=4":  v.with("aim=30").Scaled(puzzle.Size{Rows: 1, Cols: 4}),
+		"aim=-02 reach=square wrap states=4":   v.WithTarget(puzzle.MustGrid("1-2"), puzzle.MustGrid("-33")),
 	} {
 		if got.String() != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -38,12 +45,12 @@ func TestChangesKeepTheRulesValid(t *testing.T) {
 }
 
 func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
-	for _, named := range Face.Variants.Named {
+	for index, named := range Face.Variants.Named {
 		v := named.Variant
 		for i, size := range buns.Kind().Presets {
 			v = v.Scaled(size)
-			if got := nameOf(v); got != named.Name {
-				t.Errorf("%s at %v is %q", named.Name, size, got)
+			if got := indexOf(v); got != index {
+				t.Errorf("%s at %v is variant %d", named.Name, size, got)
 			}
 			levels := puzzle.AllLevels()
 			if i == 0 {
@@ -56,7 +63,7 @@ func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
 			}
 		}
 	}
-	if nameOf(variant(t, "wrap states=3")) != "" {
+	if indexOf(variant(t, "wrap states=3")) >= 0 {
 		t.Error("a combination has a name")
 	}
 }

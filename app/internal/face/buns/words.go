@@ -1,119 +1,80 @@
 package buns
 
 import (
-	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // explain puts into the aim's line whatever a player of the classic game could
 // not guess.
 func explain(b puzzle.Board) face.Rules {
 	r := rulesOf(b)
-	aim, win := aimText(r)
-	press := "A press swaps " + reachText(r) + ": donuts become buns, and buns become donuts."
-	order := "The order of presses does not matter, and a second press in one place undoes the first."
-	switch n := r.States(); {
-	case n > 2:
-		press = fmt.Sprintf("A press adds 1 to %s, and after %d comes 0.", reachText(r), n-1)
-		order = fmt.Sprintf("The order of presses does not matter, and %d presses in one place are the same as none.", n)
-		aim += " " + press
-	case r.Reach() != buns.ReachCross:
-		aim += " A press swaps " + reachText(r) + "."
+	line, full := aim(r), []words.Message{pressRule(r)}
+	if r.States() > 2 || r.Reach() != buns.ReachCross {
+		line = words.Join(line, pressRule(r))
 	}
-
-	full := []string{press}
+	if hasOwnMask(r) {
+		full = append(full, words.New("face-buns.rule-shape"))
+	}
+	if r.States() == 2 {
+		full = append(full, words.New("face-buns.rule-flip"))
+	}
 	if r.Wraps() {
-		aim += " The edges join."
-		full = append(full, "The edges join: a press that reaches past one comes in at the opposite edge. No cell changes twice in one press.")
+		line = words.Join(line, words.New("face-buns.edges-join"))
+		full = append(full, words.New("face-buns.rule-edges"))
 	}
 	if b.Grid.Count(buns.Hole) > 0 {
-		full = append(full, "A hole cannot be pressed and never changes. It does not stop a press from reaching the cells beyond it.")
+		full = append(full, words.New("face-buns.rule-holes"))
 	}
-	return face.Rules{Aim: aim, Full: append(full, order, "You win when "+win+". Par is the fewest presses possible.")}
+	return face.Rules{Aim: line, Full: append(full, words.New("face-buns.rule-order", "states", r.States()), words.New("face-buns.rule-par"))}
 }
 
-// aimText returns the aim as an order, and as a condition.
-func aimText(r buns.Rules) (order, condition string) {
-	digit, uniform := uniformAim(r)
-	switch {
-	case !uniform && r.States() == 2:
-		return "Match the picture: donuts on the pink cells, and buns on the rest.", "the board matches the picture"
-	case !uniform:
-		return "Match the picture, which each cell also shows in its corner, unless that is 0.", "the board matches the picture"
-	case digit == buns.AimSame:
-		return "Make all the cells alike, in any way you like.", "all the cells are alike"
-	case r.States() > 2:
-		return "Turn every cell to " + digit + ".", "every cell shows " + digit
-	case digit == "1":
-		return "Turn every bun into a donut.", "only donuts are left"
-	}
-	return "Turn every donut into a bun.", "only buns are left"
+func aim(r buns.Rules) words.Message {
+	return words.New("face-buns.aim", "aim", aimCode(r), "states", r.States())
 }
 
-func reachText(r buns.Rules) string {
-	switch r.Reach() {
-	case buns.ReachCross:
-		return "a cell and its four neighbours"
-	case buns.ReachDiagonal:
-		return "a cell and its four diagonal neighbours"
-	case buns.ReachSquare:
-		return "a cell and the eight around it"
-	case buns.ReachLines:
-		return "a cell’s whole row and column"
-	case buns.ReachRook:
-		return "every other cell in its row and column (not the pressed cell)"
+// aimCode returns the state that every cell must end in, or buns.AimSame, or
+// aimPicture. A picture of one state only places the holes, so it is that state.
+func aimCode(r buns.Rules) string {
+	if r.Picture().IsZero() {
+		return r.Aim()
 	}
-	return maskText(r.Mask())
+	state := strings.TrimLeft(r.Aim(), "-/")[:1]
+	if strings.Trim(r.Aim(), "-/"+state) != "" {
+		return aimPicture
+	}
+	return state
 }
 
-// maskText lists the cells of a mask, if they are few.
-func maskText(mask puzzle.Grid) string {
-	const few = 4
-	centre, own := puzzle.Cell{Row: mask.Rows / 2, Col: mask.Cols / 2}, "not the pressed cell"
-	var places []string
-	for c, digit := range mask.All() {
-		switch {
-		case digit == '0':
-		case c == centre:
-			own = "the pressed cell too"
-		default:
-			steps := slices.Concat(distance(c.Row-centre.Row, "up", "down"), distance(c.Col-centre.Col, "left", "right"))
-			places = append(places, strings.Join(steps, " and "))
-		}
+const aimPicture = "picture"
+
+// pressRule says what a press does.
+func pressRule(r buns.Rules) words.Message {
+	if r.States() > 2 {
+		return words.New("face-buns.press-adds", "reach", r.Reach(), "cells", r.Mask().Count('1'), "highest", r.States()-1)
 	}
-	switch {
-	case len(places) == 0:
-		return "only the pressed cell"
-	case len(places) > few:
-		return fmt.Sprintf("a pattern of %d cells around the pressed one (%s)", len(places), own)
-	}
-	return fmt.Sprintf("the cell %s (%s)", strings.Join(places, ", the cell "), own)
+	return words.New("face-buns.press-flips", "reach", r.Reach(), "cells", r.Mask().Count('1'))
 }
 
-func distance(n int, back, forth string) []string {
-	switch {
-	case n < 0:
-		return []string{fmt.Sprint(-n, " ", back)}
-	case n > 0:
-		return []string{fmt.Sprint(n, " ", forth)}
-	}
-	return nil
+func traits(p puzzle.Puzzle) string {
+	r, _ := buns.RulesOf(p)
+	return say.Facts(
+		say.Text("face-buns.trait-states", "states", r.States()),
+		say.Text("face-buns.trait-aim", "aim", aimCode(r), "states", r.States()),
+		say.Text("face-buns.trait-reach", "reach", r.Reach()),
+		say.Text("face-buns.trait-wraps", "wraps", r.Wraps()),
+		say.Text("face-buns.trait-holes", "holes", p.Board().Grid.Count(buns.Hole) > 0))
 }
 
-var (
-	donutWord = regexp.MustCompile(`\bdonut(s?)\b`)
-	bunWord   = regexp.MustCompile(`\bbun(s?)\b`)
-)
-
-func reword(text string, on []string) string {
-	if !slices.Contains(on, Lights) {
-		return text
+// code names a symbol for a message to select by, which cannot select by "-".
+func code(symbol byte) string {
+	if symbol == buns.Hole {
+		return "hole"
 	}
-	return bunWord.ReplaceAllString(donutWord.ReplaceAllString(text, "lit cell$1"), "dark cell$1")
+	return string(symbol)
 }

@@ -6,6 +6,7 @@ import (
 	"crosswise/app/internal/face/buns"
 	"crosswise/app/internal/face/rooks"
 	"crosswise/app/internal/face/towers"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 )
 
@@ -24,3 +25,18 @@ func Named(name string) *face.Face {
 
 // Of returns a puzzle's face.
 func Of(p puzzle.Puzzle) *face.Face { return Named(p.Kind().Name) }
+
+// Thumbnail returns a small picture of a puzzle before the first move.
+func Thumbnail(p puzzle.Puzzle) string { return Of(p).Thumbnail(Of(p).Blank(p.Board())) }
+
+// Shape gives a puzzle's size and its Traits.
+func Shape(p puzzle.Puzzle) string { return say.Facts(say.Size(p.Board().Grid.Size), Traits(p)) }
+
+// Traits says in a few words how a puzzle differs from the classic game, such
+// as "3 states · wraparound". It is empty for a classic one.
+func Traits(p puzzle.Puzzle) string {
+	if variants := Of(p).Variants; variants != nil {
+		return variants.Traits(p)
+	}
+	return ""
+}

@@ -17,7 +17,7 @@ func TestEveryKindHasAFaceThatHoldsTogether(t *testing.T) {
 		f := Named(kind.Name)
 		p, err := kind.New(f.Sample.Board)
 		if err != nil || !f.Sample.Position.IsZero() && !puzzle.Fits(p, f.Sample.Position) {
-			t.Fatalf("the sample of %s is no game: %v", f.Title, err)
+			t.Fatalf("the sample of %s is no game: %v", f.Title(), err)
 		}
 		sprites := ui.Icons + face.Sprites + f.Sprites
 		used := sprites + f.Picture(f.Draw(f.Sample), "") + f.Picture(f.Solution(p, p.Solve(t.Context(), nil).Grid), "")
@@ -32,11 +32,11 @@ func TestEveryKindHasAFaceThatHoldsTogether(t *testing.T) {
 			used, painted = used+face.Icon(piece.Sprites), painted+string(piece.Symbol)
 		}
 		if missing := strings.Trim(kind.Symbols, painted); missing != "" {
-			t.Errorf("%s has no piece for %q", f.Title, missing)
+			t.Errorf("%s has no piece for %q", f.Title(), missing)
 		}
 		for _, use := range regexp.MustCompile(`href="#([^"]*)"`).FindAllStringSubmatch(used, -1) {
 			if !strings.Contains(sprites, `id="`+use[1]+`"`) {
-				t.Errorf("%s has no sprite %s", f.Title, use[1])
+				t.Errorf("%s has no sprite %s", f.Title(), use[1])
 			}
 		}
 	}
@@ -50,9 +50,9 @@ func TestLabels(t *testing.T) {
 		{"rooks", "W...#.", "W.BW#B", []string{
 			"white rook, pinned, in 1 pair", "empty, row in use", "black rook, in 2 pairs", "white rook, in 1 pair", "wall", "black rook, in 0 pairs"}},
 		{"towers", "n.nTn#T", "n.n1n#^", []string{
-			"robber, hit", "empty, in a line of fire", "robber, hit", "tower, fires left and down, hits 2 robbers",
-			"robber, not hit", "castle", "tower, fires up, other cannon open, hits 0 robbers"}},
-		{"towers", "2nT", "2nT", []string{"tower, fires right and down, hits 1 robber and a tower, fixed", "robber, hit", "tower, not aimed, in danger"}},
+			"robber, hit", "empty, a shot passes", "robber, hit", "tower, fires left and down, hits 2 robbers",
+			"robber, not hit", "castle", "tower, fires up, other cannon not aimed, hits 0 robbers"}},
+		{"towers", "2nT", "2nT", []string{"tower, fires right and down, hits 1 robber and a tower, fixed", "robber, hit", "tower, not aimed, hit by a shot"}},
 	} {
 		scene := Named(c.kind).Draw(face.State{Board: puzzle.Board{Grid: puzzle.MustGrid(c.board)}, Position: puzzle.MustGrid(c.position)})
 		for col, want := range c.want {
@@ -101,7 +101,7 @@ func TestAThumbnailIsAFewShapesAtAnySize(t *testing.T) {
 			grid.Cells[i] = f.Kind.Symbols[i%len(f.Kind.Symbols)]
 		}
 		if shapes := strings.Count(f.Thumbnail(f.Blank(puzzle.Board{Grid: grid})), "/>"); shapes > 12 {
-			t.Errorf("%s takes %d shapes", f.Title, shapes)
+			t.Errorf("%s takes %d shapes", f.Title(), shapes)
 		}
 	}
 }

@@ -1,17 +1,19 @@
 package rooks
 
 import (
-	"fmt"
 	"math/bits"
 	"strconv"
 	"strings"
 
+	"crosswise/app/internal/core/memo"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
+	"crosswise/solver/words"
 )
 
-// A square is what runs through one cell.
+// A square holds the pairs, clashes and used lines that pass through one cell.
 type square struct {
 	pairs, clashes face.Sides
 	// lines are the sides on which a line in use goes on.
@@ -29,7 +31,7 @@ type content struct {
 func (c content) look() face.Look {
 	switch c.mark {
 	case rooks.Wall:
-		return face.Look{Sprites: "wall", Label: "wall", Tint: 0x4b5166}
+		return face.Look{Sprites: "wall", Label: say.Text("face-rooks.wall"), Tint: 0x4b5166}
 	case rooks.Empty:
 		return c.emptyLook()
 	}
@@ -73,40 +75,33 @@ func draw(s face.State) face.Scene {
 	if s.Best.Status == puzzle.Solved {
 		most, allowed = strconv.Itoa(s.Best.Value), strconv.Itoa(rooks.Allowance(s.Board.Count, s.Best.Value))
 	}
-	looks := map[content]face.Look{} // a board has many cells, but of few sorts
+	look := memo.Func(func(c content) face.Look { return painting(c.look()) }) // a board has many cells, but of few sorts
 	return face.Scene{
 		Size: position.Size,
 		Look: func(c puzzle.Cell) face.Look {
-			at := content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)}
-			look, known := looks[at]
-			if !known {
-				look = painting(at.look())
-				looks[at] = look
-			}
-			return look
+			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
 		},
 		Figures: []face.Figure{
-			{Value: face.OutOf(len(pairs), most), Caption: "pairs"},
-			{Value: strconv.Itoa(spare), Caption: "to place"},
-			{Value: face.OutOf(budget.Spent(), allowed), Caption: "lines + clashes"},
+			{Value: face.OutOf(len(pairs), most), Caption: say.Text("face-rooks.figure-pairs")},
+			{Value: strconv.Itoa(spare), Caption: say.Text("face-rooks.figure-spare")},
+			{Value: face.OutOf(budget.Spent(), allowed), Caption: say.Text("face-rooks.figure-spent")},
 		},
 		Advice: advice(s, spare, len(pairs), budget),
 	}
 }
 
-func advice(s face.State, spare, pairs int, budget rooks.Budget) string {
+func advice(s face.State, spare, pairs int, budget rooks.Budget) words.Message {
 	allowed := rooks.Allowance(s.Board.Count, s.Best.Value)
 	switch {
 	case spare < 0:
-		return fmt.Sprintf("That is %s too many.", puzzle.Quantity(-spare, "rook"))
+		return words.New("face-rooks.too-many", "extra", -spare)
 	case s.Best.Status != puzzle.Solved:
 	case spare == 0 && pairs < s.Best.Value:
-		return fmt.Sprintf("Every rook is placed, with %s. The most is %d, which allows %d lines and clashes; you have %v.",
-			puzzle.Quantity(pairs, "pair"), s.Best.Value, allowed, budget)
+		return words.New("face-rooks.too-few-pairs", "pairs", pairs, "most", s.Best.Value, "spent", budget.Spent(), "budget", allowed)
 	case len(budget.Lines) > allowed:
-		return fmt.Sprintf("%d lines are in use, and the budget is %d. Empty a line to get one back.", len(budget.Lines), allowed)
+		return words.New("face-rooks.too-many-lines", "lines", len(budget.Lines), "budget", allowed)
 	}
-	return ""
+	return words.Message{}
 }
 
 // lanes name the sprites of a line in use, by the sides on which it goes on.
@@ -139,46 +134,35 @@ func (s square) ground() string {
 }
 
 func (c content) emptyLook() face.Look {
-	look := face.Look{Sprites: c.ground(), Label: "empty"}
+	look := face.Look{Sprites: c.ground(), Label: say.Details(
+		say.Text("face-rooks.empty", "crossed", c.crossed),
+		say.Text("face-rooks.used", "row", c.across, "column", c.down),
+		say.Text("face-rooks.in-clash", "inside", c.clashes != 0))}
 	if c.crossed {
-		look.Sprites, look.Label = look.Sprites+"crossed-out", "empty, crossed out"
+		look.Sprites += "crossed-out"
 	}
 	switch {
 	case c.across && c.down:
-		look.Label, look.Tint = look.Label+", row and column in use", 0xc2c9dd
-	case c.across:
-		look.Label, look.Tint = look.Label+", row in use", 0xadb6d0
-	case c.down:
-		look.Label, look.Tint = look.Label+", column in use", 0xadb6d0
-	}
-	if c.clashes != 0 {
-		look.Label += ", within a clash"
+		look.Tint = 0xc2c9dd
+	case c.across || c.down:
+		look.Tint = 0xadb6d0
 	}
 	return look
 }
 
 func (c content) rookLook() face.Look {
-	look := face.Look{Sprites: c.ground() + "rook-black", Label: "black rook", Tint: 0x15161c}
+	look := face.Look{Sprites: c.ground() + "rook-black", Tint: 0x15161c}
 	if c.mark == rooks.White {
-		look = face.Look{Sprites: c.ground() + "rook-white", Label: "white rook", Tint: 0xfffdf4}
+		look = face.Look{Sprites: c.ground() + "rook-white", Tint: 0xfffdf4}
 	}
 	if c.pinned {
-		look.Sprites, look.Label = look.Sprites+" pin", look.Label+", pinned"
+		look.Sprites += " pin"
 	}
-	look.Label += ", in " + puzzle.Quantity(bits.OnesCount8(uint8(c.pairs)), "pair")
-	if c.clashes != 0 {
-		look.Label, look.Tint = look.Label+", clashes "+directions(c.clashes), 0xd92d20
-	}
-	return look
-}
-
-// directions says some sides in words, as "to the left and below".
-func directions(sides face.Sides) string {
-	var words []string
-	for i, word := range [...]string{"to the left", "to the right", "above", "below"} {
-		if sides&(face.Left<<i) != 0 {
-			words = append(words, word)
+	look.Label = say.Text("face-rooks.rook", "white", c.mark == rooks.White, "pinned", c.pinned, "pairs", bits.OnesCount8(uint8(c.pairs)))
+	for i, side := range [...]string{"left", "right", "up", "down"} {
+		if c.clashes&(face.Left<<i) != 0 {
+			look.Label, look.Tint = say.Details(look.Label, say.Text("face-rooks.clashes", "side", side)), 0xd92d20
 		}
 	}
-	return strings.Join(words, " and ")
+	return look
 }

@@ -41,11 +41,11 @@ func TestAdvice(t *testing.T) {
 	for position, want := range map[string]string{
 		"W.W#./...../.....": "",
 		"WB.#./BW.../.....": "",
-		"W..#./.B.../..W..": "6 lines are in use, and the budget is 4. Empty a line to get one back.",
-		"WB.#./BB.../.....": "Every rook is placed, with 2 pairs. The most is 4, which allows 4 lines and clashes; you have 4 lines and 2 clashes.",
-		"WBW#./BW.../.....": "That is 1 rook too many.",
+		"W..#./.B.../..W..": "Take all your rooks off one line. You use 6 lines, but your budget is 4.",
+		"WB.#./BB.../.....": "Move some rooks. You have 2 pairs, and need 4. Your lines and clashes cost 6, but your budget is 4.",
+		"WBW#./BW.../.....": "Take 1 rook off. You have placed too many.",
 	} {
-		if got := draw(stateAt(position)).Advice; got != want {
+		if got := draw(stateAt(position)).Advice.String(); got != want {
 			t.Errorf("%s: got %q, want %q", position, got, want)
 		}
 	}
@@ -54,7 +54,7 @@ func TestAdvice(t *testing.T) {
 func TestNoBudgetIsClaimedBeforeTheTargetIsProven(t *testing.T) {
 	state := stateAt("W..#./.B.../..W..")
 	state.Best.Status = puzzle.BestFound
-	if scene := draw(state); scene.Figures[2].Value != "6 / …" || scene.Advice != "" {
+	if scene := draw(state); scene.Figures[2].Value != "6 / …" || !scene.Advice.IsZero() {
 		t.Errorf("got %v and %q", scene.Figures, scene.Advice)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
+	"crosswise/solver/words"
 )
 
 var (
@@ -19,7 +20,6 @@ var (
 // Face is how Rooks looks and reads.
 var Face = &face.Face{
 	Kind:    rooks.Kind(),
-	Title:   "Rooks",
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("...../.W..#/....B/.#.../....."), Count: 8},
@@ -32,31 +32,30 @@ var Face = &face.Face{
 	Draw: draw,
 	Ink:  ink,
 	Tools: []face.Tool{
-		{Name: "Cycle", Caption: "Cycle", Sprites: "cycle", Apply: cycle},
-		{Name: "White", Caption: "White", Sprites: "rook-white", Apply: brush(rooks.White, rooks.Black)},
-		{Name: "Black", Caption: "Black", Sprites: "rook-black", Apply: brush(rooks.Black, rooks.White)},
-		{Name: "Cross out", Caption: "Cross out", Sprites: "cross-tool", Help: "Tap the squares that you have ruled out."},
+		tool(words.New("face-rooks.tool-cycle"), "cycle", cycle),
+		tool(words.New("face-rooks.tool-white"), "rook-white", brush(rooks.White, rooks.Black)),
+		tool(words.New("face-rooks.tool-black"), "rook-black", brush(rooks.Black, rooks.White)),
+		{Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
-			{Symbol: rooks.White, Name: "White pin", Sprites: "rook-white pin"},
-			{Symbol: rooks.Black, Name: "Black pin", Sprites: "rook-black pin"},
-			{Symbol: rooks.Wall, Name: "Wall", Sprites: "wall"},
-			{Symbol: rooks.Empty, Name: "Empty", Sprites: "erase"},
+			{Symbol: rooks.White, Name: words.New("face-rooks.piece-white"), Sprites: "rook-white pin"},
+			{Symbol: rooks.Black, Name: words.New("face-rooks.piece-black"), Sprites: "rook-black pin"},
+			{Symbol: rooks.Wall, Name: words.New("face-rooks.piece-wall"), Sprites: "wall"},
+			{Symbol: rooks.Empty, Name: words.New("face-rooks.piece-empty"), Sprites: "erase"},
 		}
 	}},
 }
 
 func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: "Place rooks for the most attacking pairs.", Full: []string{
-		"Tap a square for a white rook, again for a black one, and again to clear it. A long press or right click goes backwards.",
-		"A white and a black rook are a pair when they share a row or column with nothing between them.",
-		"Pinned rooks stay where they are. A wall takes no rook and blocks the view.",
-		"Every line in use costs a pair: a row or column with a rook in it, or its part between walls. These lines are shaded.",
-		"So does every clash: two rooks of one colour in sight of each other, joined by a red zigzag.",
-		"The target allows a fixed number of lines plus clashes: the budget. Once it is used up, new rooks belong where shaded lines cross.",
-		"You win when every rook is placed and no layout has more pairs.",
+	return face.Rules{Aim: words.New("face-rooks.aim"), Full: []words.Message{
+		words.New("face-rooks.rule-tap"), words.New("face-rooks.rule-pair"), words.New("face-rooks.rule-pins"), words.New("face-rooks.rule-win"),
+		words.New("face-rooks.rule-lines"), words.New("face-rooks.rule-clashes"), words.New("face-rooks.rule-budget"),
 	}}
+}
+
+func tool(name words.Message, sprites string, apply func(string, byte, bool) byte) face.Tool {
+	return face.Tool{Name: name, Caption: name, Sprites: sprites, Apply: apply}
 }
 
 func cycle(_ string, mark byte, back bool) byte { return face.Cycle(".WB", mark, back) }

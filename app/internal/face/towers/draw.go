@@ -2,20 +2,15 @@ package towers
 
 import (
 	"slices"
-	"strings"
+	"strconv"
 
+	"crosswise/app/internal/core/memo"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
-
-func aimWords(mark byte) string {
-	var words []string
-	for _, d := range towers.Cannons(mark) {
-		words = append(words, d.String())
-	}
-	return strings.Join(words, " and ")
-}
 
 // towerSprites draws a cannon for each aim, and a faint arrow for each way that
 // is still open.
@@ -43,10 +38,10 @@ var sideOf = [...]face.Sides{towers.Left: face.Left, towers.Right: face.Right, t
 
 // fire is what the cannons do to one cell.
 type fire struct {
-	beams   face.Sides
-	hit     bool
-	robbers int16 // that the tower here hits
-	friend  bool  // the tower here hits a tower
+	beams     face.Sides
+	hit       bool
+	robbers   int16 // that the tower here hits
+	hitsTower bool  // the tower here does
 }
 
 func trace(position puzzle.Grid) []fire {
@@ -64,7 +59,7 @@ func trace(position puzzle.Grid) []fire {
 		}
 		if shot.HitsTower {
 			f := &fires[position.Index(c)]
-			f.beams, f.hit, from.friend = f.beams|behind, true, true
+			f.beams, f.hit, from.hitsTower = f.beams|behind, true, true
 		}
 	}
 	return fires
@@ -82,24 +77,26 @@ func draw(s face.State) face.Scene {
 		if f.hit && position.Cells[i] == towers.Robber {
 			hit++
 		}
-		destroyed = destroyed || f.friend
+		destroyed = destroyed || f.hitsTower
 	}
-	advice := ""
+	var advice words.Message
 	switch {
 	case destroyed:
-		advice = "A tower is in the line of fire."
+		advice = words.New("face-towers.tower-hit")
 	case hit == robbers && hit > 0:
-		advice = "Every robber is hit. Aim both cannons of each tower to finish."
+		advice = words.New("face-towers.finish")
 	}
+	look := memo.Func(func(c content) face.Look {
+		look := c.look()
+		look.Sprites = c.beams.Sprites("beam") + look.Sprites
+		return look
+	})
 	return face.Scene{
 		Size: position.Size,
 		Look: func(c puzzle.Cell) face.Look {
-			f := fires[position.Index(c)]
-			look := lookOf(position.At(c), b.Grid.At(c) != towers.Tower, f)
-			look.Sprites = f.beams.Sprites("beam") + look.Sprites
-			return look
+			return look(content{fires[position.Index(c)], position.At(c), b.Grid.At(c) != towers.Tower})
 		},
-		Figures: []face.Figure{{Value: face.OutOf(hit, robbers), Caption: "robbers hit"}},
+		Figures: []face.Figure{{Value: face.OutOf(hit, strconv.Itoa(robbers)), Caption: say.Text("face-towers.figure-hit")}},
 		Advice:  advice,
 	}
 }
@@ -114,38 +111,42 @@ func struck(before, after puzzle.Grid, tower puzzle.Cell) (robbers []puzzle.Cell
 	return robbers
 }
 
-func lookOf(mark byte, fixed bool, f fire) face.Look {
-	switch {
-	case mark == towers.Castle:
-		return face.Look{Sprites: "castle", Label: "castle", Tint: 0x545b6a}
-	case mark == towers.Robber && f.hit:
-		return face.Look{Sprites: "robber-hit", Label: "robber, hit", Tint: 0xf7f3e8}
-	case mark == towers.Robber:
-		return face.Look{Sprites: "robber", Label: "robber, not hit", Tint: 0xc0362c}
-	case mark == towers.Ground && f.hit:
-		return face.Look{Sprites: "", Label: "empty, in a line of fire", Tint: 0xecc585}
-	case mark == towers.Ground:
-		return face.Look{Label: "empty"}
-	}
+// A content is all that decides a cell's look.
+type content struct {
+	fire
+	mark  byte
+	fixed bool
+}
 
-	look := face.Look{Sprites: towerSprites(mark, fixed), Label: "tower, fires " + aimWords(mark), Tint: 0x5f3a1b}
-	switch len(towers.Cannons(mark)) {
-	case 0:
-		look.Label = "tower, not aimed"
+func (c content) look() face.Look {
+	switch {
+	case c.mark == towers.Castle:
+		return face.Look{Sprites: "castle", Label: say.Text("face-towers.castle"), Tint: 0x545b6a}
+	case c.mark == towers.Robber && c.hit:
+		return face.Look{Sprites: "robber-hit", Label: say.Text("face-towers.robber-hit"), Tint: 0xf7f3e8}
+	case c.mark == towers.Robber:
+		return face.Look{Sprites: "robber", Label: say.Text("face-towers.robber"), Tint: 0xc0362c}
+	case c.mark == towers.Ground && c.hit:
+		return face.Look{Label: say.Text("face-towers.ground-hit"), Tint: 0xecc585}
+	case c.mark == towers.Ground:
+		return face.Look{Label: say.Text("face-towers.ground")}
+	}
+	label := say.Details(c.aims(), say.Text("face-towers.fixed", "fixed", c.fixed))
+	sprites := towerSprites(c.mark, c.fixed)
+	if c.hit {
+		return face.Look{Sprites: "blast " + sprites + " alarm", Label: say.Details(label, say.Text("face-towers.in-danger")), Tint: 0xff00a8}
+	}
+	return face.Look{Sprites: sprites, Label: label, Tint: 0x5f3a1b}
+}
+
+// aims says where a tower fires, and what it hits.
+func (c content) aims() string {
+	hits := say.Text("face-towers.hits", "robbers", c.robbers, "tower", c.hitsTower)
+	switch ways := towers.Cannons(c.mark); len(ways) {
 	case 1:
-		look.Label += ", other cannon open"
-		fallthrough
-	default:
-		look.Label += ", hits " + puzzle.Quantity(int(f.robbers), "robber")
+		return say.Details(say.Text("face-towers.half-aimed", "way", ways[0].String()), hits)
+	case 2:
+		return say.Details(say.Text("face-towers.aimed", "across", ways[0].String(), "upright", ways[1].String()), hits)
 	}
-	if f.friend {
-		look.Label += " and a tower"
-	}
-	if fixed {
-		look.Label += ", fixed"
-	}
-	if f.hit {
-		look = face.Look{Sprites: "blast " + look.Sprites + " alarm", Label: look.Label + ", in danger", Tint: 0xff00a8}
-	}
-	return look
+	return say.Text("face-towers.unaimed")
 }

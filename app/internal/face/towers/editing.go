@@ -6,29 +6,32 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 var editing = face.Editing{
 	Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
-			{Symbol: towers.Tower, Name: "Tower", Sprites: "tower"},
-			{Symbol: towers.Robber, Name: "Robber", Sprites: "robber"},
-			{Symbol: towers.Castle, Name: "Castle", Sprites: "castle"},
-			{Symbol: towers.Ground, Name: "Ground", Sprites: "erase"},
+			{Symbol: towers.Tower, Name: words.New("face-towers.piece-tower"), Sprites: "tower"},
+			{Symbol: towers.Robber, Name: words.New("face-towers.piece-robber"), Sprites: "robber"},
+			{Symbol: towers.Castle, Name: words.New("face-towers.piece-castle"), Sprites: "castle"},
+			{Symbol: towers.Ground, Name: words.New("face-towers.piece-ground"), Sprites: "erase"},
 			fixedTower('1'), fixedTower('2'), fixedTower('3'), fixedTower('4'),
 		}
 	},
 	Turned: turnCannons,
-	Repair: func(r puzzle.Result) string {
+	Repair: func(r puzzle.Result) words.Message {
 		if r.Other.IsZero() {
-			return ""
+			return words.Message{}
 		}
-		return "Make unique"
+		return words.New("face-towers.repair")
 	},
 }
 
 func fixedTower(aim byte) face.Piece {
-	return face.Piece{Symbol: aim, Name: "Fixed tower, " + aimWords(aim), Sprites: towerSprites(aim, true)}
+	ways := towers.Cannons(aim)
+	name := words.New("face-towers.piece-fixed", "across", ways[0].String(), "upright", ways[1].String())
+	return face.Piece{Symbol: aim, Name: name, Sprites: towerSprites(aim, true)}
 }
 
 // turnCannons learns what becomes of each direction by turning a compass.

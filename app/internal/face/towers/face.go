@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 var (
@@ -19,8 +20,6 @@ var (
 // Face is how Towers looks and reads.
 var Face = &face.Face{
 	Kind:    towers.Kind(),
-	Title:   "Towers",
-	Cheer:   "not one got away",
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("n.T.n/...../T.n.#/..n../n..Tn")},
@@ -34,20 +33,16 @@ var Face = &face.Face{
 	Method: method,
 	Draw:   draw, Swipe: swipe, Struck: struck,
 	Tools: []face.Tool{
-		{Name: "Turn", Caption: "Turn", Sprites: "cycle", Apply: turn},
-		note(towers.Left, "ArrowLeft"), note(towers.Right, "ArrowRight"),
-		note(towers.Up, "ArrowUp"), note(towers.Down, "ArrowDown"),
+		{Name: words.New("face-towers.tool-turn"), Caption: words.New("face-towers.tool-turn"), Sprites: "cycle", Apply: turn},
+		aimTool(towers.Left, "ArrowLeft"), aimTool(towers.Right, "ArrowRight"),
+		aimTool(towers.Up, "ArrowUp"), aimTool(towers.Down, "ArrowDown"),
 	},
 	Editing: editing,
 }
 
 func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: "Hit every robber, but never a tower.", Full: []string{
-		"Each tower has two cannons at a right angle. Tap it to turn them; a long press or right click turns them back.",
-		"Or swipe from it: diagonally aims both cannons, and straight aims one and leaves the other open. " +
-			"The arrow tools aim one too, also on a map that scrolls, as does Shift with an arrow key.",
-		"A ball flies through robbers, stops at a castle, and destroys any tower that it meets.",
-		"You win when every tower is aimed, every robber is hit, and no tower is.",
-		"When nothing is forced, use Try it out to suppose an aim. If a robber must then get away, the opposite aim is right.",
+	return face.Rules{Aim: words.New("face-towers.aim"), Full: []words.Message{
+		words.New("face-towers.rule-tap"), words.New("face-towers.rule-shot"), words.New("face-towers.rule-win"),
+		words.New("face-towers.rule-swipe"), words.New("face-towers.rule-try"),
 	}}
 }

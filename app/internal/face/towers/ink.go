@@ -4,13 +4,13 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 var ink = face.Ink{
-	Rules: "Give each tower two arrows: one left or right, and one up or down. A shot flies on through robbers, and stops at a castle. " +
-		"Hit every robber, and no tower.",
-	Task: func(b puzzle.Board, _ puzzle.Result) string {
-		return "Hit " + puzzle.Quantity(b.Grid.Count(towers.Robber), "robber") + "."
+	Rules: words.New("face-towers.ink-rules"),
+	Task: func(b puzzle.Board, _ puzzle.Result) words.Message {
+		return words.New("face-towers.ink-task", "robbers", b.Grid.Count(towers.Robber))
 	},
 	Draw: lineArt,
 }

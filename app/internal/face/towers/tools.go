@@ -3,26 +3,30 @@ package towers
 import (
 	"crosswise/app/internal/face"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
-// turn steps through the four aims. From half an aim it goes to one that agrees.
+// turn steps through the four aims. If only one cannon is aimed, it keeps that one.
 func turn(_ string, mark byte, back bool) byte {
 	const aims = "T1234"
-	noted := towers.Cannons(mark)
-	if len(noted) != 1 {
+	aimed := towers.Cannons(mark)
+	if len(aimed) != 1 {
 		return face.Cycle(aims, mark, back)
 	}
 	aim := face.Cycle(aims, towers.Tower, back)
-	for towers.Point(aim, noted[0]) != aim {
+	for towers.Point(aim, aimed[0]) != aim {
 		aim = face.Cycle(aims, aim, back)
 	}
 	return aim
 }
 
-// note returns the tool that points one cannon, or opens it again.
-func note(d towers.Direction, key string) face.Tool {
-	return face.Tool{Name: "Note " + d.String(), Caption: d.String(), Sprites: "arrow-" + d.String(), Key: key,
-		Help: "Tap a tower to aim one cannon " + d.String() + ", and again to leave it open.",
+// aimTool returns the tool that aims one cannon, or takes that aim back.
+func aimTool(d towers.Direction, key string) face.Tool {
+	way := d.String()
+	return face.Tool{Sprites: "arrow-" + way, Key: key,
+		Name:    words.New("face-towers.tool-aim", "way", way),
+		Caption: words.New("face-towers.tool-aim-caption", "way", way),
+		Help:    words.New("face-towers.tool-aim-help", "way", way),
 		Apply: func(_ string, mark byte, back bool) byte {
 			if back || towers.Point(mark, d) == mark {
 				return towers.Unpoint(mark, d)

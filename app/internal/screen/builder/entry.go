@@ -20,7 +20,7 @@ func (s *screen) entryView(i int) app.UI {
 		return ui.Nothing()
 	}
 	e, id := entries[i], s.draft.ID(i)
-	name, which := cmp.Or(e.Name, faces.Of(e.Puzzle).Title), fmt.Sprintf("puzzle %d", i+1)
+	name, which := cmp.Or(e.Name, faces.Of(e.Puzzle).Title()), fmt.Sprintf("puzzle %d", i+1)
 	move := func(way string, by int) app.UI {
 		return ui.Glyph("Move "+which+" "+way, "arrow-"+way, func() {
 			s.draft.Move(id, s.draft.Index(id)+by)
@@ -33,7 +33,7 @@ func (s *screen) entryView(i int) app.UI {
 		app.Raw(faces.Thumbnail(e.Puzzle)),
 		app.Div().Body(
 			ui.Button(fmt.Sprintf("%d. %s", i+1, name), func() { s.openDetails(id) }).Class("cover").Aria("label", "Edit "+which+": "+name),
-			ui.Text("soft small", say.Facts(say.Shape(e.Puzzle), string(e.Level), e.Chapter)),
+			ui.Text("soft small", say.Facts(faces.Shape(e.Puzzle), string(e.Level), e.Chapter)),
 		),
 		ui.Div("row", move("up", -1), move("down", 1), ui.Remove("Remove "+which, func() { s.remove(id, name) })),
 		s.verdictView(id),

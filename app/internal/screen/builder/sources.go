@@ -43,7 +43,7 @@ func (g generator) View() app.UI {
 	controls := ui.Div("stack source",
 		app.H3().Text("Game"),
 		ui.Group("choices", "Game", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
-			return ui.Toggle(f.Title, o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), f.Classic() })
+			return ui.Toggle(f.Title(), o.face == f, func() { o.face, o.Order, o.variant = f, prefs.FirstOrder(f), f.Classic() })
 		})...),
 		app.H3().Text("Level"),
 		ui.Group("choices", "Level", ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
@@ -151,7 +151,7 @@ func (p *picker) draftView(id string) app.UI {
 		return ui.Nothing()
 	}
 	f, board := faces.Named(d.Kind().Name), d.Board()
-	name := cmp.Or(d.Name, f.Title)
+	name := cmp.Or(d.Name, f.Title())
 	made, err := d.Kind().New(board)
 	details, add := say.Error(err), ui.Action{Name: "Add", Off: true}
 	switch {

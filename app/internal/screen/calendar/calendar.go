@@ -127,7 +127,7 @@ func (s *screen) cell(_ int, day time.Time) app.UI {
 	marks := ui.Each(s.records, func(_ int, r record) app.UI {
 		outcome := r.On(day).Outcome
 		if outcome != daily.Unplayed {
-			label = append(label, r.face.Title+" "+outcomes[outcome])
+			label = append(label, r.face.Title()+" "+outcomes[outcome])
 		}
 		return mark(outcome).DataSet("kind", r.face.Kind.Name)
 	})
@@ -169,7 +169,7 @@ func (s *screen) puzzle(_ int, r record) app.UI {
 	return app.Li().Class("card").DataSet("kind", r.face.Kind.Name).Body(
 		mark(result.Outcome),
 		app.Div().Body(
-			ui.Link("Daily "+r.face.Title, route.Daily{Kind: r.face.Kind, Date: daily.Date(s.day)}).Class("cover"),
+			ui.Link("Daily "+r.face.Title(), route.Daily{Kind: r.face.Kind, Date: daily.Date(s.day)}).Class("cover"),
 			ui.Text("soft small", say.Facts(say.Capital(outcomes[result.Outcome]), details)),
 		),
 		streak,

@@ -42,7 +42,7 @@ func New(host ui.Host, settings prefs.Prefs, runner job.Runner, answers Answers,
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Check an answer", Subtitle: say.Facts(s.face.Title, say.Shape(s.puzzle)), Kind: s.face.Kind.Name}
+	return ui.Head{Title: "Check an answer", Subtitle: say.Facts(s.face.Title(), faces.Shape(s.puzzle)), Kind: s.face.Kind.Name}
 }
 
 func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }
@@ -91,8 +91,8 @@ func (s *screen) View() ui.Layout {
 		ui.Div("stack",
 			ui.TextBox("answer", "Answer", "Paste what your program printed.", s.typed),
 			ui.Div("row", ui.FilePicker("Choose a file", s.TakeFile), ui.Link("Play", route.Shared{Link: s.id}).Class("button")),
-			ui.Text("verdict", s.face.Say(m.verdict, s.prefs.On())).Role("status").DataSet("wrong", m.wrong),
-			ui.When(m.loss != "", ui.Text("", s.face.Say(m.loss, s.prefs.On()))),
+			ui.Text("verdict", m.verdict).Role("status").DataSet("wrong", m.wrong),
+			ui.When(m.loss != "", ui.Text("", m.loss)),
 			ui.When(waiting, ui.Working("Solving", s.search.Last.Done, s.stop)),
 		),
 		ui.Div("exhibits", s.exhibit("Your answer", theirs), better),

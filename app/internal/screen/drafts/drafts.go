@@ -43,8 +43,8 @@ func (s *screen) starter(_ int, f *face.Face) app.UI {
 	if f.Kind.Counted {
 		blank.Count = f.Side
 	}
-	begin := func() { s.host.Visit(route.Edit{ID: setter.Begin(s.store, "My "+f.Title, f.Kind, blank)}) }
-	return ui.Action{Name: "Blank " + f.Title, Run: begin}.IconButton(f.Editing.Pieces(f.Classic())[0].Sprites).DataSet("kind", f.Kind.Name)
+	begin := func() { s.host.Visit(route.Edit{ID: setter.Begin(s.store, "My "+f.Title(), f.Kind, blank)}) }
+	return ui.Action{Name: "Blank " + f.Title(), Run: begin}.IconButton(f.Editing.Pieces(f.Classic())[0].Sprites).DataSet("kind", f.Kind.Name)
 }
 
 func (s *screen) card(id string) app.UI {
@@ -53,7 +53,7 @@ func (s *screen) card(id string) app.UI {
 		return app.Li()
 	}
 	f, b := faces.Named(d.Kind().Name), d.Board()
-	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title, say.Size(b.Grid.Size)),
+	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title(), say.Size(b.Grid.Size)),
 		ui.Remove("Delete "+d.Title(), func() {
 			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
 				s.bin.Put(s.host, "Deleted "+d.Title()+".", s.store.DeleteDraft(id))

@@ -4,7 +4,6 @@ package editor
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"crosswise/app/internal/core/prefs"
@@ -70,13 +69,13 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 
 // Copy returns the screen for a new draft of a puzzle.
 func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) ui.Screen {
-	id := setter.Begin(store, "My "+faces.Of(p).Title, p.Kind(), p.Board())
+	id := setter.Begin(store, "My "+faces.Of(p).Title(), p.Kind(), p.Board())
 	host.Rename(route.Edit{ID: id})
 	return New(host, store, runner, id)
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Edit " + s.face.Title, Kind: s.face.Kind.Name, Back: route.Create}
+	return ui.Head{Title: "Edit " + s.face.Title(), Kind: s.face.Kind.Name, Back: route.Create}
 }
 
 func (s *screen) Leave() { s.session.Close() }
@@ -105,13 +104,10 @@ func (s *screen) follow() {
 	}
 }
 
-func (s *screen) say(text string) string { return s.face.Say(text, s.prefs.On()) }
+func (s *screen) say(text string) string { return text }
 
 func (s *screen) brushes() []face.Piece {
 	brushes := s.face.Editing.Pieces(s.session.Variant())
-	for i, brush := range brushes {
-		brushes[i].Name = say.Capital(s.say(strings.ToLower(brush.Name)))
-	}
 	return brushes
 }
 
@@ -135,7 +131,7 @@ func (s *screen) Shortcuts() map[string]ui.Action {
 	for i, brush := range s.brushes() {
 		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {
 			s.brush = brush.Symbol
-			s.host.Speak(brush.Name)
+			s.host.Speak(say.Message(brush.Name))
 		}}
 	}
 	return keys

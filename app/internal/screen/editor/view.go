@@ -5,6 +5,7 @@ import (
 
 	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
@@ -65,7 +66,7 @@ func (s *screen) fields() []app.UI {
 		ui.TextField("name", "Name", longestName, s.session.Rename),
 		ui.NumberField("Rows", b.Grid.Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
 		ui.NumberField("Columns", b.Grid.Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
-		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title, b.Count, s.session.SetCount)),
+		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title(), b.Count, s.session.SetCount)),
 	}
 }
 
@@ -74,11 +75,11 @@ func (s *screen) tools() []app.UI {
 	const roomy, shortCaption = 5, 6
 	brushes := s.brushes()
 	tools := ui.Each(brushes, func(_ int, p face.Piece) app.UI {
-		caption := p.Name
+		caption := say.Message(p.Name)
 		if len(brushes) > roomy && len(caption) > shortCaption {
 			caption = ""
 		}
-		return ui.Tool(p.Name, caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
+		return ui.Tool(say.Message(p.Name), caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
 	})
 	if s.face.Variants != nil {
 		tools = append(tools, ui.Action{Name: "Rules", Run: s.openRules}.IconButton("rules"))
@@ -98,7 +99,7 @@ func (s *screen) message(report setter.Report) []app.UI {
 	return []app.UI{
 		ui.Status("", s.say(text)),
 		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
-		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.say(s.face.Explain(b).Aim))),
+		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.say(say.Message(s.face.Explain(b).Aim)))),
 	}
 }
 
@@ -130,11 +131,11 @@ func (s *screen) seekMarks() { s.sought, s.cue = s.marked, s.cue+1 }
 
 func (s *screen) help() []app.UI {
 	tips := []string{
-		"The player’s aim: " + s.say(s.face.Explain(s.session.Board()).Aim),
+		"The player’s aim: " + s.say(say.Message(s.face.Explain(s.session.Board()).Aim)),
 		"Click or drag to paint. A stroke that starts on the chosen piece erases.",
 		"The number keys choose a piece, and the arrow keys and Enter paint.",
 		"What a smaller size cuts off comes back when the board grows again.",
 	}
-	tips = append(tips, s.face.Editing.Tips...)
+	tips = append(tips, say.Each(s.face.Editing.Tips)...)
 	return []app.UI{app.H2().Text("How to set a puzzle"), ui.Bullets(tips)}
 }

@@ -18,6 +18,7 @@ import (
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/loader"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -107,16 +108,16 @@ func (c card) view() app.UI {
 	return app.Li().Class("card game").DataSet("kind", c.Kind.Name).Body(
 		app.Raw(c.picture),
 		ui.Div("name",
-			app.H2().Body(ui.Link(c.Title, route.Resume{Kind: c.Kind}).Class("cover").Title("Free play")),
-			ui.Text("soft small", c.Alias),
+			app.H2().Body(ui.Link(c.Title(), route.Resume{Kind: c.Kind}).Class("cover").Title("Free play")),
+			ui.Text("soft small", say.Message(c.Alias)),
 		),
-		ui.Text("aim soft", c.Explain(c.Sample.Board).Aim),
+		ui.Text("aim soft", say.Message(c.Explain(c.Sample.Board).Aim)),
 		ui.Link("", route.Journey{Kind: c.Kind}).Class("journey").Aria("label", c.next.Pack.Title+": "+progress).Body(
 			app.Span().Text(progress),
 			app.Progress().Max(levels).Value(c.won).Aria("hidden", true),
 		),
-		ui.Link("Play", play).Class("button primary").Aria("label", "Play "+c.Title),
-		ui.Link("Learn", route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", "Learn "+c.Title),
+		ui.Link("Play", play).Class("button primary").Aria("label", "Play "+c.Title()),
+		ui.Link("Learn", route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", "Learn "+c.Title()),
 	)
 }
 
@@ -126,7 +127,7 @@ func Splash(loading string) string {
 	var cards strings.Builder
 	for _, f := range faces.All() {
 		fmt.Fprintf(&cards, `<li class="card game" data-kind="%s">%s<div class="name"><h2><a class="cover" href="#%s">%s</a></h2><p class="soft small">%s</p></div><p class="aim soft">%s</p></li>`,
-			f.Kind.Name, sample(f), route.Resume{Kind: f.Kind}.Fragment(), f.Title, f.Alias, f.Explain(f.Sample.Board).Aim)
+			f.Kind.Name, sample(f), route.Resume{Kind: f.Kind}.Fragment(), f.Title(), say.Message(f.Alias), say.Message(f.Explain(f.Sample.Board).Aim))
 	}
 	return `<main class="page home splash"><div class="card today">` + loading + `</div><ul class="games">` + cards.String() + `</ul></main>`
 }

@@ -36,9 +36,9 @@ func (s *screen) inProgressView() app.UI {
 
 func (s *screen) gameView(g game.Summary) app.UI {
 	f := faces.Named(g.Kind)
-	name, details := cmp.Or(g.Title, f.Title), say.Facts(say.Size(g.Size), string(g.Level))
+	name, details := cmp.Or(g.Title, f.Title()), say.Facts(say.Size(g.Size), string(g.Level))
 	if g.Date != "" {
-		name, details = "Daily "+f.Title, say.Day(g.Date, s.today)
+		name, details = "Daily "+f.Title(), say.Day(g.Date, s.today)
 	} else if place, ok := s.shelf.Place(g.ID); ok {
 		name, details = cmp.Or(place.Name, name), say.Facts(place.Pack.Title, say.Level(place.Number))
 	}

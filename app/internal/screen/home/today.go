@@ -26,7 +26,7 @@ func (s *screen) todayView() app.UI {
 		ui.Text("soft small", s.streakText()),
 		ui.Link("", route.Calendar{}).Class("week").Body(append(days, purpose)...),
 		ui.Div("dailies", ui.Each(s.cards, func(_ int, c card) app.UI {
-			name, won := c.Title, c.dailies.On(s.today).Won()
+			name, won := c.Title(), c.dailies.On(s.today).Won()
 			if won {
 				name += " ✓"
 			}

@@ -108,10 +108,10 @@ func (s *screen) scene() face.Scene {
 
 func (s *screen) View() ui.Layout {
 	scene, size := s.scene(), s.grid().Size
-	rules := bunsface.Face.RulesOf(s.Puzzle().Board(), lights)
+	rules := bunsface.Face.Explain(s.Puzzle().Board())
 	status, advice := s.say()
 	if s.proving {
-		advice = bunsface.Face.Say(say.Message(s.search.Best.Reason), lights)
+		advice = say.Message(s.search.Best.Reason)
 	} else if s.digging && !s.asked {
 		advice = "Tap a cell that your game lacks, to make it a hole."
 	}
@@ -121,12 +121,12 @@ func (s *screen) View() ui.Layout {
 		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
 		Tools:   s.tools(), ToolsLabel: "Your game",
 		Message: []app.UI{
-			ui.Status("", bunsface.Face.Say(status, lights)),
+			ui.Status("", status),
 			ui.Text("", advice),
-			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+rules.Aim)),
+			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+say.Message(rules.Aim))),
 		},
 		Offers: s.offers(), Inset: ui.Inset(bunsface.Face, scene),
-		Aside: []app.UI{app.H2().Text("The rules as they are set"), ui.Bullets(rules.Full)},
+		Aside: []app.UI{app.H2().Text("The rules as they are set"), ui.Bullets(say.Each(rules.Full))},
 		Actions: []app.UI{
 			s.undoAction().IconButton("undo"),
 			s.action("Clear", false, s.darken).IconButton("erase"),
@@ -171,3 +171,6 @@ func (s *screen) offers() []app.UI {
 	}
 	return append(offers, s.report.Offers()...)
 }
+
+// Manners makes the screen speak of lights, whatever the settings say.
+func (*screen) Manners() []string { return lights }

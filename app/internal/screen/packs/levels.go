@@ -141,7 +141,7 @@ func tileView(p shelf.Place, isNext bool) app.UI {
 }
 
 func (s *levels) cardView(p shelf.Place) app.UI {
-	details := say.Facts(say.Shape(p.Puzzle), string(p.Level), p.Note)
+	details := say.Facts(faces.Shape(p.Puzzle), string(p.Level), p.Note)
 	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
 		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(say.Stars(p.Stars(), shelf.MaxStars)),
@@ -159,4 +159,4 @@ func labelOf(p shelf.Place) string {
 	return label
 }
 
-func nameOf(p shelf.Place) string { return cmp.Or(p.Name, faces.Of(p.Puzzle).Title) }
+func nameOf(p shelf.Place) string { return cmp.Or(p.Name, faces.Of(p.Puzzle).Title()) }

@@ -2,6 +2,7 @@ package playing
 
 import (
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/share"
@@ -141,19 +142,19 @@ func (s *screen) title() string {
 	case s.place.Name != "":
 		return s.place.Name
 	case link.Date != "":
-		return "Daily " + s.face.Title
+		return "Daily " + s.face.Title()
 	case link.Title != "":
 		return link.Title
 	}
-	return s.face.Title
+	return s.face.Title()
 }
 
 func (s *screen) subtitle() string {
 	link, pack := s.now.Link, s.place.Pack
 	if s.place.Number > 0 {
-		return say.Facts(say.Capital(say.Level(s.place.Number)), say.Variant(link.Puzzle), pack.Title)
+		return say.Facts(say.Capital(say.Level(s.place.Number)), faces.Traits(link.Puzzle), pack.Title)
 	}
-	return say.Facts(say.By(link.Author), say.Shape(link.Puzzle), string(link.Level),
+	return say.Facts(say.By(link.Author), faces.Shape(link.Puzzle), string(link.Level),
 		say.Day(link.Date, dom.Today()), say.Solutions(s.now.Best))
 }
 

@@ -45,7 +45,7 @@ func (s *screen) openChooser() {
 	c.host = s.Host.Open(c)
 }
 
-func (c *chooser) Title() string { return "New " + c.face.Title + " puzzle" }
+func (c *chooser) Title() string { return "New " + c.face.Title() + " puzzle" }
 
 func (c *chooser) View() app.UI {
 	o, kind := &c.order, c.face.Kind
@@ -67,7 +67,7 @@ func (c *chooser) View() app.UI {
 	fields := ui.Div("fields",
 		ui.When(c.custom, c.field("Rows", &o.Rows)),
 		ui.When(c.custom, c.field("Columns", &o.Cols)),
-		ui.When(o.Open, c.field(c.face.Title, &o.Count)),
+		ui.When(o.Open, c.field(c.face.Title(), &o.Count)),
 	)
 	controls := ui.Div("stack",
 		c.variants(),

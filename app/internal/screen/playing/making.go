@@ -65,7 +65,7 @@ func newMaking(services Services, f *face.Face, spec puzzle.Spec, made func(*sol
 	return m
 }
 
-func (m *making) Head() ui.Head { return ui.Head{Title: m.face.Title, Kind: m.face.Kind.Name} }
+func (m *making) Head() ui.Head { return ui.Head{Title: m.face.Title(), Kind: m.face.Kind.Name} }
 
 func (m *making) View() ui.Layout {
 	if m.problem != "" {

@@ -30,7 +30,7 @@ func (s *screen) message() []app.UI {
 		s.laurels(),
 		s.hintView(),
 		ui.When(guiding && note != "", ui.Text("", note).Dir("auto")),
-		ui.When(guiding && status == "" && !s.inLesson(), ui.Text("", s.rules().Aim)),
+		ui.When(guiding && status == "" && !s.inLesson(), ui.Text("", say.Message(s.rules().Aim))),
 	}
 }
 
@@ -56,11 +56,11 @@ func (s *screen) status() string {
 	case now.Hint != nil:
 		return ""
 	case now.Trying:
-		return "Trying it out. " + cmp.Or(s.sight.scene.Advice, "Dashed moves are only supposed.")
+		return "Trying it out. " + cmp.Or(say.Message(s.sight.scene.Advice), "Dashed moves are only supposed.")
 	case now.Best.Status == puzzle.Unsolvable:
 		return "This board has no solution. Solve shows why."
 	}
-	return cmp.Or(s.withCount(solutionText(now)), s.sight.scene.Advice, s.face.Tools[s.tool].Help)
+	return cmp.Or(s.withCount(solutionText(now)), say.Message(s.sight.scene.Advice), say.Message(s.face.Tools[s.tool].Help))
 }
 
 // solutionText describes the solution that is on the board, if one is.

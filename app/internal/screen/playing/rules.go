@@ -8,6 +8,7 @@ import (
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/menu"
 	"crosswise/app/internal/widget/ui"
 )
@@ -24,13 +25,13 @@ func (s *screen) newRules() ui.Dialog {
 	return rulesCard{s.Host, s.face, s.rules(), s.Shelf.Lessons(s.face.Kind)}
 }
 
-func (r rulesCard) Title() string { return "How to play " + r.face.Title }
+func (r rulesCard) Title() string { return "How to play " + r.face.Title() }
 
 func (r rulesCard) View() app.UI {
 	f := r.face
 	return ui.Div("stack rules",
-		app.Raw(f.Picture(f.Draw(f.Sample), "A game of "+f.Title+" under way")),
-		ui.Bullets(r.rules.Full),
+		app.Raw(f.Picture(f.Draw(f.Sample), "A game of "+f.Title()+" under way")),
+		ui.Bullets(say.Each(r.rules.Full)),
 		app.H3().Text("Learn by playing"),
 		ui.Div("lessons", ui.Each(r.lessons, func(i int, lesson shelf.Place) app.UI {
 			name := fmt.Sprintf("%d. %s", i+1, lesson.Name)

@@ -189,7 +189,7 @@ func (s *screen) Shortcuts() map[string]ui.Action {
 	for i, tool := range s.face.Tools {
 		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {
 			s.tool = i
-			s.Host.Speak(tool.Name)
+			s.Host.Speak(say.Message(tool.Name))
 		}}
 	}
 	return keys

@@ -26,7 +26,7 @@ func newVariants(f *face.Face, last prefs.Order, on []string) *variants {
 	if err != nil { // the setting is from a later version
 		chosen = f.Classic()
 	}
-	return &variants{chosen, f.Variants.NewForm(on), f.Variants.NameOf(chosen) == ""}
+	return &variants{chosen, f.Variants.NewForm(on), f.Variants.IndexOf(chosen) < 0}
 }
 
 // rules returns the chosen rules for the size that is set.

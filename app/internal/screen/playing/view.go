@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
@@ -16,7 +17,7 @@ func (s *screen) View() ui.Layout {
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: "Tools",
 		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, s.sight.scene), Mood: s.mood(),
-		Aside: []app.UI{app.H2().Text("How to play"), ui.Bullets(s.rules().Full)},
+		Aside: []app.UI{app.H2().Text("How to play"), ui.Bullets(say.Each(s.rules().Full))},
 		Actions: []app.UI{
 			ui.Repeatable(s.undo().IconButton("undo")), ui.Repeatable(s.redo().IconButton("redo")),
 			s.hint().IconButton("hint").ID("hint").Class("accent"),
@@ -26,13 +27,13 @@ func (s *screen) View() ui.Layout {
 	}
 }
 
-func (s *screen) rules() face.Rules { return s.face.RulesOf(s.now.Link.Puzzle.Board(), s.Prefs.On()) }
+func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
 
-func (s *screen) say(text string) string { return s.face.Say(text, s.Prefs.On()) }
+func (s *screen) say(text string) string { return text }
 
 func (s *screen) board() app.UI {
 	b := &board.Board{
-		ID: s.now.Summary.ID, Label: s.face.Title, Size: s.now.Position.Size, Look: s.cellLook(),
+		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(),
 		Touch: s.touch, Shifted: s.shifted,
 		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.sight.fresh },
 		Fresh: s.sight.fresh, Show: s.sight.show, Cue: s.sight.cue, Won: s.now.Victory != nil,
@@ -50,13 +51,13 @@ func (s *screen) tools() []app.UI {
 	var tools []app.UI
 	if len(s.face.Tools) > 1 {
 		tools = ui.Each(s.face.Tools, func(i int, t face.Tool) app.UI {
-			return ui.Tool(t.Name, t.Caption, t.Sprites, i == s.tool, func() { s.tool = i })
+			return ui.Tool(say.Message(t.Name), say.Message(t.Caption), t.Sprites, i == s.tool, func() { s.tool = i })
 		})
 	}
 	state := face.State{On: s.Prefs.On()}
 	for _, one := range s.face.Switches {
 		if !one.InSettings {
-			tools = append(tools, ui.Tool(one.Name, one.Caption, one.Sprites, state.Has(one.Key), func() {
+			tools = append(tools, ui.Tool(say.Message(one.Name), say.Message(one.Caption), one.Sprites, state.Has(one.Key), func() {
 				s.send(func() { s.Prefs.Flip(one.Key) })
 				s.announce("")
 			}))

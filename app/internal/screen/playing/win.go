@@ -32,7 +32,7 @@ func (s *screen) score(timed bool) string {
 	var parts []string
 	switch {
 	case kind.Goal == puzzle.Any:
-		parts = []string{s.face.Cheer}
+		parts = []string{"solved"}
 	case kind.Goal == puzzle.Most:
 		parts = []string{puzzle.Quantity(now.Best.Value, kind.Unit), "the most possible"}
 	case v.AtPar:
@@ -169,7 +169,7 @@ func (s *screen) nextAction() ui.Action {
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
 		for _, f := range faces.All() {
 			if f != s.face && !s.dailies(f).On(day).Won() {
-				return s.visit("Next: "+f.Title, route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
+				return s.visit("Next: "+f.Title(), route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
 			}
 		}
 	}

@@ -72,10 +72,10 @@ func (s *section) recount(by int) {
 	s.set(b)
 }
 
-func (s *section) say(text string) string { return s.face.Say(text, s.prefs.On()) }
+func (s *section) say(text string) string { return text }
 
 func (s *section) view() app.UI {
-	m, title := s.face.Method, s.face.Title
+	m, title := s.face.Method, s.face.Title()
 	return app.Section().DataSet("kind", s.face.Kind.Name).Aria("label", title).Body(
 		app.H2().Text(title),
 		ui.Text("", s.say(m.Idea)),

@@ -97,7 +97,7 @@ func (s *screen) card(summary game.Summary) app.UI {
 	if len(summary.Wins) > 0 {
 		result = "won"
 	}
-	name := cmp.Or(summary.Title, f.Title+" "+say.Size(summary.Size))
+	name := cmp.Or(summary.Title, f.Title()+" "+say.Size(summary.Size))
 	scene := f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()})
 	return ui.Card(f.Thumbnail(scene), ui.Link(name, route.Shared{Link: summary.Fragment}),
 		say.Facts(result, string(summary.Level), dom.DayOf(summary.Played).Format("2 Jan 2006")),

@@ -81,7 +81,7 @@ func (r record) view() app.UI {
 		streak = say.Streak(r.streak)
 	}
 	return ui.Div("card",
-		app.Table().Body(app.Caption().Text(r.face.Title), app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...)),
+		app.Table().Body(app.Caption().Text(r.face.Title()), app.THead().Body(app.Tr().Body(headings...)), app.TBody().Body(rows...)),
 		ui.When(r.best > 0, ui.Text("streak", say.Facts(streak, "Best streak: "+puzzle.Quantity(r.best, "day")))),
 	).DataSet("kind", r.face.Kind.Name)
 }

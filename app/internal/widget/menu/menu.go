@@ -35,7 +35,7 @@ func (m Menu) View() app.UI {
 	return ui.Div("stack",
 		ui.When(len(here) > 0, ui.Div("menu here", here...)),
 		ui.Div("choices", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
-			return ui.Place(m.Host, f.Title, route.Resume{Kind: f.Kind}).Class("accent").DataSet("kind", f.Kind.Name)
+			return ui.Place(m.Host, f.Title(), route.Resume{Kind: f.Kind}).Class("accent").DataSet("kind", f.Kind.Name)
 		})...),
 		ui.Div("menu places",
 			ui.Place(m.Host, say.Text("menu.lights-out"), route.LightsOut{}),

@@ -40,7 +40,7 @@ func (s Settings) View() app.UI {
 	for _, f := range faces.All() {
 		for _, one := range f.Switches {
 			if one.InSettings {
-				switches = append(switches, toggle(one.Name, state.Has(one.Key), func() { s.Prefs.Flip(one.Key) }))
+				switches = append(switches, toggle(say.Message(one.Name), state.Has(one.Key), func() { s.Prefs.Flip(one.Key) }))
 			}
 		}
 	}

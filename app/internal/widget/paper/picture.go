@@ -69,8 +69,8 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	if answered {
 		p.write("Answer: "+verdict(link.Puzzle, best), p.font, "bold")
 	}
-	p.write(f.Ink.Task(board, best), p.font, "bold")
-	p.write(f.Ink.Rules, p.font*5/6, "normal")
+	p.write(say.Message(f.Ink.Task(board, best)), p.font, "bold")
+	p.write(say.Message(f.Ink.Rules), p.font*5/6, "normal")
 	if boards > 1 {
 		p.write("Target", p.font, "bold")
 		p.place(f, f.Blank(in.Target))

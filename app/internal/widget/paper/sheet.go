@@ -102,12 +102,12 @@ func (w Sheets) writePage(out *strings.Builder, first int, key bool, folio strin
 	}
 	fmt.Fprintf(out, `%s <small>%s</small></h1>`, isolated(title), isolated(say.By(w.Pack.Author)))
 	for _, f := range faces.All() {
-		help := f.Ink.Rules
+		help := say.Message(f.Ink.Rules)
 		if key {
-			help = f.Ink.Key
+			help = say.Message(f.Ink.Key)
 		}
 		if help != "" && slices.ContainsFunc(entries, func(e solver.Entry) bool { return faces.Of(e.Puzzle) == f }) {
-			fmt.Fprintf(out, `<p><b>%s.</b> %s</p>`, f.Title, html.EscapeString(help))
+			fmt.Fprintf(out, `<p><b>%s.</b> %s</p>`, f.Title(), html.EscapeString(help))
 		}
 	}
 	copies := w.copies()
@@ -132,7 +132,7 @@ func (w Sheets) figure(i int, key bool) string {
 	if len(w.Pack.Entries) > 1 {
 		label = fmt.Sprintf("%d. %s", i+1, label)
 	}
-	text, note, answer, beside := ink.Task(board, best), entry.Note, puzzle.Grid{}, insets(ink, board)
+	text, note, answer, beside := say.Message(ink.Task(board, best)), entry.Note, puzzle.Grid{}, insets(ink, board)
 	if key {
 		text, note, answer, beside = verdict(entry.Puzzle, best), "", best.Grid, ""
 	}
@@ -167,7 +167,7 @@ func drawing(art face.LineArt, description string) string {
 func isolated(text string) string { return "<bdi>" + html.EscapeString(text) + "</bdi>" }
 
 func facts(link solver.Link) string {
-	return say.Facts(faces.Of(link.Puzzle).Title, say.Size(link.Puzzle.Board().Grid.Size), string(link.Level), link.Date)
+	return say.Facts(faces.Of(link.Puzzle).Title(), say.Size(link.Puzzle.Board().Grid.Size), string(link.Level), link.Date)
 }
 
 // verdict says what an answer is, and how much of that is proven.

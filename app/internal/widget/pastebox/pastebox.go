@@ -83,7 +83,7 @@ func (b *Box) Report(host ui.Host, on []string) app.UI {
 	facts := []string{b.Facts()}
 	// A box for one kind stands beside rules that the player has chosen already.
 	if one := b.One(); one != nil && (b.Kind == nil || one.Board().Rules != "") {
-		facts = append(facts, "Aim: "+faces.Of(one).RulesOf(one.Board(), on).Aim)
+		facts = append(facts, "Aim: "+say.Message(faces.Of(one).Explain(one.Board()).Aim))
 	}
 	return ui.Div("stack taken",
 		app.Div().ID("taken").Role("status").TabIndex(-1).Body(
@@ -103,6 +103,6 @@ func Picture(p puzzle.Puzzle, on []string) app.UI {
 // Card returns one of several puzzles, with a link and some buttons.
 func Card(e solver.Entry, name app.HTMLA, on []string, buttons ...app.UI) app.UI {
 	f, board := faces.Of(e.Puzzle), e.Puzzle.Board()
-	details := say.Facts(f.Title, say.Shape(e.Puzzle))
+	details := say.Facts(f.Title(), faces.Shape(e.Puzzle))
 	return ui.Card(f.Thumbnail(f.Draw(face.State{Board: board, On: on})), name, details, buttons...).DataSet("kind", f.Kind.Name)
 }

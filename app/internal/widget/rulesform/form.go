@@ -15,10 +15,10 @@ import (
 // Named returns a tile with a picture for each of a face's named variants, and
 // then any more tiles.
 func Named(f *face.Face, chosen face.Variant, choose func(face.Variant), more ...app.UI) app.UI {
-	name := f.Variants.NameOf(chosen)
-	tiles := ui.Each(f.Variants.Named, func(_ int, named face.NamedVariant) app.UI {
-		return ui.Toggle("", named.Name == name, func() { choose(named.Variant) }).
-			Body(app.Raw(f.Picture(named.Sample, "")), app.Span().Text(named.Name))
+	index := f.Variants.IndexOf(chosen)
+	tiles := ui.Each(f.Variants.Named, func(i int, named face.NamedVariant) app.UI {
+		return ui.Toggle("", i == index, func() { choose(named.Variant) }).
+			Body(app.Raw(f.Picture(named.Sample, "")), app.Span().Text(say.Message(named.Name)))
 	})
 	return ui.Group("variants", "Variant", append(tiles, more...)...)
 }

@@ -57,11 +57,11 @@ func (c chapter) candidates(ctx context.Context, rng *rand.Rand) ([]candidate, e
 		if err != nil {
 			return nil, err
 		}
-		rating, err := rooks.Rate(ctx, p)
+		rating, err := p.(puzzle.Rater).Rate(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if rating.Layouts > 1 {
+		if rating.Answers > 1 {
 			continue
 		}
 		next := candidate{puzzle: p, answer: p.Solve(ctx, nil), level: rating.Level, effort: p.(puzzle.Measurer).Effort(ctx)}

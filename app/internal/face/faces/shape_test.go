@@ -1,4 +1,4 @@
-package say
+package faces
 
 import (
 	"testing"
@@ -14,8 +14,8 @@ func TestShapeNamesWhatIsNotClassic(t *testing.T) {
 		{"buns", "", "xo/o-", "2 × 2 · holes"},
 		{"buns", "aim=00/0-", "xo/o-", "2 × 2 · holes"},
 		{"buns", "aim=1 reach=lines", "xo/ox", "2 × 2 · all lit · rows and columns"},
-		{"buns", "aim=same reach=square", "xo/ox", "2 × 2 · all alike · blocks"},
-		{"buns", "aim=10/01 reach=110/010/000", "xo/ox", "2 × 2 · picture · own reach"},
+		{"buns", "aim=same reach=square", "xo/ox", "2 × 2 · all the same · squares"},
+		{"buns", "aim=10/01 reach=110/010/000", "xo/ox", "2 × 2 · picture · special shape"},
 		{"buns", "states=3 aim=2 reach=diagonal wrap", "01/20", "2 × 2 · 3 states · all to 2 · diagonals · wraparound"},
 	} {
 		p, err := solver.Lookup(c.kind).New(puzzle.Board{Grid: puzzle.MustGrid(c.rows), Rules: c.rules})

@@ -1,0 +1,48 @@
+package dom
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/memo"
+	"crosswise/solver/words"
+)
+
+type options = map[string]any
+
+var dateOptions = map[words.DateStyle]options{
+	words.DayMonth:        {"timeZone": "UTC", "day": "numeric", "month": "long"},
+	words.WeekdayDayMonth: {"timeZone": "UTC", "weekday": "long", "day": "numeric", "month": "long"},
+	words.DayMonthYear:    {"timeZone": "UTC", "day": "numeric", "month": "long", "year": "numeric"},
+	words.MonthYear:       {"timeZone": "UTC", "month": "long", "year": "numeric"},
+	words.Weekday:         {"timeZone": "UTC", "weekday": "long"},
+	words.ShortWeekday:    {"timeZone": "UTC", "weekday": "short"},
+}
+
+// Language takes a locale's plurals, numbers, lists and dates from Intl. Each
+// formatter is made when it is first needed. A move asks for the same few
+// numbers again and again, so those answers are kept too.
+func Language(locale string) words.Language {
+	intl := func(name string, o options) app.Value { return app.Window().Get("Intl").Get(name).New(locale, o) }
+	plain := memo.Func(func(name string) app.Value { return intl(name, options{}) })
+	lists := memo.Func(func(either bool) app.Value {
+		return intl("ListFormat", options{"type": map[bool]string{false: "conjunction", true: "disjunction"}[either]})
+	})
+	dates := memo.Func(func(style words.DateStyle) app.Value { return intl("DateTimeFormat", dateOptions[style]) })
+	return words.Language{
+		Plural: memo.Func(func(n int) string { return plain("PluralRules").Call("select", n).String() }),
+		Number: memo.Func(func(n int) string { return plain("NumberFormat").Call("format", n).String() }),
+		List: func(texts []string, either bool) string {
+			array := app.Window().Get("Array").New()
+			for _, text := range texts {
+				array.Call("push", text)
+			}
+			return lists(either).Call("format", array).String()
+		},
+		Date: func(t time.Time, style words.DateStyle) string {
+			day := time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
+			return dates(style).Call("format", day.UnixMilli()).String()
+		},
+	}
+}
