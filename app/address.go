@@ -15,7 +15,8 @@ type address struct {
 
 	fragment string // that the screen stands for
 	inBar    string // what the address bar was last known to hold
-	// owed says that the browser has yet to take the fragment, and newEntry how.
+	// owed says that the browser has not taken the fragment yet. newEntry says
+	// that it is to be a new entry in the history.
 	owed, newEntry bool
 	retrying       bool
 }
@@ -52,7 +53,7 @@ func (a *address) set(fragment string, newEntry bool) {
 
 func (a *address) write() {
 	if dom.Fragment() != a.inBar {
-		return // The player has gone elsewhere, and follow is about to hear of it.
+		return // The player has gone elsewhere, and follow will be called next.
 	}
 	taken := dom.SetFragment(a.fragment, a.newEntry)
 	if taken {

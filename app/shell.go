@@ -44,7 +44,7 @@ type shell struct {
 	taps       input.Taps
 	onBackdrop bool   // where the last press began and ended
 	spoken     string // for screen readers only
-	toast      bool   // the news of being ready for offline use stands in for the subtitle
+	toast      bool   // the subtitle gives way, for a moment, to "Ready to play offline"
 }
 
 func newShell() *shell {

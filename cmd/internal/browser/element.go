@@ -85,6 +85,7 @@ func (e Element) query() (matches []match, others []string, err error) {
 	}
 	pattern, _ := e.name.(*regexp.Regexp)
 	for _, m := range all {
+		m.name = strings.ReplaceAll(m.name, e.page.Ignored, "")
 		if e.name == "" || e.name == m.name || pattern != nil && pattern.MatchString(m.name) {
 			matches = append(matches, m)
 		} else {
@@ -179,7 +180,7 @@ func (e Element) WaitFocused() {
 // Text returns the element's text as rendered.
 func (e Element) Text() string {
 	e.page.t.Helper()
-	return e.Eval("this.innerText ?? this.textContent").Str()
+	return strings.ReplaceAll(e.Eval("this.innerText ?? this.textContent").Str(), e.page.Ignored, "")
 }
 
 // Name returns the accessible name of an element found by role.

@@ -46,7 +46,10 @@ func retry(check func() error) error {
 // A Page is a tab. Its methods fail the test in place of returning errors.
 type Page struct {
 	// Rod is nil outside Chromium, where BeforeLoad, Viewport and Media are not to be had.
-	Rod    *rod.Page
+	Rod *rod.Page
+	// Ignored, if set, is left out of every name and text that is read from the page.
+	Ignored string
+
 	t      T
 	driver driver
 	record *record

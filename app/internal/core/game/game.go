@@ -169,25 +169,20 @@ func (g *Game) Adopt(position puzzle.Grid) {
 	g.add(stepBetween(Adopted, g.position, position))
 }
 
-// Try begins a trial, unless one is under way.
-func (g *Game) Try() {
-	if !g.Trying() {
-		g.add(step{act: tried})
-	}
-}
+// Try begins a trial, and reports false if one is under way already.
+func (g *Game) Try() bool { return g.addIf(!g.Trying(), step{act: tried}) }
 
-// Keep ends a trial, if there is one, and lets its moves stand.
-func (g *Game) Keep() {
-	if g.Trying() {
-		g.add(step{act: kept})
-	}
-}
+// Keep ends a trial and lets its moves stand. It reports false if there is none.
+func (g *Game) Keep() bool { return g.addIf(g.Trying(), step{act: kept}) }
 
-// TakeBack ends a trial, if there is one, with all as it was when that began.
-func (g *Game) TakeBack() {
-	if g.Trying() {
-		g.add(step{act: TookBack})
+// TakeBack is Keep, but with all as it was when the trial began.
+func (g *Game) TakeBack() bool { return g.addIf(g.Trying(), step{act: TookBack}) }
+
+func (g *Game) addIf(possible bool, s step) bool {
+	if possible {
+		g.add(s)
 	}
+	return possible
 }
 
 // Trying reports whether a trial is under way.
@@ -209,11 +204,7 @@ func (g *Game) Supposed() (cells []puzzle.Cell) {
 // Cross puts a pencil cross in a cell, or rubs it out. It reports false for a
 // cell that can take no mark.
 func (g *Game) Cross(c puzzle.Cell) bool {
-	if !g.position.Contains(c) || g.Puzzle().Choices(c) == "" {
-		return false
-	}
-	g.add(step{act: crossed, cells: []int{g.position.Index(c)}})
-	return true
+	return g.position.Contains(c) && g.addIf(g.Puzzle().Choices(c) != "", step{act: crossed, cells: []int{g.position.Index(c)}})
 }
 
 // Crossed returns the cells that have a pencil cross.

@@ -64,7 +64,7 @@ type state struct {
 	course
 }
 
-// A course is the part of a state that is not on the board.
+// A course is the part of a state that is not on the board, such as the count of moves.
 type course struct {
 	last      Act
 	moves     int

@@ -22,7 +22,7 @@ func act(t *testing.T, g *Game, letters string) (_ *Game, shown Win) {
 	for _, letter := range letters {
 		g.Elapsed++
 		do, known := map[rune]func(){
-			'h': g.Help, 'r': g.Restart, 'u': g.Undo, 'y': g.Redo, 't': g.Try, 'b': g.TakeBack,
+			'h': g.Help, 'r': g.Restart, 'u': g.Undo, 'y': g.Redo, 't': func() { g.Try() }, 'b': func() { g.TakeBack() },
 			'd': func() { press(g, 0, 0); press(g, 0, 0) },
 			'w': func() { press(g, 1, 1) },
 			'l': func() { g = reread(t, g) },

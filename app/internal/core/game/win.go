@@ -17,7 +17,7 @@ const (
 	WithHelp
 )
 
-// A Win is one time that a player solved a puzzle. All of it speaks of that one
+// A Win is one time that a player solved a puzzle. Every field is of that one
 // time. What a save of an earlier version did not keep is zero.
 type Win struct {
 	// Number counts the wins that the device knew of before this one.
@@ -29,7 +29,7 @@ type Win struct {
 	// that can change, since the proof may come later.
 	AtPar bool
 	Occasion
-	// path tells the steps that led to the win from any others.
+	// path is a hash of the steps that led to the win.
 	path uint32
 }
 

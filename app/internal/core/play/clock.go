@@ -2,7 +2,7 @@ package play
 
 import "time"
 
-// asleep is a gap between ticks that no timer would leave on a waking device.
+// A gap between ticks as long as asleep means that the device slept, and is not counted.
 const asleep = time.Minute
 
 // unsavedTime is the most that the clock runs ahead of the save. Saving when
@@ -10,7 +10,7 @@ const asleep = time.Minute
 const unsavedTime = 3 * time.Second
 
 // Tick adds the time that has passed to the game, and returns the total. The
-// clock counts while the game is in sight and not won, if it is ticked at
+// clock counts while the game is visible and not won, if it is ticked at
 // least once a minute.
 func (s *Session) Tick() time.Duration {
 	s.countTime()
@@ -38,7 +38,7 @@ func (s *Session) saveTime() {
 	}
 }
 
-// Hide says whether the game is out of sight.
+// Hide says whether the game is hidden.
 func (s *Session) Hide(hidden bool) {
 	running := !s.counted.IsZero()
 	switch {

@@ -62,14 +62,7 @@ func (s *Session) Hint() {
 
 // FollowHint makes the moves of the hint on show.
 func (s *Session) FollowHint() {
-	if s.advice == nil {
-		return
-	}
-	moved := s.game.Move(s.advice.Moves...)
-	if moved {
-		s.stepped()
-		s.settle()
-	}
+	s.afterStep(s.advice != nil && s.game.Move(s.advice.Moves...))
 }
 
 // DismissHint drops the hint, whether it is on show or still to come.
@@ -99,8 +92,8 @@ func (s *Session) askHint() {
 	})
 }
 
-// renewHint asks again for a hint that the search has overtaken, so that the
-// hint and the counter give the same figure.
+// renewHint asks for the hint again once the search has found a better answer,
+// so that the hint and the counter give the same number.
 func (s *Session) renewHint() {
 	if s.hintWanted() && !s.plan.Answer().Equal(s.given) {
 		s.askHint()

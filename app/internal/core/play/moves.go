@@ -8,39 +8,36 @@ import (
 // Move makes a move, or returns why it cannot be made.
 func (s *Session) Move(m puzzle.Move) error {
 	s.problem = puzzle.Legal(s.game.Puzzle(), s.position, m)
-	if s.problem != nil {
-		return s.problem
-	}
-	moved := s.game.Move(m)
-	if moved {
-		s.stepped()
-		s.settle()
-	}
+	s.afterStep(s.game.Move(m))
 	return s.problem
 }
 
 // Cross pencils a cross in a cell or rubs it out, if the cell takes marks.
 func (s *Session) Cross(c puzzle.Cell) error {
 	crossed := s.game.Cross(c)
+	s.afterStep(crossed)
 	if !crossed {
 		return puzzle.ErrNoMove
 	}
-	s.stepped()
-	s.settle()
 	return nil
 }
 
 // Try begins a trial, whose moves are only supposed.
-func (s *Session) Try() { s.stepIf(!s.game.Trying() && !s.won, s.game.Try) }
+func (s *Session) Try() { s.afterStep(!s.won && s.game.Try()) }
 
 // Keep ends a trial, and lets its moves stand.
-func (s *Session) Keep() { s.stepIf(s.game.Trying(), s.game.Keep) }
+func (s *Session) Keep() { s.afterStep(s.game.Keep()) }
 
 // TakeBack ends a trial, and takes its moves back.
-func (s *Session) TakeBack() { s.stepIf(s.game.Trying(), s.game.TakeBack) }
+func (s *Session) TakeBack() { s.afterStep(s.game.TakeBack()) }
 
 // Restart goes back to the start, as a step that can be undone.
-func (s *Session) Restart() { s.stepIf(s.canRestart(), s.game.Restart) }
+func (s *Session) Restart() {
+	if s.canRestart() {
+		s.game.Restart()
+		s.afterStep(true)
+	}
+}
 
 // canRestart is false where a restart would change nothing. Help is such a
 // change, since a restart lets a player earn a win without it.
@@ -54,11 +51,14 @@ func (s *Session) canRestart() bool {
 func (s *Session) AnswerOffer(take bool) {
 	offered := s.offered
 	s.offered = puzzle.Grid{}
-	s.stepIf(take && !offered.IsZero(), func() { s.game.Adopt(offered) })
+	if take && !offered.IsZero() {
+		s.game.Adopt(offered)
+		s.afterStep(true)
+	}
 }
 
-// Undo goes back through a proof on show, the steps, and then New. For New it
-// returns the link of the game to go to.
+// Undo hides a proof that is on show, or else takes back a step. With no step
+// left it undoes New, and returns the link of the game to go back to.
 func (s *Session) Undo() (link string) {
 	switch {
 	case s.solve == Refuted:
@@ -84,9 +84,9 @@ func (s *Session) Redo() (link string) {
 	return link
 }
 
-func (s *Session) stepIf(possible bool, step func()) {
-	if possible {
-		step()
+// afterStep ends an event that has, or has not, added a step to the game.
+func (s *Session) afterStep(added bool) {
+	if added {
 		s.stepped()
 		s.settle()
 	}
@@ -106,7 +106,8 @@ func (s *Session) changed() {
 	s.save()
 }
 
-// follow takes on the game's position, and drops what was meant for the last.
+// follow copies the game's new position, and drops the hint and the Solve that
+// were for the old one.
 func (s *Session) follow() {
 	s.lastChange = game.Differences(s.position, s.game.Position())
 	s.copyGame()

@@ -71,14 +71,14 @@ type Session struct {
 	win               game.Win // that is on the board, if won
 	problem           error    // why the last event did nothing
 
-	counted   time.Time     // up to when the clock has counted; zero while it stands
+	counted   time.Time     // up to when the clock has counted; zero while it is stopped
 	savedTime time.Duration // the clock when the game was last saved
 	solving
 	hinting
 }
 
 // Open begins a session on a link's puzzle, with its saved game if it has one.
-// The clock stands until Hide(false).
+// The clock is stopped until Hide(false).
 func Open(env Env, link solver.Link, onNews func()) *Session {
 	s := &Session{env: env, onNews: onNews}
 	s.game, s.lost = load(env.Games, link)
@@ -140,14 +140,14 @@ func (s *Session) save() {
 	s.stored, s.deleted = s.game.Touched() || s.game.Elapsed > 0, false
 }
 
-// settle brings all that follows from the state up to date.
+// settle shows what Solve has found, looks for a win, and starts or stops the search.
 func (s *Session) settle() {
 	s.advanceSolve()
 	s.judge()
 	s.steerSearch()
 }
 
-// judge looks for a win, which a move or the solver's word may bring.
+// judge looks for a win, which comes with a move, or with the proof that a position is best.
 func (s *Session) judge() {
 	s.countTime() // the time up to now counts as the game stood
 	s.won = s.game.Won(s.best)

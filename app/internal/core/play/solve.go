@@ -35,7 +35,7 @@ type solving struct {
 	// There is one search at a time, for its goal.
 	search job.Search
 	goal   goal
-	// These keep the background from repeating a search that has had its turn.
+	// These say that a background search has been run, so that it is not run again.
 	soughtWhole, soughtRest bool
 }
 
@@ -84,7 +84,7 @@ func (s *Session) marking() bool { return s.game.Revealing() && s.plan.Known() }
 // marksUnproven reports whether fewer presses than the marked ones may do.
 func (s *Session) marksUnproven() bool { return s.marking() && !s.plan.Shortest(s.position) }
 
-// withdrawSolve takes back a Solve that was meant for another position.
+// withdrawSolve cancels a Solve that was asked for before the position changed.
 func (s *Session) withdrawSolve() {
 	if s.solve == Waiting || s.solve == Refuted {
 		s.solve = Idle
@@ -104,7 +104,7 @@ func (s *Session) advanceSolve() {
 	}
 }
 
-// ended reports whether the search for a goal has just given its last word.
+// ended reports whether the search for a goal has just ended.
 func (s *Session) ended(g goal) bool { return s.search.Last.Final && s.goal.is(g) }
 
 // show puts a solution on the board if there is one, and returns the state
@@ -144,7 +144,7 @@ func (s *Session) wanted() goal {
 	case s.best.Status == "" && !s.soughtWhole:
 		return whole
 	case s.solve == Stopped || s.hintWanted():
-		// A hint follows the best known answer, which must hold still for it.
+		// No search: a hint follows the best known answer, which must not change meanwhile.
 	case s.marksUnproven() && !s.soughtRest:
 		return goal{from: s.position}
 	case !job.Proven(s.best) && !s.soughtWhole:

@@ -97,7 +97,7 @@ func handOver(page scope.Owner, store *save.Store) {
 }
 
 // tabs calls heard when another tab has written, and returns what tells them
-// of a write. A message says nothing more: the database is the one truth.
+// of a write. A message says nothing more: what has changed is read from the database.
 func tabs(heard func()) (tell func()) {
 	tell = func() {}
 	// Firefox has no channels where it blocks cookies, nor anything to tell.

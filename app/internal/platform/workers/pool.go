@@ -63,7 +63,7 @@ func (p *Pool) Start(request job.Request, onReply func(job.Reply)) (stop func())
 	}
 }
 
-// Hide says whether the page is out of sight. A worker cannot be paused, so
+// Hide says whether the page is hidden. A worker cannot be paused, so
 // background jobs are ended, and begun again when the page is back.
 func (p *Pool) Hide(hidden bool) {
 	p.hidden = hidden
