@@ -22,7 +22,11 @@ func Run() {
 		workers.Serve()
 	}
 	dom.Guard()
-	say.Use(dom.Language("en-GB"))
+	language := dom.Language("en-GB")
+	if app.Window().Get("navigator").Get("language").String() == "en-XA" {
+		language = language.Pseudo()
+	}
+	say.Use(language)
 	s := newShell()
 	app.RouteWithRegexpFunc("", func() app.Composer { return s })
 	app.RunWhenOnBrowser()

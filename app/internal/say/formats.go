@@ -42,6 +42,11 @@ func Details(all ...string) string {
 	return join(all, func(first, second string) string { return Text("common.details", "first", first, "second", second) })
 }
 
+// Sentences is Facts for whole sentences.
+func Sentences(all ...string) string {
+	return join(all, func(first, second string) string { return Text("common.sentences", "first", first, "second", second) })
+}
+
 func join(texts []string, pair func(first, second string) string) (all string) {
 	for _, next := range texts {
 		if all != "" && next != "" {

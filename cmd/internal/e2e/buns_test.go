@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"crosswise/solver/buns"
@@ -99,10 +98,8 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	p.press("Hint")
 	hint := p.Find("region", "Hint")
 	hint.WaitText("then work down row by row.")
-	if text := hint.Text(); strings.Contains(text, "Something is off") {
-		t.Errorf("the hint is %q", text)
-	}
-	p.press("Next step")
+	p.CSS(`[data-mood="wrong"]`).WaitGone()
+	p.press("Why?")
 	hint.WaitText("Only the bottom row is left.")
 	p.press("Next step")
 	hint.WaitText("press just below each donut")

@@ -89,7 +89,7 @@ func TestThePlayScreenHoldsStill(t *testing.T) {
 		p.press("Dismiss")
 
 		p.press("Try it out")
-		p.status("Trying")
+		p.status("trying things out")
 		p.check("a trial")
 		p.press("Try it out")
 		p.win()

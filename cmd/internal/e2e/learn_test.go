@@ -44,7 +44,7 @@ func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
 	start := p.shown()
 	p.press("Hint")
 	p.Find("gridcell", like("ringed")).Wait()
-	p.press("Next step")
+	p.press("Why?")
 	p.Find("region", "Hint").WaitText("Step 1 of")
 	p.Find("gridcell", like("supposed")).Wait()
 	p.press("Dismiss")
@@ -55,7 +55,7 @@ func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
 
 	p.tap(0) // left, which no solution has
 	p.press("Hint")
-	p.Find("region", "Hint").WaitText("Something is off")
+	p.CSS(`[data-mood="wrong"]`).Find("region", "Hint").Wait()
 	p.Find("gridcell", like("^tower, fires left.*ringed")).Wait()
 }
 

@@ -188,7 +188,7 @@ func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {
 		rest, err := buns.Kind().New(puzzle.Board{Grid: buns.Rules{}.After(p.link().Puzzle.Board().Grid, presses)})
 		must(t, err)
 		fewest := rest.Solve(t.Context(), nil).Value
-		p.status("Solution: " + puzzle.Quantity(fewest, "press") + ", the fewest")
+		p.status("Solution: " + puzzle.Quantity(fewest, "press") + ". That is the fewest")
 		if verdict := rest.Check(p.shown()); verdict.Fault != nil || verdict.Value != fewest {
 			t.Fatalf("the marks are %v: %+v", p.shown(), verdict)
 		}
@@ -226,7 +226,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 	p.tap(0) // the page is alive
 	p.press("Stop")
 	p.Find("progressbar", "").WaitGone()
-	p.status("the best known; it takes at least")
+	p.status("the best known way. Any way takes at least")
 	p.Find("gridcell", like("press here")).Wait()
 }
 

@@ -28,7 +28,7 @@ func TestATrialIsDrawnSavedAndEndedInOneStep(t *testing.T) {
 	p.saved()
 	p.Reload()
 	p.wantCells(tried)
-	p.status("Trying it out")
+	p.status("trying things out")
 	p.press("Keep them")
 	p.Find("gridcell", like("supposed")).WaitGone()
 	p.wantCell(2, "^tower, fires left and down")
@@ -238,6 +238,6 @@ func TestTheBackgroundSearchSparesThePhone(t *testing.T) {
 	p.press("Hint")
 	p.Find("region", "Hint").Wait()
 	best := like(`(\d+) best known`).FindStringSubmatch(strings.Join(strings.Fields(p.CSS(".figures").Text()), " "))
-	p.press("Next step")
+	p.press("Why?")
 	p.Find("region", "Hint").WaitText(best[1])
 }

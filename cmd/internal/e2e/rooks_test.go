@@ -10,7 +10,7 @@ func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	p.CSS(".figure").Nth(2).WaitText("4 / 4")
 	p.wantCell(2, "^empty, row and column in use")
 	p.press("Hint")
-	p.press("Next step")
+	p.press("Why?")
 	p.WaitText("Your rooks use 4 lines")
 
 	p.tap(2)

@@ -11,16 +11,16 @@ import (
 	"crosswise/app/internal/widget/ui"
 )
 
-// clock is a counter that is also the switch that hides it.
+// clock shows the time. A click on it hides the time, or shows it again.
 func (s *screen) clock() app.UI {
 	setting := s.Prefs.HideClock()
-	hidden, purpose := setting.Get(), "Hide the clock"
+	hidden, purpose := setting.Get(), say.Text("playing.hide-clock")
 	if hidden {
-		purpose = "Show the clock"
+		purpose = say.Text("menu.clock")
 	}
 	return ui.Button("", func() { setting.Set(!hidden) }).Class("figure clock").Title(purpose).Body(
 		&dial{Game: s.now.Summary.ID, Elapsed: s.now.Elapsed, Tick: s.session.Tick, Hidden: hidden},
-		app.Span().Class("spoken").Text(" time. "+purpose),
+		app.Span().Class("spoken").Text(" "+say.Text("playing.clock", "action", purpose)),
 	)
 }
 

@@ -1,6 +1,7 @@
 package playing
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"crosswise/app/internal/core/daily"
@@ -11,17 +12,19 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/deadend"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// making is the screen that waits for a puzzle, and then gives way to it.
+// making is the screen that waits for a puzzle to be made, and then goes to it.
 type making struct {
 	face    *face.Face
 	job     job.Slot
-	problem string
+	problem error
 }
 
 // Resume returns the screen of a kind's last unfinished game, or of a new one.
@@ -39,16 +42,12 @@ func Resume(services Services, f *face.Face) ui.Screen {
 
 // Daily returns the screen of the daily puzzle of a date, or with "" of today.
 func Daily(services Services, f *face.Face, date string) ui.Screen {
-	day := dom.Today()
-	if date != "" {
-		var err error
-		day, err = daily.ParseDate(date)
-		switch {
-		case err != nil:
-			return &making{face: f, problem: "The address names no date."}
-		case day.After(dom.Today()):
-			return &making{face: f, problem: "That day’s puzzle is not out yet."}
-		}
+	day, err := daily.ParseDate(cmp.Or(date, daily.Date(dom.Today())))
+	switch {
+	case err != nil:
+		return deadend.BrokenLink(words.Error("playing.no-date"))
+	case day.After(dom.Today()):
+		return deadend.Screen{Problem: say.Text("playing.daily", "game", f.Kind.Title), Cause: say.Text("playing.too-early")}
 	}
 	return newMaking(services, f, daily.Spec(f.DailySide, day), func(link *solver.Link) { link.Date = daily.Date(day) })
 }
@@ -56,7 +55,7 @@ func Daily(services Services, f *face.Face, date string) ui.Screen {
 func newMaking(services Services, f *face.Face, spec puzzle.Spec, made func(*solver.Link)) ui.Screen {
 	m := &making{face: f}
 	m.job.Generate(services.Env.Jobs, f.Kind, spec, func(link solver.Link, err error) {
-		m.problem = say.Error(err)
+		m.problem = err
 		if err == nil {
 			made(&link)
 			services.Host.Redirect(route.Play(link))
@@ -68,9 +67,9 @@ func newMaking(services Services, f *face.Face, spec puzzle.Spec, made func(*sol
 func (m *making) Head() ui.Head { return ui.Head{Title: m.face.Title(), Kind: m.face.Kind.Name} }
 
 func (m *making) View() ui.Layout {
-	if m.problem != "" {
-		return ui.Column("narrow", ui.Text("lead", "No puzzle could be made. "+m.problem).Role("status"),
-			ui.Div("row", ui.Link("Choose a game", route.Home).Class("button primary")))
+	if m.problem != nil {
+		return deadend.Screen{Cause: say.Text("playing.not-made", "reason", m.problem)}.View()
 	}
-	return ui.Column("narrow waiting", ui.Text("lead", "Making a puzzle…").Role("status"), ui.Progress("Making a puzzle", 0))
+	text := say.Text("playing.making")
+	return ui.Column("narrow waiting", ui.Text("lead", text).Role("status"), ui.Progress(text, 0))
 }

@@ -2,92 +2,91 @@ package playing
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // message is the text below the board. With no news, it says what to do.
 func (s *screen) message() []app.UI {
-	now, status := s.now, s.say(s.status())
+	now := s.now
+	heading, status := s.status()
 	guiding := now.Hint == nil && !now.Offered && !now.Won
-	// A note stays below other news. A lesson's states the aim; a setter's need not.
-	note := s.place.Note
-	if s.inLesson() { // a setter's words are not ours to change
-		note = s.say(note)
-	}
+	// A lesson's note states the aim. A setter's note need not.
+	needsAim := guiding && heading+status == "" && !s.inLesson()
 	return []app.UI{
-		ui.When(now.Offered, ui.Text("", "This link has a position, and you have one of your own here. Using the link’s counts as help.").Role("alert")),
-		ui.When(now.Lost, ui.Text("problem", "An earlier save of this puzzle could not be read. It is kept as it is, and this game is saved beside it.").Role("alert")),
-		ui.Status("", status),
-		s.laurels(),
+		ui.When(now.Offered, ui.Text("", say.Text("playing.offered")).Role("alert")),
+		ui.When(now.Lost, ui.Text("problem", say.Text("playing.lost")).Role("alert")),
+		ui.Status(heading, status),
+		s.awards(),
 		s.hintView(),
-		ui.When(guiding && note != "", ui.Text("", note).Dir("auto")),
-		ui.When(guiding && status == "" && !s.inLesson(), ui.Text("", say.Message(s.rules().Aim))),
+		ui.When(guiding && s.place.Note != "", ui.Text("", s.place.Note).Dir("auto")),
+		ui.When(needsAim, ui.Text("", say.Message(s.rules().Aim))),
 	}
 }
 
 func (s *screen) inLesson() bool { return s.place.Number > 0 && s.place.IsLesson() }
 
-func (s *screen) status() string {
-	now := s.now
+func (s *screen) status() (heading, text string) {
+	now, advice := s.now, say.Message(s.drawing.scene.Advice)
+	unsolvable := now.Best.Status == puzzle.Unsolvable
 	switch {
 	case s.problem != nil || now.Problem != nil:
-		return say.Error(cmp.Or(s.problem, now.Problem))
+		return "", say.Error(cmp.Or(s.problem, now.Problem))
 	case s.solutions.Showing():
-		return s.solutions.Text()
+		return "", s.solutions.Text()
 	case now.Thinking:
-		return "Thinking…"
+		return "", say.Text("playing.thinking")
 	case now.Solve == play.Waiting:
-		return "Solving…"
+		return "", say.Text("playing.solving")
 	case now.Solve == play.Refuted:
-		return "No solution. " + say.Message(now.Best.Reason)
-	case s.counted:
-		return s.withCount("")
+		return say.Text("playing.no-solution"), say.Message(now.Best.Reason)
+	case s.counted && !unsolvable:
+		return "", s.solutions.Count()
 	case now.Victory != nil:
-		return s.victoryText()
+		return s.solvedIn(!s.Prefs.HideClock().Get()), say.Sentences(s.score(), s.whyOverPar())
 	case now.Hint != nil:
-		return ""
-	case now.Trying:
-		return "Trying it out. " + cmp.Or(say.Message(s.sight.scene.Advice), "Dashed moves are only supposed.")
-	case now.Best.Status == puzzle.Unsolvable:
-		return "This board has no solution. Solve shows why."
-	}
-	return cmp.Or(s.withCount(solutionText(now)), say.Message(s.sight.scene.Advice), say.Message(s.face.Tools[s.tool].Help))
-}
-
-// solutionText describes the solution that is on the board, if one is.
-func solutionText(now play.Snapshot) string {
-	kind, marks := now.Link.Puzzle.Kind(), now.Marks
-	switch {
-	case marks != nil && now.Won:
-		return "Solution: " + puzzle.Quantity(0, kind.Unit) + ". Nothing is left to do."
-	case marks != nil && marks.Left == marks.Bound:
-		return "Solution: " + puzzle.Quantity(marks.Left, kind.Unit) + ", the fewest possible from here. " + howToPress(now.Link.Puzzle)
-	case marks != nil:
-		return "Solution: " + say.BestKnown(kind, marks.Left, marks.Bound) + ". " + howToPress(now.Link.Puzzle)
+		return "", ""
+	case now.Trying && !s.counted:
+		return say.Text("playing.trying"), cmp.Or(advice, say.Text("playing.trying-help"))
+	case unsolvable:
+		return "", say.Text("playing.unsolvable")
+	case now.Marks != nil:
+		heading, text = s.markedPresses()
+		return heading, say.Sentences(text, s.solutions.Count())
 	case !now.Revealed || !now.Won:
-		return ""
-	case kind.Goal == puzzle.Most:
-		return "Solution: " + puzzle.Quantity(now.Best.Value, kind.Unit) + ", the most possible."
+		return "", cmp.Or(advice, say.Message(s.face.Tools[s.tool].Help))
+	case s.face.Kind.Goal == puzzle.Most:
+		return s.solution(now.Best.Value), say.Text("playing.most-possible")
 	case !now.Best.Other.IsZero():
-		return "Solution shown. It is one of several."
+		text = say.Text("playing.one-of-several")
 	}
-	return "Solution shown."
+	return say.Text("playing.solution-shown"), text
 }
 
-func howToPress(p puzzle.Puzzle) string {
-	if rules, _ := buns.RulesOf(p); rules.States() > 2 {
-		return "Press each cell as often as its dark badge says."
+func (s *screen) solution(n int) string {
+	return say.Text("playing.solution", "unit", s.face.Kind.Unit, "n", n)
+}
+
+// markedPresses describes the presses that Solve has marked on the board.
+func (s *screen) markedPresses() (heading, text string) {
+	marks := s.now.Marks
+	if s.now.Won {
+		return s.solution(0), say.Text("playing.nothing-left")
 	}
-	return "Press the marked cells."
+	how := say.Text("playing.press-marked")
+	if marks.Left > len(solvedCells(s.now)) {
+		how = say.Text("playing.press-marked-often")
+	}
+	if marks.Left > marks.Bound {
+		return s.solution(marks.Left), say.Sentences(say.Text("playing.best-known", "n", marks.Bound), how)
+	}
+	return s.solution(marks.Left), say.Sentences(say.Text("playing.fewest-possible"), how)
 }
 
 func (s *screen) mood() string {
@@ -107,57 +106,59 @@ func (s *screen) hintView() app.UI {
 	if h == nil || s.solutions.Showing() {
 		return ui.Nothing()
 	}
-	heading := "Hint."
-	switch {
-	case h.Walked > 0:
-		heading = fmt.Sprintf("Step %d of %d.", h.Walked, len(h.Steps))
-	case h.Wrong:
-		heading = "Something is off."
-	case h.Unproven:
-		heading = "A pointer."
-	case s.face.Kind.Goal == puzzle.Any && len(h.Moves) > 0 && !s.now.AtStart:
-		heading = "Right so far."
-	}
 	text, _ := h.Step()
-	return app.Section().Class("hint").Aria("label", "Hint").Body(app.H2().Text(heading), app.Text(" "), ui.Text("", s.say(say.Message(text))))
+	// Where any answer wins, a proven next move means that no move so far is wrong.
+	rightSoFar := s.face.Kind.Goal == puzzle.Any && len(h.Moves) > 0 && !h.Wrong && !h.Unproven && !s.now.AtStart
+	if rightSoFar && h.Walked == 0 {
+		text = words.Join(text, words.New("playing.right-so-far"))
+	}
+	return app.Section().Class("hint").Aria("label", say.Text("playing.hint")).Body(
+		ui.When(h.Walked > 0, app.H2().Text(say.Text("playing.step", "n", h.Walked, "steps", len(h.Steps)))),
+		app.Text(" "), ui.Text("", say.Message(text)),
+	)
 }
 
-// spokenHint also names the first few ringed cells, which cannot be heard.
+// spokenHint also names the first few ringed cells, for a player who cannot see the rings.
 func spokenHint(h *play.Advice) string {
 	const few = 4
 	text, cells := h.Step()
-	said := []string{say.Message(text)}
 	for _, c := range cells[:min(few, len(cells))] {
-		said = append(said, "Ringed: "+c.String()+".")
+		text = words.Join(text, words.New("playing.ringed", "cell", c))
 	}
-	return strings.Join(said, " ")
+	return say.Message(text)
 }
 
 // offers are the buttons that answer the message.
-func (s *screen) offers() []app.UI {
-	var offers []app.UI
+func (s *screen) offers() (offers []app.UI) {
 	switch now := s.now; {
 	case now.Offered:
-		offers = []app.UI{s.answerOffer("Keep mine", false).Button(), s.answerOffer("Use the link’s", true).Button()}
+		offers = []app.UI{s.answerOffer(say.Text("playing.keep-mine"), false).Button(), s.answerOffer(say.Text("playing.use-link"), true).Button()}
 	case s.solutions.Showing(), s.counted && s.solutions.HasPatterns():
 		offers = s.solutions.Offers()
 	case now.Hint != nil:
-		nextStep := s.hint()
-		nextStep.Name = "Next step"
-		offers = []app.UI{
-			ui.When(now.Hint.Walked < len(now.Hint.Steps), nextStep.Button()),
-			ui.When(len(now.Hint.Moves) > 0, s.followHint().Button()),
-			ui.Glyph("Dismiss", "close", s.dismissHint().Run),
-		}
+		offers = s.hintOffers(now.Hint)
 	case now.Won:
 		offers = s.onward()
 	case now.Trying:
-		offers = []app.UI{s.keep().Button(), s.takeBack().Button()}
+		offers = []app.UI{s.keep(say.Text("playing.keep")).Button(), s.takeBack().Button()}
 	default:
 		offers = s.solutions.Offers()
 	}
 	if s.now.Searching {
-		offers = append(offers, ui.Working("Solving", s.now.Done, s.stop().Run))
+		offers = append(offers, ui.Working(say.Text("playing.solving"), s.now.Done, func() { s.send(passingFocus("#solve", s.session.Stop)) }))
 	}
 	return offers
+}
+
+func (s *screen) hintOffers(h *play.Advice) []app.UI {
+	further, dismiss := say.Text("playing.next-step"), s.dismissHint()
+	if h.Walked == 0 {
+		further = say.Text("playing.why")
+	}
+	follow := s.action(say.Text("playing.follow-hint"), true, passingFocus("#hint", s.session.FollowHint), say.Message(h.Action))
+	return []app.UI{
+		ui.When(h.Walked < len(h.Steps), s.hint(further).Button()),
+		ui.When(len(h.Moves) > 0, follow.Button()),
+		ui.Glyph(dismiss.Name, "close", dismiss.Run),
+	}
 }

@@ -1,8 +1,6 @@
 package playing
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/route"
@@ -13,33 +11,27 @@ import (
 	"crosswise/app/internal/widget/ui"
 )
 
+func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
+
+func (s *screen) rulesList() app.UI { return ui.Bullets(say.Each(s.rules().Full)) }
+
 // rulesCard is the dialog that explains a game.
-type rulesCard struct {
-	host    ui.Host
-	face    *face.Face
-	rules   face.Rules
-	lessons []shelf.Place
-}
+type rulesCard struct{ game *screen }
 
-func (s *screen) newRules() ui.Dialog {
-	return rulesCard{s.Host, s.face, s.rules(), s.Shelf.Lessons(s.face.Kind)}
+func (r rulesCard) Title() string {
+	return say.Text("playing.how-to-play", "game", r.game.face.Kind.Title)
 }
-
-func (r rulesCard) Title() string { return "How to play " + r.face.Title() }
 
 func (r rulesCard) View() app.UI {
-	f := r.face
+	f, host := r.game.face, r.game.Host
 	return ui.Div("stack rules",
-		app.Raw(f.Picture(f.Draw(f.Sample), "A game of "+f.Title()+" under way")),
-		ui.Bullets(say.Each(r.rules.Full)),
-		app.H3().Text("Learn by playing"),
-		ui.Div("lessons", ui.Each(r.lessons, func(i int, lesson shelf.Place) app.UI {
-			name := fmt.Sprintf("%d. %s", i+1, lesson.Name)
-			if lesson.Won() {
-				name += " ✓"
-			}
-			return ui.Place(r.host, name, route.Play(lesson.Link))
+		app.Raw(f.Picture(f.Draw(f.Sample), say.Text("playing.sample", "game", f.Kind.Title))),
+		r.game.rulesList(),
+		app.H3().Text(say.Text("playing.lessons")),
+		ui.Div("lessons", ui.Each(r.game.Shelf.Lessons(f.Kind), func(i int, lesson shelf.Place) app.UI {
+			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name, "won", lesson.Won())
+			return ui.Place(host, name, route.Play(lesson.Link))
 		})...),
-		ui.Button("Keyboard shortcuts", func() { r.host.Open(menu.Keys{}) }),
+		ui.Button(menu.Keys{}.Title(), func() { host.Open(menu.Keys{}) }),
 	)
 }

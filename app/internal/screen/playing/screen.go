@@ -32,7 +32,7 @@ type Services struct {
 	Record stats.Games
 }
 
-// How long a move and a win are felt.
+// How long the device vibrates for a move and for a win.
 const (
 	moveBuzz = 8 * time.Millisecond
 	winBuzz  = 60 * time.Millisecond
@@ -42,7 +42,7 @@ type screen struct {
 	Services
 	face    *face.Face
 	session *play.Session
-	// place is the game's in a pack or a journey. Its Number is 0 for none.
+	// place says which level of a pack or a journey this is. Its Number is 0 for none.
 	place shelf.Place
 	tool  int
 	next  job.Slot // makes the next puzzle
@@ -50,9 +50,9 @@ type screen struct {
 	problem error
 
 	// These follow from the session.
-	now   play.Snapshot
-	sight sight
-	// solutions is the report on a Buns board, once counted asks for it.
+	now     play.Snapshot
+	drawing drawing
+	// solutions is the report on the board's solutions. counted says that the player has asked for it.
 	solutions solutions.Report
 	counted   bool
 	// personalBest says that the win on show has just set a record.
@@ -82,7 +82,7 @@ func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
 	s.session.Sync()
-	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // a win elsewhere is no news here
+	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // so that another tab's win is no personal best here
 	s.refresh()
 }
 
@@ -95,15 +95,20 @@ func (s *screen) send(event func()) {
 	s.refresh()
 }
 
-// refresh takes a new snapshot, and tells the senses what is new in it.
+// refresh takes a new snapshot, and works out all that View needs from it. A new
+// hint is also read aloud.
 func (s *screen) refresh() {
 	was := s.now
 	s.now = s.session.Snapshot()
-	s.sight = s.look(was)
-	s.count()
+	s.drawing = s.draw(was)
+	var counting puzzle.Result // zero while no count is wanted
+	if s.counted || s.now.Marks != nil {
+		counting = s.now.Best
+	}
+	s.solutions.Follow(s.now.Link.Puzzle, counting)
 
 	if hint := s.now.Hint; hint != nil && hint != was.Hint {
-		s.Host.Speak(s.say(spokenHint(hint)))
+		s.Host.Speak(spokenHint(hint))
 		s.Host.After(func() { dom.Find(".says").Set("scrollTop", 0) })
 	}
 	switch {
@@ -118,13 +123,17 @@ func (s *screen) refresh() {
 func (s *screen) move(c puzzle.Cell, event func() error) {
 	var err error
 	s.send(func() { err = event() })
-	switch label := s.sight.scene.Look(c).Label; {
+	switch {
 	case errors.Is(err, puzzle.ErrNoMove):
-		s.Host.Speak(say.Capital(label) + ": no move here.")
+		s.Host.Speak(say.Sentences(s.describe(c), say.Text("playing.no-move")))
 	case err == nil:
-		s.announce(say.Capital(c.String()) + ": " + label + ".")
+		s.announce(s.describe(c))
 		s.buzz()
 	}
+}
+
+func (s *screen) describe(c puzzle.Cell) string {
+	return say.Text("playing.cell", "row", c.Row+1, "column", c.Col+1, "content", s.drawing.scene.Look(c).Label)
 }
 
 func (s *screen) buzz() {
@@ -139,8 +148,8 @@ func (s *screen) buzz() {
 
 // announce tells a screen reader what was done, and how the game stands.
 func (s *screen) announce(done string) {
-	for _, figure := range s.sight.scene.Figures {
-		done += " " + say.Capital(figure.Caption) + ": " + figure.Value + "."
+	for _, figure := range s.drawing.scene.Figures {
+		done = say.Sentences(done, figure.Spoken())
 	}
 	s.Host.Speak(done)
 }
@@ -183,8 +192,8 @@ func (s *screen) mark(c puzzle.Cell, next func(choices string, mark byte) byte) 
 
 func (s *screen) Shortcuts() map[string]ui.Action {
 	keys := map[string]ui.Action{
-		"u": s.undo(), "y": s.redo(), "r": s.restart(), "t": s.try(), "b": s.takeBack(),
-		"h": s.hint(), "s": s.solve(), "n": s.newGame(), "escape": s.dismissHint(),
+		"u": s.undo(), "y": s.redo(), "r": s.restart(""), "t": s.try(), "b": s.takeBack(),
+		"h": s.hint(""), "s": s.solve(), "n": s.newGame(), "escape": s.dismissHint(),
 	}
 	for i, tool := range s.face.Tools {
 		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {

@@ -1,7 +1,6 @@
 package playing
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -26,44 +26,43 @@ func (s *screen) flawless() bool {
 	return v.Unaided() && (v.AtPar || s.face.Kind.Goal == puzzle.Any)
 }
 
-// score sums up a win, and gives nothing of the solution away.
-func (s *screen) score(timed bool) string {
-	now, v, kind := s.now, s.now.Victory, s.face.Kind
-	var parts []string
-	switch {
-	case kind.Goal == puzzle.Any:
-		parts = []string{"solved"}
-	case kind.Goal == puzzle.Most:
-		parts = []string{puzzle.Quantity(now.Best.Value, kind.Unit), "the most possible"}
-	case v.AtPar:
-		parts = []string{puzzle.Quantity(v.Moves, kind.Unit), "the fewest possible"}
-	case v.OverPar > 0:
-		parts = []string{puzzle.Quantity(v.Moves, kind.Unit), fmt.Sprintf("%d over par", v.OverPar)}
-	default:
-		parts = []string{puzzle.Quantity(v.Moves, kind.Unit)}
-	}
+// solvedIn is the heading of a win.
+func (s *screen) solvedIn(timed bool) string {
+	v := s.now.Victory
 	if timed && v.Time > 0 {
-		parts = append(parts, "in "+say.Clock(v.Time))
+		return say.Text("playing.solved-in", "time", say.Clock(v.Time), "helped", !v.Unaided())
 	}
-	if !v.Unaided() {
-		parts = append(parts, "with help")
-	}
-	return say.Capital(strings.Join(parts, ", "))
+	return say.Text("playing.solved", "helped", !v.Unaided())
 }
 
-func (s *screen) victoryText() string {
-	text := "Solved! " + s.score(!s.Prefs.HideClock().Get()) + "."
+// score sums up a win, and gives nothing of the solution away.
+func (s *screen) score() string {
+	switch v, goal := s.now.Victory, s.face.Kind.Goal; {
+	case goal == puzzle.Any:
+		return ""
+	case goal == puzzle.Most:
+		return say.Text("playing.score-most", "n", s.now.Best.Value)
+	case v.AtPar:
+		return say.Text("playing.score-par", "n", v.Moves)
+	case v.OverPar > 0:
+		return say.Text("playing.score-over-par", "n", v.Moves, "over", v.OverPar)
+	default:
+		return say.Text("playing.score", "n", v.Moves)
+	}
+}
+
+func (s *screen) whyOverPar() string {
 	switch v := s.now.Victory; {
 	case v.Cancelled > 0:
-		text += " " + puzzle.Quantity(v.Cancelled, s.face.Kind.Unit) + " cancelled out."
+		return say.Text("playing.cancelled", "n", v.Cancelled)
 	case v.OverPar > 0:
-		text += " None cancelled out: another way is shorter."
+		return say.Text("playing.shorter-way")
 	}
-	return text
+	return ""
 }
 
-// streak returns the days in a row with any daily won, if the win on show is
-// the daily of one of them, and was in time.
+// streak counts the days in a row on which some daily was won. It is 0 unless
+// the win on show is one of those.
 func (s *screen) streak() int {
 	day, err := daily.ParseDate(s.now.Victory.Daily)
 	if err != nil || s.dailies(s.face).On(day).Outcome != daily.Timely {
@@ -83,8 +82,8 @@ func (s *screen) dailies(f *face.Face) daily.Results {
 	return daily.ResultsOf(s.Record.Summaries(), f.Kind.Name)
 }
 
-// laurels are what a win has earned.
-func (s *screen) laurels() app.UI {
+// awards are the stars, records and streak that a win has earned.
+func (s *screen) awards() app.UI {
 	if s.now.Victory == nil {
 		return ui.Nothing()
 	}
@@ -93,31 +92,42 @@ func (s *screen) laurels() app.UI {
 		kept = s.place.Stars()
 		stars = min(kept, s.place.StarsFor(s.now.Victory.Win)) // a position from a link earns none
 	}
-	return ui.Div("laurels",
-		ui.When(stars > 0, app.Span().Class("stars").Role("img").Aria("label", fmt.Sprintf("%d of %d stars", stars, shelf.MaxStars)).
-			Text(say.Stars(stars, shelf.MaxStars))),
-		ui.When(stars < kept, app.Span().Text(fmt.Sprintf("You keep your %d stars", kept))),
-		ui.When(s.now.Victory.AtPar && stars == 0, app.Span().Text("★ At par")),
-		ui.When(s.personalBest, app.Span().Text("Personal best")),
+	spokenStars := say.Text("playing.stars", "n", stars, "most", shelf.MaxStars)
+	return ui.Div("awards",
+		ui.When(stars > 0, app.Span().Class("stars").Role("img").Aria("label", spokenStars).Text(say.Stars(stars, shelf.MaxStars))),
+		ui.When(stars < kept, app.Span().Text(say.Text("playing.stars-kept", "n", kept))),
+		ui.When(s.now.Victory.AtPar && stars == 0, app.Span().Text(say.Text("playing.at-par"))),
+		ui.When(s.personalBest, app.Span().Text(say.Text("playing.personal-best"))),
 		ui.When(streak > 0, app.Span().Text(say.Streak(streak))),
-		ui.When(s.flawless(), app.Raw(`<div class="confetti" aria-hidden="true">`+strings.Repeat("<i></i>", 24)+`</div>`)),
+		ui.When(s.flawless(), confetti()),
 	)
 }
 
-// resultCard is a daily's win as a few lines for a chat.
-func (s *screen) resultCard() string {
+// confetti falls in twelve waves, like the cells of a won board.
+func confetti() app.UI {
+	pieces := make([]app.UI, 24)
+	for i := range pieces {
+		pieces[i] = app.I().DataSet("wave", (i+1)%12)
+	}
+	return ui.Div("confetti", pieces...).Aria("hidden", true)
+}
+
+// shareResult shares a daily's win as a few lines for a chat.
+func (s *screen) shareResult() {
 	if s.now.Victory == nil {
-		return ""
+		return
 	}
 	mark := "✅ "
 	if s.flawless() {
 		mark = "⭐ "
 	}
-	lines := []string{"Crosswise " + s.title(), say.Day(s.now.Link.Date, dom.Today()), mark + s.score(true)}
+	lines := []string{say.Text("playing.result-title", "puzzle", s.title()), say.Day(s.now.Link.Date, dom.Today()), mark + say.Sentences(s.solvedIn(true), s.score())}
 	if days := s.streak(); days > 0 {
 		lines = append(lines, "🔥 "+say.Streak(days))
 	}
-	return strings.Join(lines, "\n")
+	subject := s.subject()
+	subject.Message = strings.Join(lines, "\n")
+	share.Puzzle(s.Host, subject)
 }
 
 // onward are the ways on from a won board.
@@ -127,31 +137,22 @@ func (s *screen) onward() []app.UI {
 	if v == nil {
 		return []app.UI{next}
 	}
-	skipAhead := ui.Nothing()
-	if lesson, ok := s.nextLesson(); ok {
-		skipAhead = s.visit("Next lesson", route.Play(lesson.Link)).Button()
-	}
-	again := s.restart()
-	again.Name = "Try for par"
 	return []app.UI{
 		next.Class("primary"),
-		skipAhead,
-		ui.When(v.OverPar > 0, again.Button()),
-		ui.When(s.now.Link.Date != "", s.shareResult().Button()),
+		s.skipToLesson(),
+		ui.When(v.OverPar > 0, s.restart(say.Text("playing.try-for-par")).Button()),
+		ui.When(s.now.Link.Date != "", ui.Button(say.Text("playing.share-result"), s.shareResult)),
 	}
 }
 
-// nextLesson returns the lesson after this one, unless it is the next level.
-func (s *screen) nextLesson() (shelf.Place, bool) {
-	if !s.inLesson() {
-		return shelf.Place{}, false
+// skipToLesson leads from a lesson to the next, unless that is the next level anyway.
+func (s *screen) skipToLesson() app.UI {
+	if s.inLesson() {
+		if lesson, ok := s.place.NextLesson(); ok && lesson.Number > s.place.Number+1 {
+			return s.visit(say.Text("playing.next-lesson"), route.Play(lesson.Link)).Button()
+		}
 	}
-	lesson, ok := s.place.NextLesson()
-	return lesson, ok && lesson.Number > s.place.Number+1
-}
-
-func (s *screen) visit(name string, to route.Route) ui.Action {
-	return ui.Action{Name: name, Run: func() { s.Host.Visit(to) }}
+	return ui.Nothing()
 }
 
 // nextAction leads through a pack, through a day's dailies, or to a new puzzle.
@@ -159,21 +160,21 @@ func (s *screen) nextAction() ui.Action {
 	if s.place.Number > 0 {
 		switch next, ok := s.place.Next(); {
 		case !ok:
-			return s.visit("All levels", s.back())
+			return s.visit(say.Text("playing.all-levels"), s.back())
 		case next.IsLesson():
-			return s.visit("Next lesson", route.Play(next.Link))
+			return s.visit(say.Text("playing.next-lesson"), route.Play(next.Link))
 		default:
-			return s.visit("Next level", route.Play(next.Link))
+			return s.visit(say.Text("playing.next-level"), route.Play(next.Link))
 		}
 	}
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
 		for _, f := range faces.All() {
 			if f != s.face && !s.dailies(f).On(day).Won() {
-				return s.visit("Next: "+f.Title(), route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
+				return s.visit(say.Text("playing.next-daily", "game", f.Kind.Title), route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
 			}
 		}
 	}
-	return ui.Action{Name: "Next puzzle", Run: s.another}
+	return ui.Action{Name: say.Text("playing.next-puzzle"), Run: s.another}
 }
 
 // another starts a puzzle like the one just won, if one can be made.

@@ -7,8 +7,8 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// A sight is the board of a snapshot.
-type sight struct {
+// A drawing is how the board of a snapshot looks.
+type drawing struct {
 	scene face.Scene
 	// fresh are the cells that have just changed their look.
 	fresh []puzzle.Cell
@@ -18,11 +18,11 @@ type sight struct {
 	cue  int
 }
 
-func (s *sight) point(cells []puzzle.Cell) { s.show, s.cue = cells, s.cue+1 }
+func (d *drawing) bringIntoView(cells []puzzle.Cell) { d.show, d.cue = cells, d.cue+1 }
 
-// sample cuts a change that is spread over a large board down to its first
-// cell, which is worth seeing up close where all of it is not.
-func sample(cells []puzzle.Cell) []puzzle.Cell {
+// firstIfMany keeps only the first of many cells. Bringing them all into view
+// would zoom a large board out until none could be seen.
+func firstIfMany(cells []puzzle.Cell) []puzzle.Cell {
 	const few = 12
 	if len(cells) > few {
 		return cells[:1]
@@ -30,8 +30,8 @@ func sample(cells []puzzle.Cell) []puzzle.Cell {
 	return cells
 }
 
-// look returns the sight of the present snapshot, which follows another.
-func (s *screen) look(was play.Snapshot) sight {
+// draw returns the drawing of the present snapshot, given the one before it.
+func (s *screen) draw(was play.Snapshot) drawing {
 	now := s.now
 	state := face.State{
 		Board: now.Link.Puzzle.Board(), Position: now.Position, Crossed: face.Among(now.Crossed),
@@ -40,7 +40,7 @@ func (s *screen) look(was play.Snapshot) sight {
 	if now.Marks != nil {
 		state.Presses = now.Marks.Presses
 	}
-	next := s.sight
+	next := s.drawing
 	next.scene = s.face.Draw(state)
 	if !now.Position.Equal(was.Position) {
 		next.fresh, next.show = s.affected(was.Position), nil
@@ -56,18 +56,18 @@ func (s *screen) look(was play.Snapshot) sight {
 			Marking(face.Supposed, func(c puzzle.Cell) bool { return supposed(c) || position.At(c) != now.Position.At(c) }).
 			Marking(face.Ring, face.Among(cells)).Look
 		if now.Hint != was.Hint {
-			next.point(cells)
+			next.bringIntoView(cells)
 		}
 	case now.Solve == play.Refuted: // the proof speaks of the board as it was set
 		cells := face.Starred(now.Best.Proof)
 		next.scene.Look = s.face.Draw(face.State{Board: state.Board, Proof: now.Best.Proof, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
 		if was.Solve != play.Refuted {
-			next.point(cells)
+			next.bringIntoView(cells)
 		}
 	default:
 		next.scene = next.scene.Marking(face.Supposed, supposed)
 		if now.Revealed && !was.Revealed {
-			next.point(sample(solved(now)))
+			next.bringIntoView(firstIfMany(solvedCells(now)))
 		}
 	}
 	return next
@@ -90,10 +90,18 @@ func (s *screen) affected(before puzzle.Grid) []puzzle.Cell {
 	return cells
 }
 
-// solved returns the cells that Solve has marked or changed.
-func solved(now play.Snapshot) []puzzle.Cell {
+// solvedCells returns the cells that Solve has marked or changed.
+func solvedCells(now play.Snapshot) []puzzle.Cell {
 	if now.Marks == nil {
 		return now.Changed
 	}
 	return game.Differences(now.Marks.Presses, puzzle.Start(now.Link.Puzzle))
+}
+
+// cellLook draws the board, or on it the quiet pattern that is on show.
+func (s *screen) cellLook() func(puzzle.Cell) face.Look {
+	if !s.solutions.Showing() {
+		return s.drawing.scene.Look
+	}
+	return s.face.Draw(face.State{Board: s.now.Link.Puzzle.Board(), Position: s.now.Position, Presses: s.solutions.Pattern(), On: s.Prefs.On()}).Look
 }
