@@ -48,7 +48,7 @@ func TestRateCountsBestLayouts(t *testing.T) {
 			t.Errorf("%v with %d rooks: got %+v", g.board.Size, g.rooks, r)
 		}
 	}
-	if _, err := Rate(ended(t), mustGame(t, blank(3, 3), 4)); err == nil {
+	if _, err := mustGame(t, blank(3, 3), 4).Rate(ended(t)); err == nil {
 		t.Error("rated with no time")
 	}
 }

@@ -68,7 +68,7 @@ func TestPrintingAPlayScreenGivesOneSheetWithNoKey(t *testing.T) {
 	p.status("Solution")
 	for _, size := range everyPaper() {
 		pages := p.printed(size)
-		if len(pages) != 1 || !containsAll(pages[0], "27 rooks for 43 pairs", "Page 1 of 1") || like("Undo|Answer").MatchString(pages[0]) {
+		if len(pages) != 1 || !containsAll(pages[0], "27 rooks. Make 43 pairs", "Page 1 of 1") || like("Undo|Answer").MatchString(pages[0]) {
 			t.Errorf("%s: %q", size.name, pages)
 		}
 	}

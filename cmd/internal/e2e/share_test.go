@@ -93,7 +93,7 @@ func TestALinkCarriesItsTitleAndAuthor(t *testing.T) {
 		Lines []string `xml:"text"`
 	}
 	must(t, xml.Unmarshal(svg, &picture))
-	if text := strings.Join(picture.Lines, " "); !containsAll(text, title, author, "27 rooks for 43 pairs") {
+	if text := strings.Join(picture.Lines, " "); !containsAll(text, title, author, "27 rooks. Make 43 pairs") {
 		t.Errorf("the picture says %q", text)
 	}
 	p.Axe()

@@ -56,13 +56,13 @@ func TestSheetsAndPicturesCarryWhatItTakesToSolve(t *testing.T) {
 		link solver.Link
 		want []string
 	}{
-		{linkOf(t, "rooks", "", open5x6, 27), []string{"Place 27 rooks for 43 pairs.", "Budget: 11"}},
-		{linkOf(t, "rooks", "", "W../.../..W", 4), []string{"Place 2 more rooks (4 in all) for 4 pairs."}},
+		{linkOf(t, "rooks", "", open5x6, 27), []string{"Place 27 rooks. Make 43 pairs.", "Budget: 11"}},
+		{linkOf(t, "rooks", "", "W../.../..W", 4), []string{"Place 2 more rooks (4 in all). Make 4 pairs."}},
 		{linkOf(t, "towers", "", "Tn/n.", 0), []string{"Hit 2 robbers.", "two arrows"}},
-		{linkOf(t, "buns", "", "xox/ooo/xox", 0), []string{"Leave no donut", "its four neighbours", "Par: 1 press."}},
-		{linkOf(t, "buns", "aim=1 reach=lines", "xo/o-", 0), []string{"in every cell.", "whole row and column", "A hole cannot"}},
-		{linkOf(t, "buns", "aim=same wrap states=3", "012/000", 0), []string{"alike", "after 2 comes 0", "edges join"}},
-		{linkOf(t, "buns", "aim=10/01 reach=000/011/010", "xo/oo", 0), []string{"Match the Target.", "under Reach", " Target ", " Reach"}},
+		{linkOf(t, "buns", "", "xox/ooo/xox", 0), []string{"Take away every ring", "its four neighbours", "Par: 1 press."}},
+		{linkOf(t, "buns", "aim=1 reach=lines", "xo/o-", 0), []string{"in every cell.", "whole row and column", "is a hole"}},
+		{linkOf(t, "buns", "aim=same wrap states=3", "012/000", 0), []string{"the same", "After 2 comes 0", "edges join"}},
+		{linkOf(t, "buns", "aim=10/01 reach=000/011/010", "xo/oo", 0), []string{"look like the Target.", "shows that shape", " Target ", " Reach"}},
 	} {
 		best := solved(t, c.link)
 		picture := NewPicture(c.link, "A name", best, false)
