@@ -116,6 +116,9 @@ function clumsy(seed, places, texts) {
       if (i % 20 === 0) {
         history.pushState(null, "", `#${place}`);
         dispatchEvent(new Event("hashchange"));
+        // A board has no cells until it has been measured. Each visit begins with a move.
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        slips.cell[1]();
       }
       do {
         const name = pick(bag);
