@@ -140,6 +140,12 @@ var loaded = struct {
 	patterns map[string]pattern
 }{areas: map[string]map[string]string{}, patterns: map[string]pattern{}}
 
+// Has reports whether the catalogue has a key, for a family with gaps.
+func Has(key string) bool {
+	_, ok := lookup(key)
+	return ok
+}
+
 func lookup(key string) (pattern, bool) {
 	loaded.Lock()
 	defer loaded.Unlock()

@@ -1,6 +1,7 @@
 // Package journey is what the three programs below it share. Each chooses the
-// levels of one game's journey from many candidates, the same ones every time,
-// and prints them as the pack that app/internal/core/journey holds.
+// boards of one game's journey from many candidates, the same ones every time,
+// and prints them as the file that app/internal/core/journey holds. The levels'
+// names and lessons are in the catalogue, under their numbers.
 package journey
 
 import (
@@ -8,28 +9,40 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"slices"
 
 	"crosswise/solver"
+	"crosswise/solver/puzzle"
 )
 
-// A Chapter is the terms on which some levels are chosen.
-type Chapter interface {
-	Title() string
-	// Choose returns at least one level, and takes its chance from rng alone.
-	Choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error)
-}
+// Levels is the length of a chapter.
+const Levels = 10
 
-// Print prints the journey of some chapters, or ends the program if one fails.
-// Each chapter has a seed of its own, so changing one leaves the others' draws.
-func Print[C Chapter](title string, chapters []C) {
-	pack := solver.Pack{Title: title}
+// Print prints the boards that choose returns for each chapter. Each chapter has
+// a seed of its own, so changing one leaves the others as they are.
+func Print[C any](chapters []C, choose func(C, context.Context, *rand.Rand) []puzzle.Puzzle) {
+	var pack solver.Pack
+	ctx := context.Background()
 	for i, c := range chapters {
-		levels, err := c.Choose(context.Background(), rand.New(rand.NewPCG(uint64(i), 1)))
-		if err != nil {
-			log.Fatalf("%s: %v", c.Title(), err)
+		for _, p := range choose(c, ctx, rand.New(rand.NewPCG(uint64(i), 1))) {
+			pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: p}, Par: p.Solve(ctx, nil).Value})
 		}
-		levels[0].Chapter = c.Title()
-		pack.Entries = append(pack.Entries, levels...)
 	}
 	fmt.Print(pack.Text())
+}
+
+// Best returns the first candidate with the highest merit.
+func Best[C any](candidates []C, merit func(C) int) C {
+	if len(candidates) == 0 {
+		log.Fatal("too few boards suit a chapter")
+	}
+	return slices.MaxFunc(candidates, func(a, b C) int { return merit(a) - merit(b) })
+}
+
+// Must returns a value, or ends the program if there is an error.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
 }

@@ -119,7 +119,7 @@ func TestAMonthIsLaidOutFromMonday(t *testing.T) {
 	for _, week := range Weeks(MonthsOn(day(31), -10)) {
 		got = append(got, Date(week[0])+" "+Date(week[6]))
 	}
-	want := "0001-01-01 2026-02-01,2026-02-02 2026-02-08,2026-02-09 2026-02-15,2026-02-16 2026-02-22,2026-02-23 0001-01-01"
+	want := "2026-01-26 2026-02-01,2026-02-02 2026-02-08,2026-02-09 2026-02-15,2026-02-16 2026-02-22,2026-02-23 2026-03-01"
 	if strings.Join(got, ",") != want || Date(MonthsOn(day(31), 2)) != "2027-02-28" || Date(MonthsOn(day(9), -12)) != "2025-12-09" {
 		t.Errorf("got %q", got)
 	}

@@ -2,17 +2,19 @@ package daily
 
 import "time"
 
-// Weeks lays out the month of a day, Monday first. Where a week has a day of
-// another month, it has the zero Time.
-func Weeks(day time.Time) [][7]time.Time {
-	first := day.AddDate(0, 0, 1-day.Day())
-	var weeks [][7]time.Time
-	for d := first; d.Month() == first.Month(); d = d.AddDate(0, 0, 1) {
-		column := (d.Weekday() + 7 - time.Monday) % 7
-		if column == 0 || weeks == nil {
-			weeks = append(weeks, [7]time.Time{})
-		}
-		weeks[len(weeks)-1][column] = d
+// Week returns the week of a day, Monday first.
+func Week(day time.Time) (week [7]time.Time) {
+	sinceMonday := int(day.Weekday()+6) % 7
+	for i := range week {
+		week[i] = day.AddDate(0, 0, i-sinceMonday)
+	}
+	return week
+}
+
+// Weeks returns the weeks that have a day in the month of a day.
+func Weeks(day time.Time) (weeks [][7]time.Time) {
+	for d := day.AddDate(0, 0, 1-day.Day()); d.Month() == day.Month(); d = Week(d)[6].AddDate(0, 0, 1) {
+		weeks = append(weeks, Week(d))
 	}
 	return weeks
 }

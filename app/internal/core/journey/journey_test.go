@@ -1,26 +1,30 @@
 package journey_test
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"crosswise/app/internal/core/journey"
+	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/shelf"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
 const (
 	chapters, levelsEach = 6, 10
-	longestLesson        = 180 // characters that fit a phone's message zone
+	longestLesson        = 110 // characters
 )
 
 func eachJourney(t *testing.T, test func(*testing.T, *puzzle.Kind, []solver.Entry)) {
 	for _, kind := range solver.Kinds() {
 		t.Run(kind.Name, func(t *testing.T) {
 			t.Parallel()
-			test(t, kind, journey.Of(kind).Entries)
+			test(t, kind, shelf.New(save.InMemory()).Journey(kind).Copy().Entries)
 		})
 	}
 }
@@ -44,6 +48,19 @@ func TestSixChaptersOfNamedLevelsOpenWithLessons(t *testing.T) {
 				t.Errorf("the lesson of level %d is too long", i+1)
 			}
 			seen[level.Name], seen[id] = true, true
+		}
+	})
+}
+
+func TestTheBoardsAreAsReleased(t *testing.T) {
+	released := map[string]string{"towers": "35502dfba49e1953", "rooks": "9280b7f770d27e62", "buns": "c6e0bede540f9ac2"}
+	eachJourney(t, func(t *testing.T, kind *puzzle.Kind, levels []solver.Entry) {
+		sum := sha256.New()
+		for _, level := range levels {
+			sum.Write([]byte(level.Fragment() + "\n"))
+		}
+		if got := hex.EncodeToString(sum.Sum(nil)[:8]); got != released[kind.Name] {
+			t.Errorf("the boards' hash is %s", got)
 		}
 	})
 }
@@ -106,7 +123,7 @@ func TestEachChapterIsHarderThanTheLast(t *testing.T) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	text := journey.Of(solver.Kinds()[0]).Text()
+	text := journey.Boards(solver.Kinds()[0]).Text()
 	for b.Loop() {
 		if _, err := solver.Interpret(strings.NewReader(text), solver.Options{Each: true}); err != nil {
 			b.Fatal(err)

@@ -30,10 +30,11 @@ type Env struct {
 
 // Games are the saved games.
 type Games interface {
-	// Game returns the same pointer until the game is replaced from outside.
-	// Lost says that its record cannot be read.
+	// Game returns a copy. Lost says that its record cannot be read.
 	Game(id string) (g *game.Game, lost bool)
 	PutGame(*game.Game)
+	// Current reports whether the saved game is still the one that g came from or was saved as.
+	Current(g *game.Game) bool
 	Summaries() []game.Summary
 }
 
@@ -117,9 +118,13 @@ func (s *Session) Close() {
 
 // Sync takes over what another tab, or an import, has done to the game.
 func (s *Session) Sync() {
+	if s.env.Games.Current(s.game) {
+		s.deleted = false
+		return
+	}
 	theirs, _ := s.env.Games.Game(s.game.ID())
 	s.deleted = s.stored && theirs == nil
-	if theirs == nil || theirs == s.game {
+	if theirs == nil {
 		return
 	}
 	s.countTime()

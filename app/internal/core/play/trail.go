@@ -79,6 +79,7 @@ func (s *Session) putTrail(t Trail) {
 func (s *Session) New(link solver.Link) string {
 	next, _ := load(s.env.Games, link)
 	if next.ID() == s.game.ID() {
+		s.game.Label(link)
 		s.Restart()
 		return ""
 	}

@@ -38,6 +38,7 @@ func (w *world) env() Env { return Env{w, w, w, w, w} }
 func (w *world) Now() time.Time                    { return w.now }
 func (w *world) Today() string                     { return w.now.Format(time.DateOnly) }
 func (w *world) Game(id string) (*game.Game, bool) { return w.games[id], false }
+func (w *world) Current(g *game.Game) bool         { return w.games[g.ID()] == g }
 func (*world) Holds(string) bool                   { return false }
 func (w *world) PutTrail(kind string, t Trail)     { w.trails[kind] = t }
 

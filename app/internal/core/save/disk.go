@@ -5,13 +5,15 @@ import (
 	"errors"
 	"maps"
 	"sync"
+
+	"crosswise/solver/words"
 )
 
-// Why nothing is being saved. Each reads as the start of a sentence to the player.
+// Why nothing is being saved.
 var (
-	ErrBlocked = errors.New("this browser blocks storage")
-	ErrFull    = errors.New("storage is full")
-	ErrSlow    = errors.New("storage is busy")
+	ErrBlocked = words.Error("save.blocked")
+	ErrFull    = words.Error("save.full")
+	ErrSlow    = words.Error("save.busy")
 )
 
 // A Disk holds texts under keys. It carries out requests in the order that
@@ -25,16 +27,15 @@ type Disk interface {
 	Read(known func(key string) bool, done func(texts map[string]string, err error))
 }
 
-// A mirror keeps a disk like the store's memory. It tracks keys, not texts: to
-// write a key is to make it on the disk as it is in memory at that moment. It
-// removes a record only once all that could have replaced it is on the disk. A
-// transaction would not do: as a page leaves, WebKit commits the removals of
-// one whose additions it has dropped.
+// A mirror copies the store's changes to a disk. It remembers which keys have
+// changed, and takes their texts from memory when it writes. All additions
+// reach the disk before any removal is sent. One transaction for both would not
+// be safe: as a page closes, WebKit can drop its additions but commit its removals.
 type mirror struct {
-	disk     Disk
-	dispatch func(func())
-	changed  func()
-	worth    func() // see WhenWorthKeeping
+	disk           Disk
+	dispatch       func(func())
+	changed        func()
+	onWorthKeeping func() // see WhenWorthKeeping
 
 	unsaved map[string]int // the number of the write that is carrying each key, or 0
 	writes  int
@@ -48,12 +49,12 @@ type mirror struct {
 	readErr, writeErr error
 }
 
-// Trouble says why the disk is not like the store, or returns nil. It is
+// Trouble says why the disk is behind the store, or returns nil. It is
 // ErrBlocked, ErrFull or ErrSlow.
 func (s *Store) Trouble() error { return cmp.Or(s.writeErr, s.readErr) }
 
 // WhenWorthKeeping has f called once, when more than a setting or a clock is first written.
-func (s *Store) WhenWorthKeeping(f func()) { s.worth = sync.OnceFunc(f) }
+func (s *Store) WhenWorthKeeping(f func()) { s.onWorthKeeping = sync.OnceFunc(f) }
 
 // Saved reports whether every change is on the disk.
 func (s *Store) Saved() bool { return len(s.unsaved) == 0 }
@@ -99,7 +100,7 @@ func (s *Store) write(keys []string) {
 		if r := s.records[key]; r != nil {
 			texts[key] = r.text
 			if r.sort() != settings && !r.onlySeen() {
-				s.worth()
+				s.onWorthKeeping()
 			}
 		}
 	}
@@ -117,8 +118,8 @@ func (s *Store) write(keys []string) {
 	})
 }
 
-// wrote ends a write. A first failure may be no more than a lost connection, so
-// the player hears only of the next. If all is as it was, nothing is redrawn.
+// wrote handles the end of a write. A first failure may be only a lost connection,
+// so the write is tried again before the player is told.
 func (s *Store) wrote(number int, err error) {
 	if err != nil && s.retry == 0 {
 		s.retry = s.writes + 1
@@ -205,7 +206,7 @@ func (s *Store) Unsaved() map[string]string {
 	return texts
 }
 
-// Adopt makes the changes that a store of a page that has gone left unsaved.
+// Adopt makes the changes that an earlier page left [Store.Unsaved].
 // It does no harm if they did reach the disk.
 func (s *Store) Adopt(texts map[string]string) {
 	var names []string
@@ -231,14 +232,11 @@ func (s *Store) Adopt(texts map[string]string) {
 func (s *Store) read(texts map[string]string, err error) {
 	outdated, news := s.reading, !errors.Is(err, s.readErr)
 	s.reading, s.readErr = nil, err
-	if err == nil {
-		loaded := s.load(texts, outdated)
-		if loaded {
-			news = true
-			s.flush()
-		}
+	loaded := err == nil && s.load(texts, outdated)
+	if loaded {
+		s.flush()
 	}
-	if news {
+	if news || loaded {
 		s.changed()
 	}
 	if s.readNext {
@@ -247,8 +245,8 @@ func (s *Store) read(texts map[string]string, err error) {
 	}
 }
 
-// load makes the memory like what a read has found, but for some keys, and
-// reports whether it was not.
+// load updates the memory from what a read has found, except for some keys, and
+// reports whether anything changed.
 func (s *Store) load(texts map[string]string, except map[string]bool) (news bool) {
 	for key, r := range s.records {
 		if _, found := texts[key]; !found && !except[key] {
@@ -256,7 +254,7 @@ func (s *Store) load(texts map[string]string, except map[string]bool) (news bool
 			news = true
 		}
 	}
-	if len(s.records) == 0 { // as at the start, which growing maps would slow
+	if len(s.records) == 0 { // the first read: maps of the right size fill faster
 		s.records, s.named = make(map[string]*record, len(texts)), make(map[string][]*record, len(texts))
 	}
 	for key, text := range texts {

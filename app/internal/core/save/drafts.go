@@ -28,8 +28,8 @@ func (r *record) fingerprint() string {
 	return hash(r.value.(*PackDraft).Text)
 }
 
-// dropTwins removes the drafts of a name that are the same as a later one.
-func (s *Store) dropTwins(name string) {
+// dropDuplicates removes the drafts of a name that are the same as a later one.
+func (s *Store) dropDuplicates(name string) {
 	if len(s.named[name]) < 2 {
 		return
 	}

@@ -2,45 +2,71 @@ package save
 
 import (
 	"slices"
+	"weak"
 
 	"crosswise/app/internal/core/game"
 )
 
-// Game returns the game of the puzzle with an ID, or nil. It returns the same
-// pointer until another tab or an import changes the game. Lost says that
-// there is no game because its record cannot be read.
+// Game returns a copy of the game with an ID, or nil. Changes to it are the
+// caller's own until [Store.PutGame]. Lost says that its record cannot be read.
 func (s *Store) Game(id string) (g *game.Game, lost bool) {
 	name := games.name(id)
-	if r := s.latest(name); r != nil && s.open(r) {
-		return r.value.(*game.Game), false
+	if r := s.latest(name); r != nil {
+		g = s.open(r)
+		r.lend(g)
 	}
 	for _, r := range s.unreadable {
 		lost = lost || r.name == name
 	}
-	return nil, lost
+	return g, lost && g == nil
 }
 
-// open replays a record's game, or finds that it is unreadable after all.
-func (s *Store) open(r *record) bool {
-	if r.value == nil {
-		r.replay()
-		if r.unreadable {
-			s.insert(r)
-		}
+// Peek is [Store.Game] for drawing: it leaves the store exactly as it is.
+func (s *Store) Peek(id string) *game.Game {
+	if r := s.latest(games.name(id)); r != nil {
+		return r.replay()
 	}
-	return !r.unreadable
+	return nil
 }
 
-func (r *record) replay() {
-	g, err := game.Read(r.id(), r.text)
-	r.unreadable = err != nil
-	if err == nil {
-		r.value = g
+// Current reports whether the saved game is the one that g was copied from or
+// last saved as. It is not once another tab, or an import, has changed it.
+func (s *Store) Current(g *game.Game) bool {
+	r := s.latest(games.name(g.ID()))
+	return r != nil && slices.Contains(r.copies, weak.Make(g))
+}
+
+// lend notes that a caller's game stems from the record.
+func (r *record) lend(g *game.Game) {
+	r.copies = slices.DeleteFunc(r.copies, func(p weak.Pointer[game.Game]) bool { return p.Value() == nil || p.Value() == g })
+	r.copies = append(r.copies, weak.Make(g))
+}
+
+// open replays a record's game, and marks the record unreadable if that fails.
+func (s *Store) open(r *record) *game.Game {
+	g := r.replay()
+	if g == nil {
+		r.unreadable = true
+		s.insert(r)
 	}
+	return g
 }
 
-// PutGame saves a game, unless there is nothing to it. If it is not the game
-// that [Store.Game] returns, then it may be behind that one, and they are merged.
+// replay reads a record's game afresh. It returns nil if the record is damaged.
+func (r *record) replay() *game.Game {
+	read := game.Read
+	if r.old {
+		read = game.ReadV1
+	}
+	g, err := read(r.id(), r.text)
+	if err != nil {
+		return nil
+	}
+	return g
+}
+
+// PutGame saves a game, unless there is nothing to it. One that is not
+// [Store.Current] may be behind the saved game, so the two are merged.
 func (s *Store) PutGame(g *game.Game) {
 	name := games.name(g.ID())
 	held := s.latest(name)
@@ -48,7 +74,12 @@ func (s *Store) PutGame(g *game.Game) {
 		return
 	}
 	r := newRecord(name, g)
-	if held == nil || held.value == r.value || held.key == r.key {
+	unchanged := held != nil && held.text == r.text
+	if unchanged {
+		r.copies = held.copies
+	}
+	r.lend(g)
+	if held == nil || unchanged || s.Current(g) {
 		s.replace(s.named[name], r)
 	} else {
 		s.add(r)
@@ -67,21 +98,20 @@ func (s *Store) mergeGames(name string) {
 	}
 	var merged *game.Game
 	for _, r := range s.named[name] {
-		switch {
-		case !s.open(r):
+		switch g := s.open(r); {
+		case g == nil:
 		case merged == nil:
-			merged = r.value.(*game.Game)
+			merged = g
 		default:
-			merged = game.Merge(merged, r.value.(*game.Game))
+			merged = game.Merge(merged, g)
 		}
 	}
 	if merged == nil {
 		return
 	}
 	r := newRecord(name, merged)
-	r.value = nil // or a history of many years would stay in memory, replayed
 	if same := s.records[r.key]; same != nil {
-		r = same // whose game may be in play
+		r = same // so that its copies stay current
 	}
 	s.replace(s.named[name], r)
 }
@@ -105,22 +135,28 @@ func (s *Store) DeleteGame(id string) (undo func()) { return s.discard(s.named[g
 // it was more than looked at.
 func (s *Store) Summary(id string) (game.Summary, bool) {
 	if r := s.latest(games.name(id)); r != nil && !r.onlySeen() {
-		return *r.summary, true
+		return r.copySummary(), true
 	}
 	return game.Summary{}, false
 }
 
 // Summaries returns the summary of every game that was more than looked at, the
-// last played first. Callers must not change them.
+// last played first.
 func (s *Store) Summaries() []game.Summary {
-	if s.cached.summaries == nil {
-		records := slices.DeleteFunc(s.all(games), (*record).onlySeen)
-		s.cached.summaries = make([]game.Summary, len(records))
-		for i, r := range records {
-			s.cached.summaries[i] = *r.summary
-		}
+	if s.cached.played == nil {
+		s.cached.played = slices.DeleteFunc(s.all(games), (*record).onlySeen)
 	}
-	return s.cached.summaries
+	summaries := make([]game.Summary, len(s.cached.played))
+	for i, r := range s.cached.played {
+		summaries[i] = r.copySummary()
+	}
+	return summaries
+}
+
+func (r *record) copySummary() game.Summary {
+	summary := *r.summary
+	summary.Wins = slices.Clone(summary.Wins)
+	return summary
 }
 
 // all returns the readable records of a sort, the latest first.

@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"strings"
 	"time"
+	"weak"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/game"
@@ -38,7 +39,9 @@ type record struct {
 	old             bool      // it is of the first version
 	at              time.Time // when it was last played, edited, opened or set
 	summary         *game.Summary
-	value           any // nil for a game until that is opened
+	value           any // nil for a game, which is replayed when it is needed
+	// copies are the callers' games that stem from this record. They only serve to recognise one.
+	copies []weak.Pointer[game.Game]
 }
 
 func (r *record) sort() sort { return sortOf(r.name) }
@@ -74,12 +77,12 @@ type envelope[T any] struct {
 
 // newRecord returns the record of a value that is stored under a name.
 func newRecord(name string, value any) *record {
-	r := &record{name: name, value: value, at: changedAt(value)}
+	r := &record{name: name}
 	if g, ok := value.(*game.Game); ok {
 		r.text = g.Text()
 		r.unreadable = r.readSummary() != nil
 	} else {
-		r.text = string(mustMarshal(envelope[any]{version, value}))
+		r.text, r.value, r.at = string(mustMarshal(envelope[any]{version, value})), value, changedAt(value)
 	}
 	r.key = keyOf(name, r.text)
 	return r
@@ -106,9 +109,8 @@ func parse(key, text string) *record {
 	var err error
 	switch r.sort() {
 	case games:
-		if strings.HasPrefix(text, "{") { // only the first version has JSON for a game
-			err = r.readOldGame()
-		} else {
+		r.old = strings.HasPrefix(text, "{") // only the first version has JSON for a game
+		if !r.old {                          // an old one is read when mergeGames converts it
 			err = r.readSummary()
 		}
 	case drafts:
@@ -143,14 +145,6 @@ func unwrap[T any](text string) (data *T, old bool, err error) {
 func (r *record) readSummary() error {
 	summary, err := game.ReadSummary(r.id(), r.text)
 	r.summary, r.at = &summary, summary.Played
-	return err
-}
-
-func (r *record) readOldGame() error {
-	g, err := game.ReadV1(r.id(), r.text)
-	if err == nil {
-		r.old, r.value, r.at = true, g, g.Played
-	}
 	return err
 }
 

@@ -47,7 +47,7 @@ func (r *record) readSetting() error {
 	if err != nil || !strings.HasPrefix(r.id(), "new/") {
 		return err
 	}
-	// The last choice in New is acted on unasked, so it must be one that can be made.
+	// New repeats the last choice without asking, so its level must exist.
 	var choice struct{ Level puzzle.Level }
 	if err := json.Unmarshal(r.value.(*setting).Value, &choice); err != nil {
 		return err

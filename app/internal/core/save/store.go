@@ -14,8 +14,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"crosswise/app/internal/core/game"
 )
 
 // A Store is the records on a disk, held in memory too, so that play goes on
@@ -30,19 +28,19 @@ type Store struct {
 
 // A cache holds what is worked out from all the records of a sort.
 type cache struct {
-	summaries []game.Summary
-	drafts    map[sort]map[string]*record // by ID
-	drafted   map[string]time.Time        // when, by the ID of the puzzle
+	played  []*record                   // the games that were more than looked at
+	drafts  map[sort]map[string]*record // by ID
+	drafted map[string]time.Time        // when, by the ID of the puzzle
 }
 
 // Open returns the store of a disk, which is empty until [Store.Sync] has read
-// it. Whatever does not come of a caller's own call happens inside dispatch,
-// and changed is then called, still inside it.
+// it. Changes that no caller made, such as another tab's, happen inside
+// dispatch, which then calls changed.
 func Open(disk Disk, dispatch func(func()), changed func()) *Store {
 	return &Store{
 		records: map[string]*record{}, named: map[string][]*record{}, unreadable: map[string]*record{},
 		mirror: mirror{
-			disk: disk, dispatch: dispatch, changed: changed, worth: func() {},
+			disk: disk, dispatch: dispatch, changed: changed, onWorthKeeping: func() {},
 			unsaved: map[string]int{},
 		},
 	}
@@ -69,10 +67,8 @@ func (s *Store) insert(r *record) {
 		s.unreadable[r.key] = r
 		return
 	}
-	namesakes := s.named[r.name]
-	namesakes = append(namesakes, r)
-	slices.SortFunc(namesakes, laterFirst)
-	s.named[r.name] = namesakes
+	s.named[r.name] = append(s.named[r.name], r)
+	slices.SortFunc(s.named[r.name], laterFirst)
 	s.outdate(r)
 }
 
@@ -90,7 +86,7 @@ func (s *Store) forget(r *record) {
 func (s *Store) outdate(r *record) {
 	switch r.sort() {
 	case games:
-		s.cached.summaries = nil
+		s.cached.played = nil
 	case drafts, packDrafts:
 		s.cached.drafts, s.cached.drafted = nil, nil
 	}
@@ -125,13 +121,13 @@ func (s *Store) replace(old []*record, r *record) {
 	s.add(r)
 }
 
-// settle leaves no more records of a name than it takes to lose nothing.
+// settle reduces the records of a name as far as it can without losing anything.
 func (s *Store) settle(name string) {
 	switch sortOf(name) {
 	case games:
 		s.mergeGames(name)
 	case drafts, packDrafts:
-		s.dropTwins(name)
+		s.dropDuplicates(name)
 	default:
 		if records := s.named[name]; len(records) > 1 {
 			s.remove(records[1:]...)
@@ -172,7 +168,7 @@ func (s *Store) DeleteAll(done func(error)) {
 const dismissed = "dismissed"
 
 // Unreadable counts the records that are kept but cannot be read. It is 0 if
-// the player has dismissed the news of them all.
+// the player has dismissed the notice about all of them.
 func (s *Store) Unreadable() int {
 	if len(s.unreadable) == 0 {
 		return 0

@@ -135,7 +135,7 @@ func TestAGameThatWasOnlyLookedAtKeepsItsClockAndCountsForNothing(t *testing.T) 
 	g.Help()
 	s.PutGame(g)
 	s.PutGame(play(g, 1, 0))
-	if found, _ := s.Game(g.ID()); found != g || len(disk) != 2 || asked != 1 {
+	if !s.Current(g) || len(disk) != 2 || asked != 1 {
 		t.Errorf("the disk holds %v", disk)
 	}
 }
@@ -364,5 +364,37 @@ func TestDeletingMakesRoomOnAFullDisk(t *testing.T) {
 	disk.drain()
 	if len(disk.Memory) > 0 {
 		t.Errorf("the disk holds %v", disk.Memory)
+	}
+}
+
+func TestWhatTheStoreHandsOutIsTheCallersOwn(t *testing.T) {
+	s, g := InMemory(), play(row(3), 1, 0)
+	g.Wins = game.Wins{{Time: time.Second}}
+	s.PutGame(g)
+	s.PutPack(Pack{Fragment: "pack"})
+	s.PutSetting("list", []int{1})
+	read := func() string {
+		summary, _ := s.Summary(g.ID())
+		saved, _ := s.Game(g.ID())
+		return fmt.Sprint(saved.Text(), summary, s.Summaries(), s.Packs(), Setting(s, "list", []int{}))
+	}
+	before := read()
+
+	play(g, 2, 1)
+	copied, _ := s.Game(g.ID())
+	play(copied, 3, 2)
+	s.Peek(g.ID()).Restart()
+	summary, _ := s.Summary(g.ID())
+	summary.Wins[0].Time++
+	s.Summaries()[0].Wins[0].Time++
+	s.Packs()[0].Fragment = "other"
+	Setting(s, "list", []int{})[0]++
+	if after := read(); after != before {
+		t.Errorf("the store held %s, and holds %s", before, after)
+	}
+
+	s.PutGame(copied)
+	if !s.Current(copied) || s.Current(g) {
+		t.Error("the copy that was saved last is not the only current one")
 	}
 }

@@ -3,12 +3,10 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"slices"
-	"strings"
 
 	"crosswise/app/internal/core/game"
-	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // MaxImport is the size in bytes of the largest export that is read.
@@ -38,40 +36,30 @@ type Report struct {
 	Unreadable     int
 }
 
-// String says it to the player.
-func (r Report) String() string {
-	var parts []string
-	total := 0
-	for _, part := range []struct {
-		n           int
-		noun, after string
-	}{
-		{r.Games, "game", ""},
-		{r.Merged, "game", " merged with the copy here"},
-		{r.Drafts, "draft", ""},
-		{r.Packs, "pack", ""},
-		{r.Settings, "setting", ""},
-	} {
-		if part.n > 0 {
-			total += part.n
-			parts = append(parts, puzzle.Quantity(part.n, part.noun)+part.after)
+// Words says it to the player.
+func (r Report) Words() words.Message {
+	unlessZero := func(n int, m words.Message) words.Message {
+		if n == 0 {
+			return words.Message{}
 		}
+		return m
 	}
-	var sentences []string
-	if total > 0 {
-		sentences = append(sentences, "Imported "+puzzle.Quantity(total, "item")+": "+strings.Join(parts, ", ")+".")
+	parts := slices.DeleteFunc([]words.Message{
+		unlessZero(r.Games, words.New("save.games", "n", r.Games)),
+		unlessZero(r.Merged, words.New("save.merged", "n", r.Merged)),
+		unlessZero(r.Drafts, words.New("save.drafts", "n", r.Drafts)),
+		unlessZero(r.Packs, words.New("save.packs", "n", r.Packs)),
+		unlessZero(r.Settings, words.New("save.settings", "n", r.Settings)),
+	}, words.Message.IsZero)
+	total := r.Games + r.Merged + r.Drafts + r.Packs + r.Settings
+	if total+r.Unreadable == 0 {
+		return words.New("save.nothing-new")
 	}
-	if r.Forked > 0 {
-		sentences = append(sentences, "In "+puzzle.Quantity(r.Forked, "game")+
-			" the two devices went different ways. The later position is on the board, and Undo leads back to the other.")
-	}
-	if r.Unreadable > 0 {
-		sentences = append(sentences, puzzle.Quantity(r.Unreadable, "item")+" could not be read, but will be kept.")
-	}
-	if len(sentences) == 0 {
-		return "Everything in that file is here already."
-	}
-	return strings.Join(sentences, " ")
+	return words.Join(
+		unlessZero(total, words.New("save.imported", "n", total, "items", words.All(parts...))),
+		unlessZero(r.Forked, words.New("save.forked", "n", r.Forked)),
+		unlessZero(r.Unreadable, words.New("save.unreadable", "n", r.Unreadable)),
+	)
 }
 
 // Import adds the records of an export, and calls done once they are on the
@@ -80,16 +68,16 @@ func (r Report) String() string {
 // is here stays, and neither the order of imports nor a repeated one matters.
 func (s *Store) Import(data []byte, done func(Report, error)) {
 	var a archive
-	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &a); {
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &a)
+	switch {
 	case a.Version > version:
-		done(Report{}, errors.New("this file is from a newer Crosswise: update, then import it again"))
-		return
+		done(Report{}, words.Error("save.newer-file"))
 	case err != nil || a.Version < 1 || a.Records == nil:
-		done(Report{}, errors.New("this file is not an export from Crosswise"))
-		return
+		done(Report{}, words.Error("save.not-an-export"))
+	default:
+		report := s.takeIn(a.Records)
+		s.save(func(err error) { done(report, err) })
 	}
-	report := s.takeIn(a.Records)
-	s.save(func(err error) { done(report, err) })
 }
 
 func (s *Store) takeIn(texts map[string]string) (report Report) {
@@ -126,21 +114,19 @@ func (s *Store) takeIn(texts map[string]string) (report Report) {
 // imported returns a record of a file as this version would have stored it.
 func imported(key, text string) *record {
 	r := parse(key, text)
-	switch {
-	case r.unreadable:
-	case r.old:
-		r = newRecord(r.name, r.value)
-	case r.sort() == games:
-		r.replay()
+	value := r.value
+	if r.sort() == games && !r.unreadable {
+		g := r.replay()
+		value, r.unreadable = g, g == nil
 	}
-	if r.sort() == games {
-		r.value = nil // or a history of many years would stay in memory, replayed
+	if r.old && !r.unreadable {
+		return newRecord(r.name, value)
 	}
 	r.key = keyOf(r.name, r.text)
 	return r
 }
 
-// count reports on a name, given the records that it had before.
+// count adds to the report how a name has changed from the records that it had before.
 func (s *Store) count(report *Report, name string, before []*record) {
 	added := max(0, len(s.named[name])-len(before))
 	switch sortOf(name) {
@@ -156,15 +142,15 @@ func (s *Store) count(report *Report, name string, before []*record) {
 		case after.onlySeen():
 		case len(before) == 0 || before[0].unreadable || before[0].onlySeen():
 			report.Games++
-		case after.key != before[0].key && s.open(after):
-			report.countMerge(before[0].value.(*game.Game), after.value.(*game.Game))
+		case after.key != before[0].key:
+			report.countMerge(before[0].replay(), after.replay())
 		}
 	}
 }
 
 func (r *Report) countMerge(before, after *game.Game) {
-	// Merging also sorts a history's lines, which brings nothing.
-	if game.Merge(before, before).Text() == after.Text() {
+	// A merge also sorts the lines of a history, and that alone is no news.
+	if after == nil || game.Merge(before, before).Text() == after.Text() {
 		return
 	}
 	r.Merged++

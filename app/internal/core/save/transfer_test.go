@@ -166,12 +166,12 @@ func TestTheReportReadsWell(t *testing.T) {
 	for report, want := range map[Report]string{
 		{}:                       "Everything in that file is here already.",
 		{Games: 300}:             "Imported 300 items: 300 games.",
-		{Drafts: 1, Settings: 2}: "Imported 3 items: 1 draft, 2 settings.",
+		{Drafts: 1, Settings: 2}: "Imported 3 items: 1 draft and 2 settings.",
 		{Unreadable: 1}:          "1 item could not be read, but will be kept.",
-		{Merged: 1, Forked: 1}: "Imported 1 item: 1 game merged with the copy here. In 1 game the two devices went " +
-			"different ways. The later position is on the board, and Undo leads back to the other.",
+		{Merged: 1, Forked: 1}: "Imported 1 item: 1 game merged with the copy here. 1 game was played differently " +
+			"on the two devices. You see the later moves, and Undo leads back to the others.",
 	} {
-		if got := report.String(); got != want {
+		if got := report.Words().String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -6,9 +6,12 @@ import (
 	"time"
 
 	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/journey"
 	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/say"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A Pack is a pack or a journey, with a player's progress in it.
@@ -18,13 +21,37 @@ type Pack struct {
 	opened time.Time
 }
 
+// Title returns the pack's title, which may be empty.
+func (p Pack) Title() string {
+	if p.Journey != nil {
+		return say.Message(journey.Title(p.Journey))
+	}
+	return p.pack.Title
+}
+
+// Author returns who made the pack, if it says.
+func (p Pack) Author() string { return p.pack.Author }
+
+// Len counts the levels.
+func (p Pack) Len() int { return len(p.ids) }
+
+// Copy returns the pack with all its words, to share, print or edit.
+func (p Pack) Copy() solver.Pack {
+	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack.Entries)}
+	for place := range p.Places() {
+		e := &pack.Entries[place.Number-1]
+		e.Chapter, e.Name, e.Note = place.Chapter(), place.Name(), place.Note()
+	}
+	return pack
+}
+
 // At returns the place of an entry, counted from 0.
-func (p Pack) At(i int) Place { return Place{p.Entries[i], p, i + 1} }
+func (p Pack) At(i int) Place { return Place{p.pack.Entries[i].Link, p, i + 1, p.pack.Entries[i]} }
 
 // Places yields the place of each entry.
 func (p Pack) Places() iter.Seq[Place] {
 	return func(yield func(Place) bool) {
-		for i := range p.Entries {
+		for i := range p.ids {
 			if !yield(p.At(i)) {
 				return
 			}
@@ -41,9 +68,8 @@ func (p Pack) Progress() (won, stars int) {
 	return won, stars
 }
 
-// Resume returns the level to go on with: the first that is not won, counting
-// from the one last played and round the end. If all are won, it returns the
-// first, and false.
+// Resume returns the next level that is not won, starting at the one last
+// played. If all are won, it returns the first, and false.
 func (p Pack) Resume() (Place, bool) {
 	last, when := 0, time.Time{}
 	for i, id := range p.ids {
@@ -59,19 +85,37 @@ func (p Pack) Resume() (Place, bool) {
 	return p.At(0), false
 }
 
-// A Place is a level of a pack.
+// A Place is a level of a pack. The zero Place has no name and no note.
 type Place struct {
-	solver.Entry
+	solver.Link
 	Pack Pack
 	// Number counts the pack's levels from 1.
 	Number int
+	entry  solver.Entry
+}
+
+// Name returns the level's name, if it has one.
+func (p Place) Name() string { return p.text(p.entry.Name, journey.Name) }
+
+// Note returns the level's note, if it has one.
+func (p Place) Note() string { return p.text(p.entry.Note, journey.Lesson) }
+
+// Chapter returns the heading of the chapter that begins here, if one does.
+func (p Place) Chapter() string { return p.text(p.entry.Chapter, journey.Chapter) }
+
+// text returns a setter's own text, or a journey's in the player's language.
+func (p Place) text(own string, ofJourney func(*puzzle.Kind, int) words.Message) string {
+	if p.Number == 0 || p.Pack.Journey == nil {
+		return own
+	}
+	return say.Message(ofJourney(p.Pack.Journey, p.Number))
 }
 
 // GameID returns the ID of the level's game.
 func (p Place) GameID() string { return p.Pack.ids[p.Number-1] }
 
 // IsLesson reports whether the level is a journey's, and its Note teaches.
-func (p Place) IsLesson() bool { return p.Pack.Journey != nil && p.Note != "" }
+func (p Place) IsLesson() bool { return p.Pack.Journey != nil && p.Note() != "" }
 
 // Next returns the level after this one, if there is one.
 func (p Place) Next() (Place, bool) { return p.after(func(Place) bool { return true }) }
@@ -79,8 +123,8 @@ func (p Place) Next() (Place, bool) { return p.after(func(Place) bool { return t
 // NextLesson returns the lesson after this level, if there is one.
 func (p Place) NextLesson() (Place, bool) { return p.after(Place.IsLesson) }
 
-// after passes over a puzzle that the pack has had already: that one is found
-// at its first place, from where Next would lead round in a circle.
+// after skips a puzzle that stands earlier in the pack too. Opening it would
+// go back to that earlier level, so Next would never reach the end.
 func (p Place) after(wanted func(Place) bool) (Place, bool) {
 	for i := p.Number; i < len(p.Pack.ids); i++ {
 		repeated := slices.Contains(p.Pack.ids[:i], p.Pack.ids[i])
@@ -100,18 +144,17 @@ func (p Place) Begun() bool {
 	return g.InProgress
 }
 
-// MaxStars is the most stars that a level gives, and StarRule says how.
-const (
-	MaxStars = 3
-	StarRule = "One star for any win, and three for a win with no hint. In Buns the third star also takes par. Restart a level to try for more."
-)
+// MaxStars is the most stars that a level gives.
+const MaxStars = 3
 
-// Stars returns what the level's best win has earned by the StarRule.
-func (p Place) Stars() int {
-	if id, changed := p.Pack.earlier[p.Name]; changed {
-		return max(p.starsOf(id), p.starsOf(p.GameID()))
+// Stars returns what the level's best win has earned.
+func (p Place) Stars() int { return max(p.starsOf(p.GameID()), p.starsOf(p.formerID())) }
+
+func (p Place) formerID() string {
+	if p.Pack.Journey == nil {
+		return ""
 	}
-	return p.starsOf(p.GameID())
+	return journey.FormerID(p.Pack.Journey, p.Number)
 }
 
 func (p Place) starsOf(gameID string) int {
@@ -122,7 +165,7 @@ func (p Place) starsOf(gameID string) int {
 	return p.StarsFor(g.Wins.Best())
 }
 
-// StarsFor returns what one win of the level earns by the StarRule.
+// StarsFor returns what one win of the level earns.
 func (p Place) StarsFor(win game.Win) int {
 	switch {
 	case !win.Unaided():

@@ -26,20 +26,19 @@ type Shelf struct {
 // New returns the shelf of a store.
 func New(store *save.Store) *Shelf { return &Shelf{store, map[string]*contents{}} }
 
-// contents are what a pack is for every player.
+// contents are the part of a Pack that is the same for every player.
 type contents struct {
-	solver.Pack
 	// Fragment is the link to a pack that is no journey.
 	Fragment string
 	// Journey is the game whose journey this is, or nil.
 	Journey *puzzle.Kind
 
-	ids     []string          // of each entry's game
-	earlier map[string]string // the ID that a lesson's game has had, by its name
+	pack solver.Pack
+	ids  []string // of each entry's game
 }
 
 func newContents(pack solver.Pack, fragment string, journey *puzzle.Kind) *contents {
-	c := &contents{Pack: pack, Fragment: fragment, Journey: journey}
+	c := &contents{Fragment: fragment, Journey: journey, pack: pack}
 	for _, e := range pack.Entries {
 		c.ids = append(c.ids, game.ID(e.Puzzle))
 	}
@@ -49,11 +48,7 @@ func newContents(pack solver.Pack, fragment string, journey *puzzle.Kind) *conte
 var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
 	all := map[*puzzle.Kind]*contents{}
 	for _, kind := range solver.Kinds() {
-		all[kind] = newContents(journey.Of(kind), "", kind)
-		all[kind].earlier = map[string]string{}
-	}
-	for _, e := range journey.Earlier() {
-		all[e.Puzzle.Kind()].earlier[e.Name] = game.ID(e.Puzzle)
+		all[kind] = newContents(journey.Boards(kind), "", kind)
 	}
 	return all
 })
@@ -73,9 +68,9 @@ var lessons = sync.OnceValue(func() map[string]bool {
 	for _, c := range journeys() {
 		for place := range (Pack{contents: c}).Places() {
 			ids[place.GameID()] = place.IsLesson()
-		}
-		for _, id := range c.earlier {
-			ids[id] = true
+			if id := place.formerID(); id != "" {
+				ids[id] = place.IsLesson()
+			}
 		}
 	}
 	return ids
@@ -88,8 +83,8 @@ func (s *Shelf) Journey(kind *puzzle.Kind) Pack {
 
 const openedSetting = "journey-opened/"
 
-// OpenJourney returns a journey, and gives it back the levels that packs opened
-// since have in common with it.
+// OpenJourney returns a journey, and notes when it was opened, since a puzzle
+// that is also in a pack belongs to whichever was opened last.
 func (s *Shelf) OpenJourney(kind *puzzle.Kind, now time.Time) Pack {
 	if len(s.store.Packs()) > 0 {
 		s.store.PutSetting(openedSetting+kind.Name, now)

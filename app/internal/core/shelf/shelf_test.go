@@ -101,7 +101,7 @@ func TestALessonIsTickedWhateverCameBefore(t *testing.T) {
 	}
 	for _, lesson := range lessons {
 		if !shelf.IsLesson(lesson.GameID()) {
-			t.Errorf("%q is not known as a lesson", lesson.Name)
+			t.Errorf("%q is not known as a lesson", lesson.Name())
 		}
 		win(t, store, lesson, nil)
 	}
@@ -145,8 +145,8 @@ func TestAPuzzleBelongsToThePackLastOpened(t *testing.T) {
 	lesson := s.Journey(buns.Kind()).At(0)
 	expect := func(want string) {
 		t.Helper()
-		if got, ok := s.Place(lesson.GameID()); !ok || got.Pack.Title != want {
-			t.Errorf("the puzzle is in %q, want %q", got.Pack.Title, want)
+		if got, ok := s.Place(lesson.GameID()); !ok || got.Pack.Title() != want {
+			t.Errorf("the puzzle is in %q, want %q", got.Pack.Title(), want)
 		}
 	}
 	board := solver.Input(lesson.Puzzle)
@@ -154,7 +154,7 @@ func TestAPuzzleBelongsToThePackLastOpened(t *testing.T) {
 	open(t, s, 2, "B", "oo", board)
 	expect("B")
 	s.OpenJourney(buns.Kind(), noon.Add(3*time.Minute))
-	expect(lesson.Pack.Title)
+	expect(lesson.Pack.Title())
 	open(t, s, 4, "A", board)
 	expect("A")
 
@@ -175,10 +175,23 @@ func TestWinsOfTheReleasedLessonsKeepTheirTicks(t *testing.T) {
 	}
 	for _, lesson := range released.Entries {
 		store := save.InMemory()
-		win(t, store, shelf.Place{Entry: lesson}, nil)
+		win(t, store, shelf.Place{Link: lesson.Link}, nil)
 		ticked := slices.ContainsFunc(shelf.New(store).Lessons(lesson.Puzzle.Kind()), shelf.Place.Won)
 		if !ticked || !shelf.IsLesson(game.ID(lesson.Puzzle)) {
 			t.Errorf("a win of %q ticks no lesson", lesson.Name)
 		}
+	}
+}
+
+func TestAJourneyTakesItsWordsAlong(t *testing.T) {
+	s := shelf.New(save.InMemory())
+	link, _ := s.Journey(buns.Kind()).Copy().Fragment()
+	shared, err := s.Open(link, noon)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := shared.At(0)
+	if shared.Title() != "Buns journey" || first.Chapter() != "Crosses" || first.Name() != "Press the cross" || !strings.Contains(first.Note(), "donuts") {
+		t.Errorf("got %s", shared.Copy().Text())
 	}
 }

@@ -52,11 +52,12 @@ func TestTableGoesBySizeAndLeavesOwnPuzzlesOutOfTheLevels(t *testing.T) {
 
 func TestLessonsAreLeftOutAndLevelsHaveRowsOfTheirOwn(t *testing.T) {
 	games, levels := saved{won("in a pack", 4, puzzle.Unrated, game.Win{Time: 2, Occasion: game.Occasion{InPack: true}})}, 0
-	for _, e := range append(journey.Earlier(), journey.Of(towers.Kind()).Entries...) {
+	for i, e := range journey.Boards(towers.Kind()).Entries {
 		games = append(games, won(game.ID(e.Puzzle), 5, e.Level, game.Win{Time: 1}))
-	}
-	for _, e := range journey.Of(towers.Kind()).Entries {
-		if e.Note == "" {
+		if id := journey.FormerID(towers.Kind(), i+1); id != "" {
+			games = append(games, won(id, 5, e.Level, game.Win{Time: 1}))
+		}
+		if journey.Lesson(towers.Kind(), i+1).IsZero() {
 			levels++
 		}
 	}

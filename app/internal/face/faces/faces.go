@@ -2,6 +2,7 @@
 package faces
 
 import (
+	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/buns"
 	"crosswise/app/internal/face/rooks"
@@ -28,6 +29,16 @@ func Of(p puzzle.Puzzle) *face.Face { return Named(p.Kind().Name) }
 
 // Thumbnail returns a small picture of a puzzle before the first move.
 func Thumbnail(p puzzle.Puzzle) string { return Of(p).Thumbnail(Of(p).Blank(p.Board())) }
+
+// GameThumbnail returns a small picture of a game as it stands, and an empty
+// one for nil, which is what the store has of a damaged game.
+func GameThumbnail(g *game.Game) string {
+	if g == nil {
+		return "<span></span>"
+	}
+	f := Of(g.Puzzle())
+	return f.Thumbnail(f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()}))
+}
 
 // Shape gives a puzzle's size and its Traits.
 func Shape(p puzzle.Puzzle) string { return say.Facts(say.Size(p.Board().Grid.Size), Traits(p)) }

@@ -3,8 +3,6 @@
 package calendar
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -17,6 +15,7 @@ import (
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 // Games are the saved games.
@@ -54,7 +53,7 @@ func New(host ui.Host, games Games, when string) ui.Screen {
 	return s
 }
 
-func (*screen) Head() ui.Head { return ui.Head{Title: "Calendar"} }
+func (*screen) Head() ui.Head { return ui.Head{Title: say.Text("calendar.title")} }
 
 func (s *screen) Sync() {
 	today := dom.Today()
@@ -62,8 +61,9 @@ func (s *screen) Sync() {
 		s.day = today
 	}
 	s.today, s.records = today, nil
+	games := s.games.Summaries()
 	for _, f := range faces.All() {
-		results := daily.ResultsOf(s.games.Summaries(), f.Kind.Name)
+		results := daily.ResultsOf(games, f.Kind.Name)
 		s.records = append(s.records, record{f, results, results.BestStreak()})
 	}
 }
@@ -83,51 +83,49 @@ func (s *screen) View() ui.Layout {
 		app.Section().Body(
 			app.H2().Text(say.Day(daily.Date(s.day), s.today)).Aria("live", "polite"),
 			app.Ul().Class("stack").Body(ui.Each(s.records, s.puzzle)...),
-			ui.Text("soft small", "You can play any day’s puzzles. A win adds to a streak only on its own day or the next."),
+			ui.Text("soft small", say.Text("calendar.streak-rule")),
 		),
 	)
 }
 
-const monthLayout = "January 2006"
-
 func (s *screen) pager() app.UI {
+	thisMonth := s.day.Year() == s.today.Year() && s.day.Month() == s.today.Month()
 	turn := func(name, sign string, months int) app.UI {
-		off := months > 0 && s.day.Format(monthLayout) == s.today.Format(monthLayout)
-		return ui.Action{Name: sign, Run: func() { s.choose(daily.MonthsOn(s.day, months)) }, Off: off}.Button().
+		return ui.Action{Name: sign, Run: func() { s.choose(daily.MonthsOn(s.day, months)) }, Off: months > 0 && thisMonth}.Button().
 			Class("glyph").Aria("label", name).Title(name)
 	}
 	return ui.Div("pager",
-		turn("Previous year", "«", -12), turn("Previous month", "‹", -1),
-		app.H2().ID("month").Text(s.day.Format(monthLayout)),
-		turn("Next month", "›", 1), turn("Next year", "»", 12),
+		turn(say.Text("calendar.previous-year"), "«", -12), turn(say.Text("calendar.previous-month"), "‹", -1),
+		app.H2().ID("month").Text(say.Date(s.day, words.MonthYear)),
+		turn(say.Text("calendar.next-month"), "›", 1), turn(say.Text("calendar.next-year"), "»", 12),
 	)
 }
 
 func (s *screen) month() app.UI {
-	headings := make([]app.UI, 7)
-	for i := range headings {
-		headings[i] = app.Th().Scope("col").Text(((time.Monday + time.Weekday(i)) % 7).String()[:3])
+	row := func(week [7]time.Time, cell func(int, time.Time) app.UI) app.UI {
+		return app.Tr().Body(ui.Each(week[:], cell)...)
+	}
+	heading := func(_ int, day time.Time) app.UI {
+		return app.Th().Scope("col").Text(say.Date(day, words.ShortWeekday))
 	}
 	return app.Table().Aria("labelledby", "month").Body(
-		app.THead().Body(app.Tr().Body(headings...)),
-		app.TBody().Body(ui.Each(daily.Weeks(s.day), func(_ int, week [7]time.Time) app.UI {
-			return app.Tr().Body(ui.Each(week[:], s.cell)...)
-		})...),
+		app.THead().Body(row(daily.Week(s.day), heading)),
+		app.TBody().Body(ui.Each(daily.Weeks(s.day), func(_ int, week [7]time.Time) app.UI { return row(week, s.cell) })...),
 	)
 }
 
 func (s *screen) cell(_ int, day time.Time) app.UI {
 	switch {
-	case day.IsZero():
+	case day.Month() != s.day.Month():
 		return app.Td()
 	case day.After(s.today):
 		return app.Td().Class("soft").Body(app.Span().Text(day.Day()))
 	}
-	label := []string{day.Format("2 January")}
+	label := say.Date(day, words.DayMonth)
 	marks := ui.Each(s.records, func(_ int, r record) app.UI {
 		outcome := r.On(day).Outcome
 		if outcome != daily.Unplayed {
-			label = append(label, r.face.Title()+" "+outcomes[outcome])
+			label = say.Text("calendar.day", "day", label, "game", r.face.Kind.Title, "outcome", outcomes[outcome])
 		}
 		return mark(outcome).DataSet("kind", r.face.Kind.Name)
 	})
@@ -136,42 +134,41 @@ func (s *screen) cell(_ int, day time.Time) app.UI {
 		current = "date"
 	}
 	return app.Td().Class("open").Body(ui.Toggle("", day.Equal(s.day), func() { s.choose(day) }).
-		Aria("label", strings.Join(label, ", ")).Aria("current", current).
+		Aria("label", label).Aria("current", current).
 		Body(app.Span().Text(day.Day()), app.Span().Class("marks").Body(marks...)))
 }
 
-var outcomes = [...]string{daily.Unplayed: "not played", daily.Begun: "begun", daily.Late: "won later", daily.Timely: "won"}
+// outcomes are the codes that the styles and the catalogue use.
+var outcomes = [...]string{daily.Unplayed: "unplayed", daily.Begun: "begun", daily.Late: "late", daily.Timely: "won"}
 
 // mark shows an outcome by its shape.
 func mark(o daily.Outcome) app.HTMLI { return app.I().Class("mark").DataSet("outcome", outcomes[o]) }
 
+func outcomeText(o daily.Outcome) string { return say.Text("calendar.outcome", "outcome", outcomes[o]) }
+
 func legend() app.UI {
 	return app.P().Class("legend soft small").Aria("hidden", true).Body(
 		ui.Each([]daily.Outcome{daily.Timely, daily.Late, daily.Begun}, func(_ int, o daily.Outcome) app.UI {
-			return app.Span().Body(mark(o), app.Text(say.Capital(outcomes[o])))
+			return app.Span().Body(mark(o), app.Text(outcomeText(o)))
 		})...)
 }
 
 // puzzle is the chosen day's puzzle of one game.
 func (s *screen) puzzle(_ int, r record) app.UI {
-	result := r.On(s.day)
-	details := string(daily.Spec(r.face.DailySide, s.day).Level)
+	result, kind := r.On(s.day), r.face.Kind
+	details := say.Difficulty(daily.Spec(r.face.DailySide, s.day).Level)
 	if result.Won() {
 		details = winsText(result.Wins)
 	}
-	streak := ui.Nothing()
-	if r.best > 0 {
-		streak = app.P().Class("run").Body(
-			app.Span().Class("streak").Text(say.Streak(r.Streak(s.today))),
-			app.Span().Class("soft small").Text(fmt.Sprint("best ", r.best)),
-		)
-	}
-	return app.Li().Class("card").DataSet("kind", r.face.Kind.Name).Body(
+	return app.Li().Class("card").DataSet("kind", kind.Name).Body(
 		mark(result.Outcome),
 		app.Div().Body(
-			ui.Link("Daily "+r.face.Title(), route.Daily{Kind: r.face.Kind, Date: daily.Date(s.day)}).Class("cover"),
-			ui.Text("soft small", say.Facts(say.Capital(outcomes[result.Outcome]), details)),
+			ui.Link(say.Text("calendar.daily", "game", kind.Title), route.Daily{Kind: kind, Date: daily.Date(s.day)}).Class("cover"),
+			ui.Text("soft small", say.Facts(outcomeText(result.Outcome), details)),
 		),
-		streak,
+		ui.When(r.best > 0, app.P().Class("run").Body(
+			app.Span().Class("streak").Text(say.Streak(r.Streak(s.today))),
+			app.Span().Class("soft small").Text(say.Text("calendar.best", "days", r.best)),
+		)),
 	)
 }

@@ -1,13 +1,11 @@
 package calendar
 
 import (
-	"fmt"
-
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/say"
 )
 
-// winsText tells of a day's first win and, apart from that, of a better one.
+// winsText describes a day's first win, and a better one if that came later.
 func winsText(wins game.Wins) string {
 	first, best := wins[0], wins.Best()
 	var time, manner, later string
@@ -16,18 +14,14 @@ func winsText(wins game.Wins) string {
 	}
 	switch {
 	case first.Help == game.WithHelp:
-		manner = "with help"
+		manner = say.Text("calendar.with-help")
 	case first.Help == game.HelpBeforeRestart:
-		manner = "with help before a restart"
+		manner = say.Text("calendar.help-before-restart")
 	case first.AtPar:
-		manner = "at par"
+		manner = say.Text("calendar.at-par")
 	}
-	switch {
-	case best == first || best.Time == 0:
-	case best.AtPar:
-		later = fmt.Sprintf("then at par in\u00a0%s", say.Clock(best.Time))
-	default:
-		later = fmt.Sprintf("then without help in\u00a0%s", say.Clock(best.Time))
+	if best != first && best.Time > 0 {
+		later = say.Text("calendar.later-win", "atPar", best.AtPar, "time", say.Clock(best.Time))
 	}
 	return say.Facts(time, manner, later)
 }

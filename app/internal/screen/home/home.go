@@ -4,13 +4,13 @@ package home
 
 import (
 	"fmt"
+	"html"
 	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/daily"
-	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/shelf"
@@ -20,6 +20,7 @@ import (
 	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 type screen struct {
@@ -30,19 +31,18 @@ type screen struct {
 	showAll bool
 	bin     ui.Bin
 
-	// These follow from the store and the date, and are worked out only when those change.
+	// Sync works these out from the store and the date.
 	today      time.Time
 	anyDaily   daily.Results
 	bestStreak int
 	cards      []card
-	inProgress []game.Summary
-	thumbnails map[string]string // by game ID, once drawn
+	inProgress []attempt // those on show
+	hidden     int       // the rest of them
 }
 
 // A card is what home shows of one game.
 type card struct {
 	*face.Face
-	picture string
 	dailies daily.Results
 	next    shelf.Place
 	won     int
@@ -58,24 +58,18 @@ func New(host ui.Host, store *save.Store, packs *shelf.Shelf) ui.Screen {
 
 func (s *screen) Sync() {
 	games := s.store.Summaries()
-	s.cards, s.inProgress, s.thumbnails = nil, nil, map[string]string{}
+	s.cards = nil
 	var dailies []daily.Results
 	for _, f := range faces.All() {
-		c, journey := card{Face: f, picture: sample(f), dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
+		c, journey := card{Face: f, dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
 		c.next, _ = journey.Resume()
 		c.won, _ = journey.Progress()
 		s.cards, dailies = append(s.cards, c), append(dailies, c.dailies)
 	}
 	s.today, s.anyDaily = dom.Today(), daily.Any(dailies...)
 	s.bestStreak = s.anyDaily.BestStreak()
-	for _, g := range games {
-		if g.InProgress {
-			s.inProgress = append(s.inProgress, g)
-		}
-	}
+	s.listAttempts(games)
 }
-
-func sample(f *face.Face) string { return f.Picture(f.Draw(f.Sample), "") }
 
 func (*screen) Head() ui.Head { return ui.Head{} }
 
@@ -84,14 +78,16 @@ func (s *screen) View() ui.Layout {
 		s.todayView(),
 		app.Ul().Class("games").Body(ui.Each(s.cards, func(_ int, c card) app.UI { return c.view() })...),
 		ui.Div("ways",
-			ui.Link("Solve my Lights Out board", route.LightsOut{}).Class("button"),
-			ui.Link("Create", route.Create).Class("button"),
-			ui.Link("Packs", route.Packs).Class("button"),
+			ui.Link(say.Text("home.solve-my-board"), route.LightsOut{}).Class("button"),
+			ui.Link(say.Text("home.create"), route.Create).Class("button"),
+			ui.Link(say.Text("home.packs"), route.Packs).Class("button"),
 		),
 		ui.Unreadable(s.store.Unreadable(), s.store.DismissUnreadable),
 		s.inProgressView(),
 		ui.Div("foot",
-			ui.Link("Open a puzzle", route.Open), ui.Link("Statistics", route.Statistics), ui.Link("How the solvers work", route.Solvers),
+			ui.Link(say.Text("home.open"), route.Open),
+			ui.Link(say.Text("home.statistics"), route.Statistics),
+			ui.Link(say.Text("home.solvers"), route.Solvers),
 			loader.InstallButton(),
 		),
 		ui.Text("soft small", loader.OfflineText()).Role("status"),
@@ -100,26 +96,30 @@ func (s *screen) View() ui.Layout {
 }
 
 func (c card) view() app.UI {
-	levels := len(c.next.Pack.Entries)
-	progress, play := fmt.Sprintf("Level %d of %d", c.next.Number, levels), route.Route(route.Play(c.next.Link))
+	levels := c.next.Pack.Len()
+	progress, play := words.New("home.level", "level", c.next.Number, "levels", levels), route.Route(route.Play(c.next.Link))
 	if c.won == levels {
-		progress, play = fmt.Sprintf("All %d levels won", levels), route.Resume{Kind: c.Kind}
+		progress, play = words.New("home.all-won", "levels", levels), route.Resume{Kind: c.Kind}
 	}
 	return app.Li().Class("card game").DataSet("kind", c.Kind.Name).Body(
-		app.Raw(c.picture),
+		app.Raw(sample(c.Face)),
 		ui.Div("name",
-			app.H2().Body(ui.Link(c.Title(), route.Resume{Kind: c.Kind}).Class("cover").Title("Free play")),
+			app.H2().Body(ui.Link(c.Title(), route.Resume{Kind: c.Kind}).Class("cover").Title(say.Text("home.free-play"))),
 			ui.Text("soft small", say.Message(c.Alias)),
 		),
-		ui.Text("aim soft", say.Message(c.Explain(c.Sample.Board).Aim)),
-		ui.Link("", route.Journey{Kind: c.Kind}).Class("journey").Aria("label", c.next.Pack.Title+": "+progress).Body(
-			app.Span().Text(progress),
+		ui.Text("aim soft", aim(c.Face)),
+		ui.Link("", route.Journey{Kind: c.Kind}).Class("journey").Aria("label", say.Text("home.journey", "title", c.next.Pack.Title(), "progress", progress)).Body(
+			app.Span().Text(say.Message(progress)),
 			app.Progress().Max(levels).Value(c.won).Aria("hidden", true),
 		),
-		ui.Link("Play", play).Class("button primary").Aria("label", "Play "+c.Title()),
-		ui.Link("Learn", route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", "Learn "+c.Title()),
+		ui.Link(say.Text("home.play"), play).Class("button primary").Aria("label", say.Text("home.play-game", "game", c.Kind.Title)),
+		ui.Link(say.Text("home.learn"), route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", say.Text("home.learn-game", "game", c.Kind.Title)),
 	)
 }
+
+func sample(f *face.Face) string { return f.Picture(f.Draw(f.Sample), "") }
+
+func aim(f *face.Face) string { return say.Message(f.Explain(f.Sample.Board).Aim) }
 
 // Splash returns the main element of the page before the program has arrived.
 // The loader's markup stands where today's puzzles will.
@@ -127,7 +127,7 @@ func Splash(loading string) string {
 	var cards strings.Builder
 	for _, f := range faces.All() {
 		fmt.Fprintf(&cards, `<li class="card game" data-kind="%s">%s<div class="name"><h2><a class="cover" href="#%s">%s</a></h2><p class="soft small">%s</p></div><p class="aim soft">%s</p></li>`,
-			f.Kind.Name, sample(f), route.Resume{Kind: f.Kind}.Fragment(), f.Title(), say.Message(f.Alias), say.Message(f.Explain(f.Sample.Board).Aim))
+			f.Kind.Name, sample(f), route.Resume{Kind: f.Kind}.Fragment(), html.EscapeString(f.Title()), html.EscapeString(say.Message(f.Alias)), html.EscapeString(aim(f)))
 	}
 	return `<main class="page home splash"><div class="card today">` + loading + `</div><ul class="games">` + cards.String() + `</ul></main>`
 }

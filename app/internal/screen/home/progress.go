@@ -2,67 +2,83 @@ package home
 
 import (
 	"cmp"
-	"fmt"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/route"
-	"crosswise/app/internal/face"
+	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
-func (s *screen) inProgressView() app.UI {
-	const few = 6
-	games := s.inProgress // the list draws later, when a Sync may have made another
-	if len(games) == 0 {
-		return ui.Nothing()
-	}
-	shown := len(games)
-	if !s.showAll {
-		shown = min(shown, few)
-	}
-	return app.Section().Body(
-		app.H2().Text("In progress"),
-		ui.Shelf(shown, func(i int) app.UI { return s.gameView(games[i]) }),
-		ui.When(shown < len(games), ui.Div("row",
-			ui.Once(ui.Button("Show all", func() { s.showAll = true })),
-			ui.Text("soft small", fmt.Sprintf("%d more", len(games)-shown)),
-		)),
-	)
+// few is how many games in progress are listed before Show all.
+const few = 6
+
+// An attempt is a game in progress.
+type attempt struct {
+	game.Summary
+	place shelf.Place
+	// picture is made in advance for the first few. The rest may be thousands,
+	// so theirs are made only while they are in view.
+	picture string
 }
 
-func (s *screen) gameView(g game.Summary) app.UI {
-	f := faces.Named(g.Kind)
-	name, details := cmp.Or(g.Title, f.Title()), say.Facts(say.Size(g.Size), string(g.Level))
-	if g.Date != "" {
-		name, details = "Daily "+f.Title(), say.Day(g.Date, s.today)
-	} else if place, ok := s.shelf.Place(g.ID); ok {
-		name, details = cmp.Or(place.Name, name), say.Facts(place.Pack.Title, say.Level(place.Number))
-	}
-	return ui.Card(s.thumbnail(f, g.ID), ui.Link(name, route.Shared{Link: g.Fragment}).Dir("auto").Aria("label", "Continue "+name), details,
-		ui.Once(ui.Glyph("Delete "+name, "trash", func() { s.delete(g.ID, name) })),
-		ui.Remove("Put away "+name, func() { s.putAway(g.ID, name) }),
-	).DataSet("kind", g.Kind)
-}
-
-func (s *screen) thumbnail(f *face.Face, id string) string {
-	if _, drawn := s.thumbnails[id]; !drawn {
-		s.thumbnails[id] = "<span></span>" // for a record that turns out to be damaged
-		if g, _ := s.store.Game(id); g != nil {
-			s.thumbnails[id] = f.Thumbnail(f.Draw(face.State{Board: g.Puzzle().Board(), Position: g.Position()}))
+func (s *screen) listAttempts(games []game.Summary) {
+	s.inProgress, s.hidden = nil, 0
+	for _, g := range slices.DeleteFunc(games, func(g game.Summary) bool { return !g.InProgress }) {
+		a := attempt{Summary: g}
+		if len(s.inProgress) < few {
+			saved, _ := s.store.Game(g.ID)
+			a.picture = faces.GameThumbnail(saved)
+		} else if !s.showAll {
+			s.hidden++
+			continue
 		}
+		a.place, _ = s.shelf.Place(g.ID)
+		s.inProgress = append(s.inProgress, a)
 	}
-	return s.thumbnails[id]
+}
+
+func (s *screen) inProgressView() app.UI {
+	attempts := s.inProgress // the list draws later, when a Sync may have made another
+	return ui.When(len(attempts) > 0, app.Section().Body(
+		app.H2().Text(say.Text("home.in-progress")),
+		ui.Shelf(len(attempts), func(i int) app.UI { return s.attemptView(attempts[i]) }),
+		ui.When(s.hidden > 0, ui.Div("row",
+			ui.Once(ui.Button(say.Text("home.show-all"), func() {
+				s.showAll = true
+				s.Sync()
+			})),
+			ui.Text("soft small", say.Text("home.more", "n", s.hidden)),
+		)),
+	))
+}
+
+func (s *screen) attemptView(a attempt) app.UI {
+	f := faces.Named(a.Kind)
+	name, details := cmp.Or(a.Title, f.Title()), say.Facts(say.Size(a.Size), say.Difficulty(a.Level))
+	if a.Date != "" {
+		name, details = say.Text("home.daily", "game", f.Kind.Title, "won", false), say.Day(a.Date, s.today)
+	} else if a.place.Number > 0 {
+		name, details = cmp.Or(a.place.Name(), name), say.Facts(a.place.Pack.Title(), say.Text("home.level-number", "level", a.place.Number))
+	}
+	if a.picture == "" {
+		a.picture = faces.GameThumbnail(s.store.Peek(a.ID))
+	}
+	return ui.Card(a.picture, ui.Link(name, route.Shared{Link: a.Fragment}).Dir("auto").Aria("label", say.Text("home.continue", "name", name)), details,
+		ui.Once(ui.Glyph(say.Text("home.delete", "name", name), "trash", func() { s.delete(a.ID, name) })),
+		ui.Remove(say.Text("home.put-away", "name", name), func() { s.putAway(a.ID, name) }),
+	).DataSet("kind", a.Kind)
 }
 
 // putAway takes a game off the list. Its save stays, and its link still opens it.
 func (s *screen) putAway(id, name string) {
 	changed := s.shelve(id, true)
 	if changed {
-		s.bin.Put(s.host, "Put away "+name+". Its moves are kept.", func() { s.shelve(id, false) })
+		s.bin.Put(s.host, say.Text("home.was-put-away", "name", name), func() { s.shelve(id, false) })
 	}
 }
 
@@ -83,14 +99,7 @@ func (s *screen) delete(id, name string) {
 	if !g.InProgress {
 		return
 	}
-	news := fmt.Sprintf("Deleted your moves in %s.", name)
-	if len(g.Wins) > 0 {
-		news = fmt.Sprintf("Deleted your moves in %s. Your win is kept.", name)
-	}
 	undo := s.store.DeleteSteps(id)
 	s.Sync()
-	s.bin.Put(s.host, news, func() {
-		undo()
-		s.Sync()
-	})
+	s.bin.Put(s.host, say.Text("home.deleted", "name", name, "won", len(g.Wins) > 0), func() { undo(); s.Sync() })
 }

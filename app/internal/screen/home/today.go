@@ -1,50 +1,44 @@
 package home
 
 import (
-	"fmt"
-	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/daily"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 func (s *screen) todayView() app.UI {
-	monday := s.today.AddDate(0, 0, -(int(s.today.Weekday())+6)%7)
 	var days []app.UI
 	thisWeek := 0
-	for i := range 7 {
-		day := monday.AddDate(0, 0, i)
+	for _, day := range daily.Week(s.today) {
 		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
 	}
-	purpose := app.Span().Class("spoken").Text(fmt.Sprintf("Calendar of dailies: %d won this week", thisWeek))
+	purpose := app.Span().Class("spoken").Text(say.Text("home.calendar", "n", thisWeek))
 	return ui.Div("card today",
-		app.H2().Text("Today"),
+		app.H2().Text(say.Text("home.today")),
 		ui.Text("soft small", s.streakText()),
 		ui.Link("", route.Calendar{}).Class("week").Body(append(days, purpose)...),
 		ui.Div("dailies", ui.Each(s.cards, func(_ int, c card) app.UI {
-			name, won := c.Title(), c.dailies.On(s.today).Won()
-			if won {
-				name += " ✓"
-			}
-			return ui.Link(name, route.Daily{Kind: c.Kind}).Class("button").Aria("label", "Daily "+name).
-				DataSet("kind", c.Kind.Name).DataSet("won", won)
+			won := c.dailies.On(s.today).Won()
+			return ui.Link(say.Text("home.daily-button", "game", c.Kind.Title, "won", won), route.Daily{Kind: c.Kind}).Class("button").
+				Aria("label", say.Text("home.daily", "game", c.Kind.Title, "won", won)).DataSet("kind", c.Kind.Name).DataSet("won", won)
 		})...),
 	)
 }
 
 // streakText gives the days in a row with any daily won or, with none, the date.
 func (s *screen) streakText() string {
-	streak, best := s.anyDaily.Streak(s.today), s.bestStreak
-	text := s.today.Format("Monday 2 January")
+	streak, text := s.anyDaily.Streak(s.today), say.Date(s.today, words.WeekdayDayMonth)
 	if streak > 0 {
 		text = say.Streak(streak)
 	}
-	if best > max(streak, 1) {
-		text = say.Facts(text, "best "+strconv.Itoa(best))
+	if s.bestStreak > max(streak, 1) {
+		return say.Facts(text, say.Text("calendar.best", "days", s.bestStreak))
 	}
 	return text
 }
@@ -59,10 +53,10 @@ func (s *screen) wonOn(day time.Time) (n int) {
 }
 
 func (s *screen) dayView(day time.Time) app.UI {
-	won, mark := s.wonOn(day), strconv.Itoa(day.Day())
+	won, mark := s.wonOn(day), say.Number(day.Day())
 	if won == len(s.cards) {
 		mark = "✓"
 	}
 	return app.Span().Aria("hidden", true).DataSet("won", won).DataSet("today", day.Equal(s.today)).
-		Body(app.Text(day.Weekday().String()[:1]), app.B().Text(mark))
+		Body(app.Text(say.Text("home.weekday", "day", int(day.Weekday()))), app.B().Text(mark))
 }

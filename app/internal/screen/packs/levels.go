@@ -2,9 +2,7 @@ package packs
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -33,7 +31,7 @@ type levels struct {
 func Levels(services Services, pack shelf.Pack) ui.Screen {
 	s := &levels{Services: services, pack: pack}
 	for place := range pack.Places() {
-		if place.Number == 1 || place.Chapter != "" {
+		if place.Number == 1 || place.Chapter() != "" {
 			s.chapters = append(s.chapters, nil)
 		}
 		last := &s.chapters[len(s.chapters)-1]
@@ -43,86 +41,75 @@ func Levels(services Services, pack shelf.Pack) ui.Screen {
 }
 
 func (s *levels) Head() ui.Head {
-	head := ui.Head{Title: titleOf(s.pack.Pack), Subtitle: progressOf(s.pack), Back: route.Packs, Menu: []ui.Action{s.share(), s.print(), s.copy()}}
+	head := ui.Head{Title: titled(s.pack.Title()), Subtitle: progressOf(s.pack), Back: route.Packs, Menu: s.actions()}
 	if kind := s.pack.Journey; kind != nil {
 		head.Kind, head.Back = kind.Name, route.Home
 	}
 	return head
 }
 
-func (s *levels) Paper() string { return paper.Worksheet(s.pack.Pack) }
+func (s *levels) Paper() string { return paper.Worksheet(s.pack.Copy()) }
 
-func (s *levels) share() ui.Action {
-	return ui.Action{Name: "Share", Run: func() { share.Pack(s.Host, s.pack.Pack) }}
-}
-
-func (s *levels) print() ui.Action {
-	return ui.Action{Name: "Print a worksheet", Run: func() { share.Print(s.Host, s.pack.Pack) }}
-}
-
-func (s *levels) copy() ui.Action {
-	return ui.Action{Name: "Edit a copy", Run: func() {
-		s.Host.Visit(route.Build{ID: packdraft.Copy(s.Store, s.pack.Pack, time.Now())})
-	}}
+func (s *levels) actions() []ui.Action {
+	return []ui.Action{
+		{Name: say.Text("packs.share"), Run: func() { share.Pack(s.Host, s.pack.Copy()) }},
+		{Name: say.Text("packs.print"), Run: func() { share.Print(s.Host, s.pack.Copy()) }},
+		{Name: say.Text("packs.edit-copy"), Run: func() { s.Host.Visit(route.Build{ID: packdraft.Copy(s.Store, s.pack.Copy(), time.Now())}) }},
+	}
 }
 
 func (s *levels) View() ui.Layout {
 	const fitsBar = 24 // characters of a title that a phone's bar shows for certain
 	next, left := s.pack.Resume()
 	if !left {
-		next.Number = 0
+		next = shelf.Place{}
 	}
 	return ui.Column("levels",
 		ui.Div("stack lead-in",
-			ui.When(utf8.RuneCountInString(s.pack.Title) > fitsBar, ui.Text("whole-title", s.pack.Title).Dir("auto")),
-			ui.When(s.pack.Author != "", app.P().Class("soft").Body(app.Text("By\u00a0"), app.Bdi().Text(s.pack.Author))),
-			s.nextView(next, left),
+			ui.When(utf8.RuneCountInString(s.pack.Title()) > fitsBar, ui.Text("whole-title", s.pack.Title()).Dir("auto")),
+			ui.When(s.pack.Author() != "", ui.Text("soft", say.Text("packs.by", "author", s.pack.Author()))),
+			s.nextView(next),
 		),
 		ui.Div("chapters", ui.Each(s.chapters, func(i int, chapter []shelf.Place) app.UI { return s.chapterView(i, chapter, next) })...),
 		ui.Div("stack small-print",
-			ui.Text("soft small", shelf.StarRule),
-			ui.Div("choices", s.share().Button(), s.print().Button(), s.copy().Button()),
+			ui.Text("soft small", say.Text("packs.star-rule")),
+			ui.Div("choices", ui.Each(s.actions(), func(_ int, a ui.Action) app.UI { return a.Button() })...),
 		),
 	)
 }
 
-func (s *levels) nextView(next shelf.Place, left bool) app.UI {
-	if !left {
-		_, stars := s.pack.Progress()
-		last := s.pack.Entries[len(s.pack.Entries)-1].Puzzle
-		onward := ui.Link("More packs", route.Packs)
-		if kind := s.pack.Journey; kind != nil {
-			onward = ui.Link("Free play", route.Resume{Kind: kind})
-		}
+// nextView leads to the next level. With none left, it leads out of the pack.
+func (s *levels) nextView(next shelf.Place) app.UI {
+	card := func(p puzzle.Puzzle, caption, heading string, onward app.HTMLA) app.UI {
 		return ui.Div("card next",
-			app.Raw(faces.Thumbnail(last)),
-			ui.Div("", ui.Text("soft small", fmt.Sprintf("%d of %d stars", stars, shelf.MaxStars*len(s.pack.Entries))), app.H2().Text("Every level is won")),
+			app.Raw(faces.Thumbnail(p)),
+			ui.Div("", ui.Text("soft small", caption), app.H2().Dir("auto").Text(heading)),
 			onward.Class("button primary"),
-		).DataSet("kind", last.Kind().Name)
+		).DataSet("kind", p.Kind().Name)
 	}
-	verb := "Play"
-	if next.Begun() {
-		verb = "Continue"
+	if next.Number > 0 {
+		return card(next.Puzzle, say.Text("packs.next", "level", next.Number), nameOf(next), ui.Link(say.Text("packs.play", "begun", next.Begun()), route.Play(next.Link)))
 	}
-	return ui.Div("card next",
-		app.Raw(faces.Thumbnail(next.Puzzle)),
-		ui.Div("", ui.Text("soft small", "Next: "+say.Level(next.Number)), app.H2().Dir("auto").Text(nameOf(next))),
-		ui.Link(verb, route.Play(next.Link)).Class("button primary"),
-	).DataSet("kind", next.Puzzle.Kind().Name)
+	_, stars := s.pack.Progress()
+	onward := ui.Link(say.Text("packs.more"), route.Packs)
+	if kind := s.pack.Journey; kind != nil {
+		onward = ui.Link(say.Text("packs.free-play"), route.Resume{Kind: kind})
+	}
+	return card(s.pack.At(s.pack.Len()-1).Puzzle, say.Text("packs.stars-of", "stars", stars, "most", shelf.MaxStars*s.pack.Len()), say.Text("packs.all-won"), onward)
 }
 
 func (s *levels) chapterView(index int, chapter []shelf.Place, next shelf.Place) app.UI {
-	heading := cmp.Or(chapter[0].Chapter, "Levels")
+	heading := cmp.Or(chapter[0].Chapter(), say.Text("packs.levels"))
 	won := len(slices.DeleteFunc(slices.Clone(chapter), func(p shelf.Place) bool { return !p.Won() }))
 	header := func(heading string) app.UI {
-		return app.Header().Body(app.H2().Dir("auto").Text(heading), ui.Text("soft small", fmt.Sprintf("%d of %d", won, len(chapter))))
+		return app.Header().Body(app.H2().Dir("auto").Text(heading), ui.Text("soft small", say.Text("packs.won-of", "won", won, "levels", len(chapter))))
 	}
 	// A setter's names and boards say more than a row of numbers would.
 	if s.pack.Journey == nil {
-		return app.Section().Body(header(heading), ui.Shelf(len(chapter), func(i int) app.UI { return s.cardView(chapter[i]) }))
+		return app.Section().Body(header(heading), ui.Shelf(len(chapter), func(i int) app.UI { return cardView(chapter[i]) }))
 	}
 	return app.Section().Class("card").Body(
-		header(say.Facts(strconv.Itoa(index+1), heading)),
+		header(say.Facts(say.Number(index+1), heading)),
 		app.Ul().Class("tiles").Body(ui.Each(chapter, func(_ int, p shelf.Place) app.UI { return tileView(p, p.Number == next.Number) })...),
 	)
 }
@@ -130,33 +117,26 @@ func (s *levels) chapterView(index int, chapter []shelf.Place, next shelf.Place)
 func tileView(p shelf.Place, isNext bool) app.UI {
 	below := strings.Repeat("★", p.Stars())
 	if below == "" && p.IsLesson() {
-		below = "lesson"
+		below = say.Text("packs.lesson")
 	}
-	return app.Li().Body(ui.Link("", route.Play(p.Link)).Class("button").Title(p.Name).Aria("current", isNext).DataSet("won", p.Won()).Body(
+	return app.Li().Body(ui.Link("", route.Play(p.Link)).Class("button").Title(p.Name()).Aria("current", isNext).DataSet("won", p.Won()).Body(
 		app.Span().Class("spoken").Text(labelOf(p)),
 		app.B().Aria("hidden", true).Text(p.Number),
-		app.Span().Class("tile-name").Aria("hidden", true).Text(p.Name),
+		app.Span().Class("tile-name").Aria("hidden", true).Text(p.Name()),
 		app.Small().Aria("hidden", true).Text(below),
 	))
 }
 
-func (s *levels) cardView(p shelf.Place) app.UI {
-	details := say.Facts(faces.Shape(p.Puzzle), string(p.Level), p.Note)
-	link := ui.Link(fmt.Sprintf("%d. %s", p.Number, nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
+func cardView(p shelf.Place) app.UI {
+	details := say.Facts(faces.Shape(p.Puzzle), say.Difficulty(p.Level), p.Note())
+	link := ui.Link(say.Text("packs.numbered", "level", p.Number, "name", nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
 		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(say.Stars(p.Stars(), shelf.MaxStars)),
 	).DataSet("kind", p.Puzzle.Kind().Name)
 }
 
 func labelOf(p shelf.Place) string {
-	label := fmt.Sprintf("Level %d: %s", p.Number, nameOf(p))
-	if p.IsLesson() {
-		label += ", a lesson"
-	}
-	if p.Won() {
-		label += ", " + puzzle.Quantity(p.Stars(), "star")
-	}
-	return label
+	return say.Text("packs.level-label", "level", p.Number, "name", nameOf(p), "lesson", p.IsLesson(), "stars", p.Stars())
 }
 
-func nameOf(p shelf.Place) string { return cmp.Or(p.Name, faces.Of(p.Puzzle).Title()) }
+func nameOf(p shelf.Place) string { return cmp.Or(p.Name(), faces.Of(p.Puzzle).Title()) }

@@ -3,7 +3,6 @@ package packs
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -29,72 +28,91 @@ type Services struct {
 type list struct {
 	Services
 	bin    ui.Bin
-	drafts map[string]solver.Pack // by text, once read: an ID can pass to another draft
+	opened []shelf.Pack
+	drafts []draft
+}
+
+type draft struct {
+	id string
+	solver.Pack
 }
 
 // Shelf returns the screen that lists the packs.
 func Shelf(services Services) ui.Screen {
-	return &list{Services: services, drafts: map[string]solver.Pack{}}
+	s := &list{Services: services}
+	s.Sync()
+	return s
 }
 
-func (*list) Head() ui.Head { return ui.Head{Title: "Packs"} }
+func (s *list) Sync() {
+	s.opened, s.drafts = s.Shelf.Packs(), nil
+	for _, id := range s.Store.PackDrafts() {
+		pack, _ := packdraft.Read(s.Store, id) // the builder says what is wrong with it
+		s.drafts = append(s.drafts, draft{id, pack})
+	}
+}
+
+// removed tells of something that has left the store, and offers to bring it back.
+func (s *list) removed(news string, undo func()) {
+	s.Sync()
+	s.bin.Put(s.Host, news, func() { undo(); s.Sync() })
+}
+
+func (*list) Head() ui.Head { return ui.Head{Title: say.Text("packs.title")} }
 
 func (s *list) View() ui.Layout {
-	opened, drafts, kinds := s.Shelf.Packs(), s.Store.PackDrafts(), solver.Kinds()
 	return ui.Column("",
-		app.Section().Body(
-			app.H2().Text("On your shelf"),
-			ui.When(len(opened) == 0, ui.Text("soft", "A pack is a set of puzzles in one link. Each one that you open stays here, also offline.")),
-			ui.When(len(opened) > 0, ui.Shelf(len(opened), func(i int) app.UI { return s.openedView(opened[i]) })),
-			ui.Div("row", ui.Link("Open a link or a file", route.Open).Class("button")),
-		),
-		app.Section().Body(
-			app.H2().Text("Your own packs"),
-			ui.When(len(drafts) == 0, ui.Text("soft", "Put your drafts, pasted boards or new puzzles together, then share them or print them.")),
-			ui.When(len(drafts) > 0, ui.Shelf(len(drafts), func(i int) app.UI { return s.draftView(drafts[i]) })),
-			ui.Div("row", ui.Link("New pack", route.Build{}).Class("button primary")),
-		),
-		app.Section().Body(
-			app.H2().Text("Journeys"),
-			ui.Shelf(len(kinds), func(i int) app.UI { return s.packView(s.Shelf.Journey(kinds[i]), route.Journey{Kind: kinds[i]}) }),
-		),
+		section(say.Text("packs.opened"), s.opened, s.openedView, say.Text("packs.none-opened"),
+			ui.Div("row", ui.Link(say.Text("packs.open"), route.Open).Class("button"))),
+		section(say.Text("packs.own"), s.drafts, s.draftView, say.Text("packs.none-own"),
+			ui.Div("row", ui.Link(say.Text("packs.new"), route.Build{}).Class("button primary"))),
+		section(say.Text("packs.journeys"), solver.Kinds(), s.journeyView, "", ui.Nothing()),
 		s.bin.View(s.Host),
 	)
 }
 
-func (s *list) packView(pack shelf.Pack, to route.Route, buttons ...app.UI) app.UI {
+func section[T any](heading string, items []T, card func(T) app.UI, ifEmpty string, foot app.UI) app.UI {
+	cards := ui.Shelf(len(items), func(i int) app.UI { return card(items[i]) })
+	if len(items) == 0 {
+		cards = ui.Text("soft", ifEmpty)
+	}
+	return app.Section().Body(app.H2().Text(heading), cards, foot)
+}
+
+func packView(pack shelf.Pack, to route.Route, buttons ...app.UI) app.UI {
 	next, _ := pack.Resume()
-	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titleOf(pack.Pack), to).Dir("auto"), say.Facts(progressOf(pack), say.By(pack.Author)), buttons...).
+	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titled(pack.Title()), to).Dir("auto"), say.Facts(progressOf(pack), say.By(pack.Author())), buttons...).
 		DataSet("kind", next.Puzzle.Kind().Name)
 }
 
+func (s *list) journeyView(kind *puzzle.Kind) app.UI {
+	return packView(s.Shelf.Journey(kind), route.Journey{Kind: kind})
+}
+
 func (s *list) openedView(pack shelf.Pack) app.UI {
-	title := titleOf(pack.Pack)
-	return s.packView(pack, route.Shared{Link: pack.Fragment}, ui.Remove("Remove "+title, func() {
-		s.bin.Put(s.Host, "Removed "+title+". Its stars are kept.", s.Store.DeletePack(pack.Fragment))
+	title := titled(pack.Title())
+	return packView(pack, route.Shared{Link: pack.Fragment}, ui.Remove(say.Text("packs.remove", "title", title), func() {
+		s.removed(say.Text("packs.removed", "title", title), s.Store.DeletePack(pack.Fragment))
 	}))
 }
 
-func (s *list) draftView(id string) app.UI {
-	stored, _ := s.Store.PackDraft(id)
-	pack, known := s.drafts[stored.Text]
-	if !known {
-		pack, _ = packdraft.Read(s.Store, id) // the builder says what is wrong with it
-		s.drafts[stored.Text] = pack
-	}
-	title, picture, kind := titleOf(pack), `<span class="picture"></span>`, ""
-	if len(pack.Entries) > 0 {
-		first := pack.Entries[0].Puzzle
+func (s *list) draftView(d draft) app.UI {
+	title, picture, kind := titled(d.Title), `<span class="picture"></span>`, ""
+	if len(d.Entries) > 0 {
+		first := d.Entries[0].Puzzle
 		picture, kind = faces.Thumbnail(first), first.Kind().Name
 	}
-	return ui.Card(picture, ui.Link(title, route.Build{ID: id}).Dir("auto").Aria("label", "Edit "+title), puzzle.Quantity(len(pack.Entries), "puzzle"),
-		ui.Once(ui.Glyph("Delete "+title, "trash", func() { s.bin.Put(s.Host, "Deleted "+title+".", s.Store.DeletePackDraft(id)) })),
+	link := ui.Link(title, route.Build{ID: d.id}).Dir("auto").Aria("label", say.Text("packs.edit", "title", title))
+	return ui.Card(picture, link, say.Text("packs.puzzles", "n", len(d.Entries)),
+		ui.Once(ui.Glyph(say.Text("packs.delete", "title", title), "trash", func() {
+			s.removed(say.Text("packs.deleted", "title", title), s.Store.DeletePackDraft(d.id))
+		})),
 	).DataSet("kind", kind)
 }
 
-func titleOf(pack solver.Pack) string { return cmp.Or(pack.Title, "Untitled pack") }
+func titled(title string) string { return cmp.Or(title, say.Text("packs.untitled")) }
 
 func progressOf(pack shelf.Pack) string {
 	won, stars := pack.Progress()
-	return say.Facts(fmt.Sprintf("%d of %d", won, len(pack.Entries)), puzzle.Quantity(stars, "star"))
+	return say.Facts(say.Text("packs.won-of", "won", won, "levels", pack.Len()), say.Text("packs.stars", "n", stars))
 }

@@ -132,8 +132,8 @@ func (s *screen) Head() ui.Head {
 
 func (s *screen) title() string {
 	switch link := s.now.Link; {
-	case s.place.Name != "":
-		return s.place.Name
+	case s.place.Name() != "":
+		return s.place.Name()
 	case link.Date != "":
 		return say.Text("playing.daily", "game", s.face.Kind.Title)
 	case link.Title != "":
@@ -145,7 +145,7 @@ func (s *screen) title() string {
 func (s *screen) subtitle() string {
 	link := s.now.Link
 	if s.place.Number > 0 {
-		return say.Facts(say.Text("playing.level", "n", s.place.Number), faces.Traits(link.Puzzle), s.place.Pack.Title)
+		return say.Facts(say.Text("playing.level", "n", s.place.Number), faces.Traits(link.Puzzle), s.place.Pack.Title())
 	}
 	return say.Facts(say.By(link.Author), faces.Shape(link.Puzzle), say.Difficulty(link.Level),
 		say.Day(link.Date, dom.Today()), say.Solutions(s.now.Best))

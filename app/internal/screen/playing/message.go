@@ -25,7 +25,7 @@ func (s *screen) message() []app.UI {
 		ui.Status(heading, status),
 		s.awards(),
 		s.hintView(),
-		ui.When(guiding && s.place.Note != "", ui.Text("", s.place.Note).Dir("auto")),
+		ui.When(guiding && s.place.Note() != "", ui.Text("", s.place.Note()).Dir("auto")),
 		ui.When(needsAim, ui.Text("", say.Message(s.rules().Aim))),
 	}
 }

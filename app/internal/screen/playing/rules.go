@@ -29,7 +29,7 @@ func (r rulesCard) View() app.UI {
 		r.game.rulesList(),
 		app.H3().Text(say.Text("playing.lessons")),
 		ui.Div("lessons", ui.Each(r.game.Shelf.Lessons(f.Kind), func(i int, lesson shelf.Place) app.UI {
-			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name, "won", lesson.Won())
+			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name(), "won", lesson.Won())
 			return ui.Place(host, name, route.Play(lesson.Link))
 		})...),
 		ui.Button(menu.Keys{}.Title(), func() { host.Open(menu.Keys{}) }),

@@ -37,16 +37,15 @@ type Answers struct {
 	slot job.Slot
 }
 
-// Solve starts on a pack, of whose first puzzles something may be known. It
-// calls onNews as the work goes on.
-func Solve(runner job.Runner, pack solver.Pack, onNews func(), known ...puzzle.Result) *Answers {
+// Solve starts on a pack, of whose first puzzles something may be known.
+func Solve(runner job.Runner, pack solver.Pack, known ...puzzle.Result) *Answers {
 	a := &Answers{Best: make([]puzzle.Result, len(pack.Entries))}
 	copy(a.Best, known)
-	a.next(runner, pack, onNews)
+	a.next(runner, pack)
 	return a
 }
 
-func (a *Answers) next(runner job.Runner, pack solver.Pack, onNews func()) {
+func (a *Answers) next(runner job.Runner, pack solver.Pack) {
 	for a.Done < len(a.Best) && job.Proven(a.Best[a.Done]) {
 		a.Done++
 	}
@@ -59,9 +58,8 @@ func (a *Answers) next(runner job.Runner, pack solver.Pack, onNews func()) {
 		a.Best[a.Done] = job.Better(a.Best[a.Done], reply.Result)
 		if reply.Final {
 			a.Done++
-			a.next(runner, pack, onNews)
+			a.next(runner, pack)
 		}
-		onNews()
 	})
 }
 

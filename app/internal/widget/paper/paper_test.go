@@ -99,7 +99,7 @@ func TestKeyClaimsOnlyWhatIsProven(t *testing.T) {
 		best puzzle.Result
 		want string
 	}{
-		{buns, puzzle.Result{}, "No answer was worked out"},
+		{buns, puzzle.Result{}, "No answer was found"},
 		{buns, puzzle.Result{Status: puzzle.Unsolvable}, "No solution."},
 		{buns, puzzle.Result{Status: puzzle.BestFound, Grid: some, Value: 9}, "9 presses: the best found, and not proven to be the fewest."},
 		{buns, puzzle.Result{Status: puzzle.Solved, Grid: some, Value: 1}, "1 press, the fewest possible."},
@@ -107,7 +107,7 @@ func TestKeyClaimsOnlyWhatIsProven(t *testing.T) {
 		{towers, puzzle.Result{Status: puzzle.Solved, Grid: some, Other: some}, "One of several"},
 		{towers, puzzle.Result{Status: puzzle.Solved, Grid: some, Unique: true}, "The only solution."},
 	} {
-		if got := verdict(c.link.Puzzle, c.best); !strings.HasPrefix(got, c.want) {
+		if got := verdict(c.link.Puzzle, c.best).String(); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%+v: got %q, want %q", c.best, got, c.want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestTooManyCellsAreRefused(t *testing.T) {
 	if err := (Sheets{Pack: pack, PerPage: 4}).Err(); err != nil {
 		t.Error(err)
 	}
-	if text := wordsOf(t, Sheets{Pack: pack, PerPage: 6}.HTML()); !strings.HasSuffix(text, "print fewer at a time.") {
+	if text := wordsOf(t, Sheets{Pack: pack, PerPage: 6}.HTML()); !strings.HasPrefix(text, "Print fewer boards at a time.") {
 		t.Errorf("got %q", text)
 	}
 }
@@ -188,7 +188,7 @@ func (r *heldRunner) Start(_ job.Request, onReply func(job.Reply)) func() {
 func TestAnswersTakeTurnsAndKeepWhatTheyFound(t *testing.T) {
 	entry := solver.Entry{Link: linkOf(t, "buns", "", "o", 0)}
 	proven, runner := solved(t, entry.Link), &heldRunner{}
-	a := Solve(runner, solver.Pack{Entries: []solver.Entry{entry, entry, entry, entry}}, func() {}, proven)
+	a := Solve(runner, solver.Pack{Entries: []solver.Entry{entry, entry, entry, entry}}, proven)
 	runner.replies[0](job.Reply{Final: true, Error: words.New("job.crashed")})
 	runner.replies[1](job.Reply{Result: puzzle.Result{Status: puzzle.BestFound, Grid: proven.Grid, Value: 5, Bound: 1}})
 	a.Stop()

@@ -21,7 +21,7 @@ const (
 	widestCell  = 96
 	longestSide = 4096
 	mostArea    = 2560 * 2560
-	narrowest   = 560 // for the words' sake
+	narrowest   = 560 // leaves room for the text
 	largestFont = 40
 )
 
@@ -67,18 +67,18 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	p.write(say.Facts(say.By(link.Author), facts(link)), p.font, "normal")
 	p.place(f, scene)
 	if answered {
-		p.write("Answer: "+verdict(link.Puzzle, best), p.font, "bold")
+		p.write(say.Text("paper.answer", "verdict", verdict(link.Puzzle, best)), p.font, "bold")
 	}
 	p.write(say.Message(f.Ink.Task(board, best)), p.font, "bold")
 	p.write(say.Message(f.Ink.Rules), p.font*5/6, "normal")
 	if boards > 1 {
-		p.write("Target", p.font, "bold")
+		p.write(say.Text("paper.target"), p.font, "bold")
 		p.place(f, f.Blank(in.Target))
 	}
 	if reach := in.Reach; !reach.IsZero() {
-		p.write("Reach", p.font, "bold")
+		p.write(say.Text("paper.reach"), p.font, "bold")
 		cell := 2 * p.font
-		p.backdrop.WriteString(reach.SVG("Reach", box(p.margin, p.Size.Y, cell*reach.Size.Cols, cell*reach.Size.Rows)))
+		p.backdrop.WriteString(reach.SVG(say.Text("paper.reach"), box(p.margin, p.Size.Y, cell*reach.Size.Cols, cell*reach.Size.Rows)))
 		p.Size.Y += cell * reach.Size.Rows
 	}
 	p.Size.Y += p.margin

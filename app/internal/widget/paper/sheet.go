@@ -1,11 +1,10 @@
 // Package paper takes puzzles off the screen: as worksheets in line art, and as
-// pictures that carry what it takes to solve them. It makes markup, and
-// claims no more of an answer than the result that it is given proves.
+// pictures that carry what it takes to solve them. It makes markup. It calls
+// an answer best or unique only if the result that it is given proves so.
 package paper
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"html"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Layouts are the numbers of boards that a page can hold.
@@ -56,8 +56,8 @@ func (w Sheets) Pages() (puzzles, key int) {
 	return puzzles, key
 }
 
-// copies is how often each puzzle is set.
-func (w Sheets) copies() int {
+// Copies is how often each puzzle is printed.
+func (w Sheets) Copies() int {
 	if len(w.Pack.Entries) == 1 {
 		return w.PerPage
 	}
@@ -68,13 +68,13 @@ func (w Sheets) copies() int {
 func (w Sheets) Err() error {
 	cells := 0
 	for _, entry := range w.Pack.Entries {
-		cells += w.copies() * len(entry.Puzzle.Board().Grid.Cells)
+		cells += w.Copies() * len(entry.Puzzle.Board().Grid.Cells)
 	}
 	switch {
 	case cells == 0:
-		return errors.New("there is no puzzle to print")
+		return words.Error("paper.nothing")
 	case cells > mostCells:
-		return fmt.Errorf("these boards have %d cells in all, and a worksheet takes %d: print fewer at a time", cells, mostCells)
+		return words.Error("paper.too-many-cells", "cells", cells, "most", mostCells)
 	}
 	return nil
 }
@@ -88,37 +88,32 @@ func (w Sheets) HTML() string {
 	puzzles, key := w.Pages()
 	for page := range puzzles + key {
 		first := page % puzzles * w.PerPage
-		w.writePage(&out, first, page >= puzzles, fmt.Sprintf("Page %d of %d", page+1, puzzles+key))
+		w.writePage(&out, first, page >= puzzles, say.Text("paper.footer", "page", page+1, "pages", puzzles+key))
 	}
 	return out.String()
 }
 
-func (w Sheets) writePage(out *strings.Builder, first int, key bool, folio string) {
+func (w Sheets) writePage(out *strings.Builder, first int, key bool, footer string) {
 	entries := w.Pack.Entries[first:min(first+w.PerPage, len(w.Pack.Entries))]
-	title := cmp.Or(w.Pack.Title, "Puzzles")
-	fmt.Fprintf(out, `<section class="sheet" data-per-page="%d"><h1>`, w.PerPage)
+	title, copies := isolated(cmp.Or(w.Pack.Title, say.Text("paper.untitled"))), w.Copies()
 	if key {
-		out.WriteString("Answer key: ")
+		title, copies = say.Text("paper.key-title", "title", title), 1
 	}
-	fmt.Fprintf(out, `%s <small>%s</small></h1>`, isolated(title), isolated(say.By(w.Pack.Author)))
+	fmt.Fprintf(out, `<section class="sheet" data-per-page="%d"><h1>%s <small>%s</small></h1>`, w.PerPage, title, isolated(say.By(w.Pack.Author)))
 	for _, f := range faces.All() {
-		help := say.Message(f.Ink.Rules)
+		help := f.Ink.Rules
 		if key {
-			help = say.Message(f.Ink.Key)
+			help = f.Ink.Key
 		}
-		if help != "" && slices.ContainsFunc(entries, func(e solver.Entry) bool { return faces.Of(e.Puzzle) == f }) {
-			fmt.Fprintf(out, `<p><b>%s.</b> %s</p>`, f.Title(), html.EscapeString(help))
+		if !help.IsZero() && slices.ContainsFunc(entries, func(e solver.Entry) bool { return faces.Of(e.Puzzle) == f }) {
+			fmt.Fprintf(out, `<p><b>%s</b> %s</p>`, html.EscapeString(say.Text("paper.game", "game", f.Kind.Title)), html.EscapeString(say.Message(help)))
 		}
-	}
-	copies := w.copies()
-	if key {
-		copies = 1
 	}
 	out.WriteString(`<div class="boards">`)
 	for i := range entries {
 		out.WriteString(strings.Repeat(w.figure(first+i, key), copies))
 	}
-	fmt.Fprintf(out, `</div><footer>Crosswise · %s</footer></section>`, folio)
+	fmt.Fprintf(out, `</div><footer>%s</footer></section>`, html.EscapeString(footer))
 }
 
 // figure returns a board with its label, as it is set or as it is answered.
@@ -130,27 +125,27 @@ func (w Sheets) figure(i int, key bool) string {
 	ink, board := faces.Of(entry.Puzzle).Ink, entry.Puzzle.Board()
 	label := isolated(entry.Name)
 	if len(w.Pack.Entries) > 1 {
-		label = fmt.Sprintf("%d. %s", i+1, label)
+		label = say.Text("paper.numbered", "number", i+1, "name", label)
 	}
-	text, note, answer, beside := say.Message(ink.Task(board, best)), entry.Note, puzzle.Grid{}, insets(ink, board)
+	text, note, answer, beside := ink.Task(board, best), entry.Note, puzzle.Grid{}, insets(ink, board)
 	if key {
 		text, note, answer, beside = verdict(entry.Puzzle, best), "", best.Grid, ""
 	}
 	return fmt.Sprintf(`<figure><figcaption><p class="label"><b>%s</b> %s</p><p>%s</p><p class="note" dir="auto">%s</p></figcaption><div class="art">%s%s</div></figure>`,
-		label, html.EscapeString(facts(entry.Link)), html.EscapeString(text), html.EscapeString(note),
-		drawing(ink.Draw(board, answer), "The board"), beside)
+		label, html.EscapeString(facts(entry.Link)), html.EscapeString(say.Message(text)), html.EscapeString(note),
+		drawing(ink.Draw(board, answer), say.Text("paper.board")), beside)
 }
 
 func insets(ink face.Ink, board puzzle.Board) (markup string) {
-	add := func(name string, art face.LineArt) {
-		markup += fmt.Sprintf(`<div class="inset" data-name="%s">%[1]s%s</div>`, name, drawing(art, name))
+	add := func(code, name string, art face.LineArt) {
+		markup += fmt.Sprintf(`<div class="inset" data-name="%s">%s%s</div>`, code, html.EscapeString(name), drawing(art, name))
 	}
 	in := ink.InsetsOf(board)
 	if !in.Target.Grid.IsZero() {
-		add("Target", ink.Draw(in.Target, puzzle.Grid{}))
+		add("Target", say.Text("paper.target"), ink.Draw(in.Target, puzzle.Grid{}))
 	}
 	if !in.Reach.IsZero() {
-		add("Reach", in.Reach)
+		add("Reach", say.Text("paper.reach"), in.Reach)
 	}
 	return markup
 }
@@ -167,30 +162,24 @@ func drawing(art face.LineArt, description string) string {
 func isolated(text string) string { return "<bdi>" + html.EscapeString(text) + "</bdi>" }
 
 func facts(link solver.Link) string {
-	return say.Facts(faces.Of(link.Puzzle).Title(), say.Size(link.Puzzle.Board().Grid.Size), string(link.Level), link.Date)
+	return say.Facts(faces.Of(link.Puzzle).Title(), say.Size(link.Puzzle.Board().Grid.Size), say.Difficulty(link.Level), link.Date)
 }
 
 // verdict says what an answer is, and how much of that is proven.
-func verdict(p puzzle.Puzzle, best puzzle.Result) string {
-	kind := p.Kind()
-	switch {
+func verdict(p puzzle.Puzzle, best puzzle.Result) words.Message {
+	switch kind := p.Kind(); {
 	case best.Status == puzzle.Unsolvable:
-		return "No solution."
+		return words.New("paper.no-solution")
 	case best.Grid.IsZero():
-		return "No answer was worked out in the time given."
-	case kind.Goal == puzzle.Any && best.Unique:
-		return "The only solution."
-	case kind.Goal == puzzle.Any && !best.Other.IsZero():
-		return "One of several solutions."
-	case kind.Goal == puzzle.Any:
-		return "A solution."
+		return words.New("paper.no-answer")
+	case kind.Goal != puzzle.Any && best.Status == puzzle.Solved:
+		return words.New("paper.best", "unit", kind.Unit, "n", best.Value)
+	case kind.Goal != puzzle.Any:
+		return words.New("paper.best-found", "unit", kind.Unit, "n", best.Value)
+	case best.Unique:
+		return words.New("paper.only-solution")
+	case !best.Other.IsZero():
+		return words.New("paper.one-of-several")
 	}
-	value, extreme := puzzle.Quantity(best.Value, kind.Unit), "fewest"
-	if kind.Goal == puzzle.Most {
-		extreme = "most"
-	}
-	if best.Status != puzzle.Solved {
-		return fmt.Sprintf("%s: the best found, and not proven to be the %s.", value, extreme)
-	}
-	return fmt.Sprintf("%s, the %s possible.", value, extreme)
+	return words.New("paper.a-solution")
 }

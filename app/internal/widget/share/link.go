@@ -3,8 +3,9 @@
 package share
 
 import (
-	"fmt"
 	"strings"
+
+	"crosswise/app/internal/say"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -15,18 +16,16 @@ import (
 
 // A sender is the part of a dialog that hands out a link, or the same as text.
 type sender struct {
-	host    ui.Host // the dialog's own
-	message string  // that goes with the link, if any
-	// text is what the file called file holds.
-	text func() string
-	file string
+	host    ui.Host       // the dialog's own
+	message string        // that goes with the link, if any
+	text    func() string // for Copy text and Text file
+	file    string        // the name of that file
 
 	address, code string // the link, and its QR code if it fits in one
 	outcome       string
 }
 
-// point sets the link.
-func (s *sender) point(fragment string) {
+func (s *sender) setLink(fragment string) {
 	s.address, s.outcome = dom.Address(fragment), ""
 	s.code = qrCode(s.address)
 }
@@ -47,19 +46,19 @@ func (s *sender) send() {
 func (s *sender) copyLink() {
 	dom.Copy(s.host, strings.TrimSpace(s.message+"\n"+s.address), func(err error) {
 		if err == nil {
-			s.outcome = "Link copied."
+			s.outcome = say.Text("share.link-copied")
 			return
 		}
-		s.outcome = "The browser would not copy. Select the link below and copy it yourself."
+		s.outcome = say.Text("share.link-not-copied")
 		s.host.After(func() { dom.Focus("#address") })
 	})
 }
 
 func (s *sender) copyText() {
 	dom.Copy(s.host, s.text(), func(err error) {
-		s.outcome = "Text copied."
+		s.outcome = say.Text("share.text-copied")
 		if err != nil {
-			s.outcome = "The browser would not copy. Save the text file instead."
+			s.outcome = say.Text("share.text-not-copied")
 		}
 	})
 }
@@ -70,27 +69,29 @@ func (s *sender) saveText() { dom.Download(s.file, "text/plain", s.text()) }
 func (s *sender) tooLong() string {
 	switch length := len(s.address); {
 	case length > solver.ChatLimit:
-		return fmt.Sprintf("This link has %d characters: too long for a QR code, and chat programs may cut it after %d. Send the text file instead.", length, solver.ChatLimit)
+		return say.Text("share.too-long-for-chat", "length", length, "limit", solver.ChatLimit)
 	case s.code == "":
-		return fmt.Sprintf("This link has %d characters: too long for a QR code that scans. Send the link or the text file instead.", length)
+		return say.Text("share.too-long-for-code", "length", length)
 	}
 	return ""
 }
 
 func (s *sender) linkView() app.UI {
-	field := app.Input().ID("address").Aria("label", "Link").ReadOnly(true).Value(s.address)
+	field := app.Input().ID("address").Aria("label", say.Text("share.link")).ReadOnly(true).Value(s.address)
 	return ui.Div("stack",
 		ui.Text("done", s.outcome).Aria("live", "polite"),
 		ui.On(field, "focus", func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
 		ui.When(s.tooLong() != "", ui.Text("problem", s.tooLong())),
 		ui.Div("choices",
-			ui.When(dom.CanShare(), ui.Button("Send…", s.send).Class("primary")),
-			ui.Button("Copy link", s.copyLink),
-			ui.Button("Copy text", s.copyText),
-			ui.Button("Text file", s.saveText),
+			ui.When(dom.CanShare(), ui.Button(say.Text("share.send"), s.send).Class("primary")),
+			ui.Button(say.Text("share.copy-link"), s.copyLink),
+			ui.Button(say.Text("share.copy-text"), s.copyText),
+			ui.Button(say.Text("share.text-file"), s.saveText),
 		),
 	)
 }
+
+func (*sender) Title() string { return say.Text("share.title") }
 
 func (s *sender) codeView() app.UI {
 	if s.code == "" {

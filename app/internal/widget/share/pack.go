@@ -24,21 +24,19 @@ func Pack(host ui.Host, pack solver.Pack) {
 		print:   func() { Print(host, pack) },
 		problem: err,
 	}
-	d.point(fragment)
+	d.setLink(fragment)
 	d.host = host.Open(d)
 	if err == nil && len(d.address) <= solver.ChatLimit {
 		d.send()
 	}
 }
 
-func (*packDialog) Title() string { return "Share" }
-
 func (d *packDialog) View() app.UI {
 	if d.problem != nil {
 		return ui.Div("stack share",
-			ui.Text("problem", "This pack has no link. "+say.Error(d.problem)),
-			ui.Button("Text file", d.saveText),
+			ui.Text("problem", say.Text("share.no-link", "reason", d.problem)),
+			ui.Button(say.Text("share.text-file"), d.saveText),
 		)
 	}
-	return ui.Div("stack share", d.linkView(), ui.Button("Print", d.print), d.codeView())
+	return ui.Div("stack share", d.linkView(), ui.Button(say.Text("share.print"), d.print), d.codeView())
 }

@@ -1,8 +1,7 @@
 package share
 
 import (
-	"fmt"
-	"strconv"
+	"crosswise/solver/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -27,32 +26,32 @@ func Print(host ui.Host, pack solver.Pack) { openWorksheet(host, pack, true) }
 func openWorksheet(host ui.Host, pack solver.Pack, key bool, known ...puzzle.Result) {
 	d := &printDialog{}
 	d.host = host.Open(d)
-	d.answers = paper.Solve(d.host.Jobs(), pack, func() {}, known...)
+	d.answers = paper.Solve(d.host.Jobs(), pack, known...)
 	d.sheet = paper.Sheets{Pack: pack, Best: d.answers.Best, PerPage: 4, Key: key}
 	if len(pack.Entries) <= 2 {
 		d.sheet.PerPage = max(1, len(pack.Entries))
 	}
 }
 
-func (*printDialog) Title() string { return "Worksheet" }
+func (*printDialog) Title() string { return say.Text("share.worksheet") }
 
 func (d *printDialog) Paper() string { return d.sheet.HTML() }
 
 func (d *printDialog) View() app.UI {
 	working := d.answers.Running()
 	return ui.Div("stack share",
-		app.H3().Text("Boards on a page"),
-		ui.Group("choices", "Boards on a page", ui.Each(paper.Layouts, func(_, n int) app.UI {
-			return ui.Toggle(strconv.Itoa(n), d.sheet.PerPage == n, func() { d.sheet.PerPage = n })
+		app.H3().Text(say.Text("share.per-page")),
+		ui.Group("choices", say.Text("share.per-page"), ui.Each(paper.Layouts, func(_, n int) app.UI {
+			return ui.Toggle(say.Number(n), d.sheet.PerPage == n, func() { d.sheet.PerPage = n })
 		})...),
-		ui.Group("choices", "Answers",
-			ui.Toggle("No key", !d.sheet.Key, func() { d.sheet.Key = false }),
-			ui.Toggle("With answer key", d.sheet.Key, func() { d.sheet.Key = true }),
+		ui.Group("choices", say.Text("share.answers"),
+			ui.Toggle(say.Text("share.no-key"), !d.sheet.Key, func() { d.sheet.Key = false }),
+			ui.Toggle(say.Text("share.with-key"), d.sheet.Key, func() { d.sheet.Key = true }),
 		),
 		ui.Text("summary", d.summary()).Role("status"),
 		ui.Div("choices",
-			ui.When(working, ui.Button("Stop", d.answers.Stop)),
-			ui.Action{Name: "Print", Run: func() { dom.Print(d.host) }, Off: working || d.sheet.Err() != nil}.Button().Class("primary"),
+			ui.When(working, ui.Button(say.Text("share.stop"), d.answers.Stop)),
+			ui.Action{Name: say.Text("share.print"), Run: func() { dom.Print(d.host) }, Off: working || d.sheet.Err() != nil}.Button().Class("primary"),
 		),
 	)
 }
@@ -61,20 +60,13 @@ func (d *printDialog) summary() string {
 	if err := d.sheet.Err(); err != nil {
 		return say.Error(err)
 	}
-	boards := len(d.answers.Best)
 	if d.answers.Running() {
-		return fmt.Sprintf("Working out targets and answers: board %d of %d…", d.answers.Done+1, boards)
+		return say.Text("share.solving", "board", d.answers.Done+1, "boards", len(d.answers.Best))
 	}
-	puzzles, key := d.sheet.Pages()
-	summary := puzzle.Quantity(puzzles, "page")
-	if boards == 1 && d.sheet.PerPage > 1 {
-		summary += fmt.Sprintf(" with %d copies", d.sheet.PerPage)
-	}
-	if key > 0 {
-		summary += fmt.Sprintf(", and %d for the key", key)
-	}
+	pages, key := d.sheet.Pages()
+	summary := words.New("share.pages", "pages", pages, "copies", d.sheet.Copies(), "key", key)
 	if n := d.answers.Unproven(); n > 0 {
-		return fmt.Sprintf("%s. The best answer is not proven for %s, and the sheets claim no more than is known.", summary, puzzle.Quantity(n, "board"))
+		summary = words.Join(summary, words.New("share.unproven", "n", n))
 	}
-	return summary + "."
+	return say.Message(summary)
 }

@@ -3,6 +3,8 @@ package share
 import (
 	"fmt"
 
+	"crosswise/app/internal/say"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
@@ -31,8 +33,7 @@ type puzzleDialog struct {
 	search job.Search // for a screen that has no answer yet
 
 	withPosition, withSolution bool
-	drawing                    bool // a PNG
-	pictureProblem             string
+	drawing, drawingFailed     bool // a PNG
 }
 
 // Puzzle sends a puzzle's link at once, and offers every other way.
@@ -68,7 +69,7 @@ func (d *puzzleDialog) relink() {
 	if d.withPosition {
 		link.Position = d.Position
 	}
-	d.point(link.Fragment())
+	d.setLink(link.Fragment())
 }
 
 // choose sets what the link opens. Without a share sheet, the clipboard follows.
@@ -88,17 +89,12 @@ func (d *puzzleDialog) savePNG() {
 	if d.drawing {
 		return
 	}
-	d.drawing, d.pictureProblem = true, ""
+	d.drawing, d.drawingFailed = true, false
 	p := d.picture()
 	dom.DownloadPNG(d.host, d.fileName("png"), dom.Mosaic{Backdrop: p.Backdrop(), Strip: p.Strip(), Tile: p.Cell, Places: p.Places}, func(err error) {
-		d.drawing = false
-		if err != nil {
-			d.pictureProblem = "The browser could not draw the PNG. Try the SVG."
-		}
+		d.drawing, d.drawingFailed = false, err != nil
 	})
 }
-
-func (*puzzleDialog) Title() string { return "Share" }
 
 func (d *puzzleDialog) View() app.UI {
 	credit := func(id, label string, text *string) app.UI {
@@ -112,24 +108,24 @@ func (d *puzzleDialog) View() app.UI {
 	waiting := unanswered && d.search.Running()
 	return ui.Div("stack share",
 		ui.When(d.Message != "", ui.Text("card result", d.Message)),
-		ui.When(!d.Position.IsZero(), ui.Group("choices", "What the link opens",
-			ui.Toggle("The puzzle", !d.withPosition, func() { d.choose(false) }),
-			ui.Toggle("My position", d.withPosition, func() { d.choose(true) }),
+		ui.When(!d.Position.IsZero(), ui.Group("choices", say.Text("share.link-opens"),
+			ui.Toggle(say.Text("share.the-puzzle"), !d.withPosition, func() { d.choose(false) }),
+			ui.Toggle(say.Text("share.my-position"), d.withPosition, func() { d.choose(true) }),
 		)),
 		d.linkView(),
-		ui.Div("credits", credit("link-title", "Title", &d.Link.Title), credit("link-author", "Author", &d.Link.Author)),
-		app.H3().Text("Picture and paper"),
-		ui.Group("choices", "What the picture shows",
-			ui.Toggle("Unsolved", !d.withSolution, func() { d.withSolution = false }),
-			ui.Action{Name: "With solution", Run: func() { d.withSolution = true }, Off: unanswered}.Button().Aria("pressed", d.withSolution),
+		ui.Div("credits", credit("link-title", say.Text("share.title-field"), &d.Link.Title), credit("link-author", say.Text("share.author-field"), &d.Link.Author)),
+		app.H3().Text(say.Text("share.picture-and-paper")),
+		ui.Group("choices", say.Text("share.picture-shows"),
+			ui.Toggle(say.Text("share.unsolved"), !d.withSolution, func() { d.withSolution = false }),
+			ui.Action{Name: say.Text("share.with-solution"), Run: func() { d.withSolution = true }, Off: unanswered}.Button().Aria("pressed", d.withSolution),
 		),
 		ui.Div("choices",
-			ui.Action{Name: "SVG", Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
-			ui.Action{Name: "PNG", Run: d.savePNG, Off: waiting || d.drawing}.Button(),
-			ui.Button("Print", func() { openWorksheet(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
+			ui.Action{Name: say.Text("share.svg"), Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
+			ui.Action{Name: say.Text("share.png"), Run: d.savePNG, Off: waiting || d.drawing}.Button(),
+			ui.Button(say.Text("share.print"), func() { openWorksheet(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
 		),
-		ui.When(d.drawing, ui.Progress("Drawing the PNG", 0)),
-		ui.When(d.pictureProblem != "", ui.Text("problem", d.pictureProblem).Role("alert")),
+		ui.When(d.drawing, ui.Progress(say.Text("share.drawing-png"), 0)),
+		ui.When(d.drawingFailed, ui.Text("problem", say.Text("share.png-failed")).Role("alert")),
 		d.codeView(),
 	)
 }

@@ -2,6 +2,9 @@ package share
 
 import (
 	"fmt"
+	"html"
+
+	"crosswise/app/internal/say"
 
 	"rsc.io/qr"
 )
@@ -30,6 +33,6 @@ func qrCode(text string) string {
 		}
 	}
 	modules := code.Size + 2*margin
-	return fmt.Sprintf(`<svg class="qr" role="img" aria-label="QR code of the link" width="%[3]d" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[2]s"/></svg>`, modules, path, modules*max(3, comfortable/modules))
+	return fmt.Sprintf(`<svg class="qr" role="img" aria-label="%[4]s" width="%[3]d" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
+		`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[2]s"/></svg>`, modules, path, modules*max(3, comfortable/modules), html.EscapeString(say.Text("share.qr-code")))
 }

@@ -10,7 +10,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// gallery has a name and a drawing on each line. In a drawing '.' is the
+// gallery has a drawing on each line. In a drawing '.' is the
 // background, '#' the first colour, and digits the further ones.
 //
 //go:embed pictures.txt
@@ -21,7 +21,7 @@ const longestSide = 7
 
 // A picture is a grid of states, as digits.
 type picture struct {
-	name string
+	drawing string // the same in every frame
 	puzzle.Grid
 }
 
@@ -30,16 +30,15 @@ func (p picture) states() int { return int(slices.Max(p.Cells)-'0') + 1 }
 // pictures returns every picture of the gallery in every frame: with no margin,
 // or one of a line on opposite sides or all round.
 func pictures() (all []picture) {
-	for line := range strings.Lines(gallery) {
-		name, drawing, _ := strings.Cut(line, ":")
-		g := puzzle.MustGrid(strings.NewReplacer(".", "0", "#", "1").Replace(strings.TrimSpace(drawing)))
+	for drawing := range strings.FieldsSeq(gallery) {
+		g := puzzle.MustGrid(strings.NewReplacer(".", "0", "#", "1").Replace(drawing))
 		for _, margin := range []puzzle.Size{{}, {Rows: 1, Cols: 1}, {Rows: 1}, {Cols: 1}} {
 			framed := puzzle.NewGrid(puzzle.Size{Rows: g.Rows + 2*margin.Rows, Cols: g.Cols + 2*margin.Cols}, '0')
 			for row := range g.Rows {
 				copy(framed.Row(row + margin.Rows)[margin.Cols:], g.Row(row))
 			}
 			if max(framed.Rows, framed.Cols) <= longestSide {
-				all = append(all, picture{name, framed})
+				all = append(all, picture{drawing, framed})
 			}
 		}
 	}

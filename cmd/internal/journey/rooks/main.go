@@ -1,16 +1,14 @@
 // Rooks prints the Rooks journey. For each chapter it draws many boards from a
-// fixed seed, keeps those that show the chapter's idea, and takes one from each
-// step up their order of effort: the one whose hints follow most from the budget.
+// fixed seed, keeps those that show the chapter's idea, and sorts them into bands
+// by effort. From each it takes the one whose hints follow most from the budget.
 package main
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"crosswise/cmd/internal/journey"
-	"crosswise/solver"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
 )
@@ -18,60 +16,36 @@ import (
 // draws is the number of boards drawn for each chapter.
 const draws = 6000
 
-func main() { journey.Print("Rooks journey", chapters) }
+func main() { journey.Print(chapters, chapter.choose) }
 
-func (c chapter) Title() string { return c.title }
-
-// Choose returns the chapter's lessons, and then the levels chosen for its names.
-func (c chapter) Choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
-	var levels []solver.Entry
+func (c chapter) choose(ctx context.Context, rng *rand.Rand) (boards []puzzle.Puzzle) {
 	for _, l := range c.lessons {
-		p, err := rooks.New(l.count, l.board)
-		if err != nil {
-			return nil, err
-		}
-		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: p}, Name: l.name, Note: l.note, Par: p.Solve(ctx, nil).Value})
+		boards = append(boards, journey.Must(rooks.New(l.count, l.board)))
 	}
-
-	found, err := c.candidates(ctx, rng)
-	if err != nil {
-		return nil, err
+	found, bands := c.candidates(ctx, rng), journey.Levels-len(boards)
+	for i := range bands {
+		band := found[i*len(found)/bands : (i+1)*len(found)/bands]
+		boards = append(boards, journey.Best(band, func(c candidate) int { return reasoned(ctx, c.puzzle) }).puzzle)
 	}
-	if len(found) < len(c.names) {
-		return nil, fmt.Errorf("only %d boards qualify", len(found))
-	}
-	for i, name := range c.names {
-		step := found[i*len(found)/len(c.names) : (i+1)*len(found)/len(c.names)]
-		best := slices.MaxFunc(step, func(a, b candidate) int { return a.reasoned - b.reasoned })
-		levels = append(levels, solver.Entry{Link: solver.Link{Puzzle: best.puzzle}, Name: name, Par: best.answer.Value})
-	}
-	return levels, nil
+	return boards
 }
 
 // candidates returns the boards drawn that have one best layout and suit the
 // chapter, by rising effort.
-func (c chapter) candidates(ctx context.Context, rng *rand.Rand) ([]candidate, error) {
-	var found []candidate
+func (c chapter) candidates(ctx context.Context, rng *rand.Rand) (found []candidate) {
 	for range draws {
-		p, err := rooks.Kind().New(c.draw(rng))
-		if err != nil {
-			return nil, err
-		}
-		rating, err := p.(puzzle.Rater).Rate(ctx)
-		if err != nil {
-			return nil, err
-		}
+		p := journey.Must(rooks.Kind().New(c.draw(rng)))
+		rating := journey.Must(p.(puzzle.Rater).Rate(ctx))
 		if rating.Answers > 1 {
 			continue
 		}
 		next := candidate{puzzle: p, answer: p.Solve(ctx, nil), level: rating.Level, effort: p.(puzzle.Measurer).Effort(ctx)}
 		if c.effort.holds(next.effort) && c.shows(next) {
-			next.reasoned = reasoned(ctx, p)
 			found = append(found, next)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return a.effort - b.effort })
-	return found, nil
+	return found
 }
 
 // draw scatters pins, and walls that look the same after half a turn.
@@ -94,11 +68,10 @@ func (c chapter) draw(rng *rand.Rand) puzzle.Board {
 
 // A candidate is a board with what has been measured of it.
 type candidate struct {
-	puzzle   puzzle.Puzzle
-	answer   puzzle.Result
-	level    puzzle.Level
-	effort   int
-	reasoned int
+	puzzle puzzle.Puzzle
+	answer puzzle.Result
+	level  puzzle.Level
+	effort int
 }
 
 // reasoned plays a puzzle by its hints. It scores 100 if the budget forces every
@@ -124,6 +97,5 @@ func reasoned(ctx context.Context, p puzzle.Puzzle) int {
 // A span is the numbers from one to another, both included.
 type span struct{ from, to int }
 
-func (s span) width() int              { return s.to - s.from + 1 }
 func (s span) holds(n int) bool        { return s.from <= n && n <= s.to }
-func (s span) draw(rng *rand.Rand) int { return s.from + rng.IntN(s.width()) }
+func (s span) draw(rng *rand.Rand) int { return s.from + rng.IntN(s.to-s.from+1) }

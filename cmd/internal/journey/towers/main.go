@@ -1,13 +1,11 @@
 // Towers prints the Towers journey. For each chapter it draws many maps from a
 // fixed seed, plays them by their hints, and keeps those that show the chapter's
-// idea. From each step up their order of effort it takes the one that shows the
-// idea best.
+// idea. It sorts them into bands by effort, and takes from each the one that
+// shows the idea best.
 package main
 
 import (
 	"context"
-	"fmt"
-	"log"
 	"math/rand/v2"
 	"slices"
 
@@ -17,40 +15,17 @@ import (
 	"crosswise/solver/towers"
 )
 
-func main() { journey.Print("Towers journey", chapters) }
+func main() { journey.Print(chapters, chapter.choose) }
 
-func (c chapter) Title() string { return c.title }
-
-// Choose returns the chapter's levels, each with a map.
-func (c chapter) Choose(ctx context.Context, rng *rand.Rand) ([]solver.Entry, error) {
-	found, steps := c.candidates(ctx, rng), 0
-	for _, l := range c.levels {
-		if l.rows == nil {
-			steps++
-		}
+func (c chapter) choose(ctx context.Context, rng *rand.Rand) (maps []puzzle.Puzzle) {
+	for _, rows := range c.given {
+		maps = append(maps, journey.Must(towers.New(puzzle.MustGrid(rows).Lines()...)))
 	}
-	if len(found) < steps {
-		return nil, fmt.Errorf("only %d maps qualify", len(found))
+	for found := c.candidates(ctx, rng); len(maps) < journey.Levels; {
+		band := found[:len(found)/(journey.Levels-len(maps))]
+		found, maps = found[len(band):], append(maps, journey.Best(band, c.merit).puzzle)
 	}
-	log.Printf("%s: %d of %d maps qualify", c.title, len(found), c.draws)
-
-	var entries []solver.Entry
-	for _, l := range c.levels {
-		e := solver.Entry{Name: l.name, Note: l.note}
-		if l.rows != nil {
-			p, err := towers.New(l.rows...)
-			if err != nil {
-				return nil, err
-			}
-			e.Puzzle = p
-		} else {
-			step := found[:len(found)/steps]
-			found, steps = found[len(step):], steps-1
-			e.Puzzle = slices.MaxFunc(step, func(a, b candidate) int { return c.merit(a) - c.merit(b) }).puzzle
-		}
-		entries = append(entries, e)
-	}
-	return entries, nil
+	return maps
 }
 
 // candidates returns the different maps drawn that suit the chapter, by rising effort.
