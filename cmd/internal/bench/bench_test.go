@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
@@ -54,26 +53,12 @@ func TestKnownValuesAreTheSolvers(t *testing.T) {
 	}
 }
 
-func TestRowIsMetOnlyIfEveryTargetIs(t *testing.T) {
-	ours := usage{2500 * time.Microsecond, 7 * megabyte}
-	for want, r := range map[string]row{
-		"| w | 2.5 ms, 7 MB | peer: 3 s, 0 MB | 1200× as fast | ≥ 500× | met |\n":       race(ours, "peer", usage{time: 3 * time.Second}, 500),
-		"| w | 2.5 ms, 7 MB | peer: 1 s, 0 MB | 400× as fast | ≥ 500× | **missed** |\n": race(ours, "peer", usage{time: time.Second}, 500),
-		"| w |  |  |  | ≤ 1 ms, ≤ 7 MB | **missed** |\n":                                {targets: []target{within(ours.time, time.Millisecond), atMost(ours.memory, 7*megabyte)}},
-		"| w |  |  |  |  |  |\n": {},
-	} {
-		if got := r.markdown("w"); got != want {
-			t.Errorf("got  %swant %s", got, want)
-		}
-	}
-}
-
 func TestPeakMemoryIsTheChildsOwn(t *testing.T) {
 	const held = 200 * megabyte
 	ballast := slices.Repeat([]byte{1}, int(held))
 	run := &trial{name: t.Name()}
 	buildMeter(run)
-	u, _ := run.execute(succeeds, os.Args[0], "-test.run=^$")
+	u, _ := run.execute(0, os.Args[0], "-test.run=^$")
 	if u.memory < megabyte || u.memory > held/2 {
 		t.Errorf("a program that does nothing took %v, started from one that holds %v", u.memory, held)
 	}

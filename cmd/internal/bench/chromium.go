@@ -3,12 +3,20 @@
 package main
 
 import (
+	"context"
 	_ "embed"
+	"encoding/json"
+	"fmt"
+	"slices"
 	"time"
 
+	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
 
+	protocol "crosswise/app/job"
 	"crosswise/cmd/internal/browser"
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
 )
 
 // probes defines globalThis.probes, the benchmark's half inside the page.
@@ -46,4 +54,73 @@ func (p tab) probe(name string, args ...any) gson.JSON {
 	result, err := p.Rod.Timeout(5*time.Minute).Eval("(...args) => probes."+name+"(...args)", args...)
 	p.Must(err)
 	return result.Value
+}
+
+func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
+
+// inWorker times Solve, or a first hint, in five new workers. The worst tends to
+// be the first, before Chromium has optimised the code.
+func inWorker(task protocol.Task, p problem) func(*trial) row {
+	return func(t *trial) row {
+		page, request := t.visit(t.serve()), protocol.Ask(task, p.Puzzle)
+		if task == protocol.Hint {
+			request.Position = puzzle.Start(p.Puzzle)
+		}
+		text, err := json.Marshal(request)
+		t.must(err)
+		times := make([]time.Duration, 5)
+		for i := range times {
+			answer := page.probe("ask", protocol.Ready, string(text))
+			var reply protocol.Reply
+			t.must(json.Unmarshal([]byte(answer.Get("reply").Str()), &reply))
+			t.must(reply.Error.Err())
+			if task == protocol.Solve {
+				t.must(p.check(reply.Result.Grid))
+			} else if len(reply.Hint.Moves) == 0 {
+				t.Fatalf("the hint has no move")
+			}
+			times[i] = milliseconds(answer.Get("took").Num())
+		}
+		return row{ours: fmt.Sprintf("median %s, worst %s", timeText(median(times)), timeText(slices.Max(times)))}
+	}
+}
+
+// move compares a move on a large board with one on a small board.
+func move(board family) func(*trial) row {
+	return func(t *trial) row {
+		small, large := t.moveTime(board(square(10))), t.moveTime(board(square(100)))
+		return row{timeText(large), "10×10: " + timeText(small), ratio(large, small) + " time"}
+	}
+}
+
+// moveTime returns the median time for a click to show on a half-played board.
+func (t *trial) moveTime(p problem) time.Duration {
+	const clicks, frame = 31, time.Second / 60
+	// This board's Chromium must have gone before the next is measured.
+	t = &trial{name: t.name}
+	defer t.end()
+
+	// The lower half is solved, and the clicks go to a corner that is in view.
+	position := puzzle.Start(p)
+	half := len(position.Cells) / 2
+	copy(position.Cells[half:], p.Solve(context.Background(), nil).Grid.Cells[half:])
+	var cells []string
+	for c := range position.All() {
+		if c.Row < 5 && c.Col < 10 && p.Choices(c) != "" {
+			cells = append(cells, fmt.Sprintf(`[aria-rowindex="%d"] [aria-colindex="%d"]`, c.Row+1, c.Col+1))
+		}
+	}
+
+	page := t.visit(t.serve() + "#" + solver.Link{Puzzle: p.Puzzle, Position: position}.Fragment())
+	times, random := make([]time.Duration, clicks), seeded(position.Size)
+	for i := range times {
+		cell := cells[i%len(cells)]
+		page.CSS(cell).Hover()
+		page.probe("watch", cell)
+		// A player's clicks are not in step with the frames.
+		time.Sleep(2*frame + time.Duration(random.Int64N(int64(frame))))
+		t.must(page.Rod.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		times[i] = milliseconds(page.probe("moveTime").Num())
+	}
+	return median(times)
 }

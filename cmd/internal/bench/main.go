@@ -1,13 +1,12 @@
 //go:build linux
 
 // Bench measures the built programs, natively and in Chromium, beside their
-// peers and against their targets. It prints a Markdown table, and fails if any
-// answer is wrong; a missed target is only reported. docs/performance.md gives
-// the method behind each row.
+// peers. It prints a Markdown table, and fails if any answer is wrong.
+// docs/performance.md gives the method behind each row.
 //
 // Usage, after "make build":
 //
-//	go run ./cmd/internal/bench [-run REGEXP] [-skip REGEXP]
+//	go run ./cmd/internal/bench [-run REGEXP]
 package main
 
 import (
@@ -18,6 +17,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	protocol "crosswise/app/job"
 )
 
 // A job measures one row of the table.
@@ -32,20 +33,49 @@ func (j job) run() row {
 	return j.measure(t)
 }
 
+func allJobs() []job {
+	return []job{
+		{"Buns 19×19, a Flip game", againstFlip},
+		{"Towers 1000×1000, dense", againstCaDiCaL(denseTowers)},
+		{"Towers 1000×1000, one chain", againstCaDiCaL(chainTowers)},
+
+		{"Towers, ten times the cells: 4000×4000", growth(denseTowers)},
+		{"Rooks, ten times the cells: 4000×4000", growth(openRooks)},
+		{"Buns, ten times the cells: 4000×4000", growth(randomBuns)},
+
+		{"Rooks 8×8, the worst case", proof(worstRooks())},
+		{"Buns 39×39, all donuts", proof(allDonuts(39))},
+		{"Buns 79×79, all donuts", proof(allDonuts(79))},
+		{"Buns 95×95, all donuts", proof(allDonuts(95))},
+
+		{"A first visit, with Brotli", firstVisit("br")},
+		{"A first visit, with gzip", firstVisit("gzip")},
+		{"A return visit", returnVisit},
+		{"A return visit with 10,000 games", returnWithManyGames},
+		{"A move in Towers 100×100", move(denseTowers)},
+		{"A move in Rooks 100×100", move(openRooks)},
+		{"A move in Buns 100×100", move(randomBuns)},
+		{"Solve in Towers 256×256, dense", inWorker(protocol.Solve, denseTowers(square(256)))},
+		{"Solve in Rooks 8×8, the worst case", inWorker(protocol.Solve, worstRooks())},
+		{"Solve in Buns 39×39, all donuts", inWorker(protocol.Solve, allDonuts(39))},
+		{"A hint in Towers 256×256, dense", inWorker(protocol.Hint, denseTowers(square(256)))},
+		{"A hint in Rooks 8×8, the worst case", inWorker(protocol.Hint, worstRooks())},
+		{"A hint in Buns 39×39, all donuts", inWorker(protocol.Hint, allDonuts(39))},
+	}
+}
+
 func main() {
 	log.SetFlags(0)
-	var pattern, skip regexp.Regexp
+	var pattern regexp.Regexp
 	flag.TextVar(&pattern, "run", regexp.MustCompile(""), "measure only the rows whose work matches this `regexp`")
-	flag.TextVar(&skip, "skip", regexp.MustCompile("^$"), "leave out the rows whose work matches this `regexp`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q: choose rows with -run", flag.Arg(0))
 	}
 
-	jobs := slices.Concat(bunsJobs(), variantJobs(), towersJobs(), rooksJobs(), scalingJobs(), generatingJobs(), visitJobs(), moveJobs(), savesJobs())
-	jobs = slices.DeleteFunc(jobs, func(j job) bool { return !pattern.MatchString(j.work) || skip.MatchString(j.work) })
+	jobs := slices.DeleteFunc(allJobs(), func(j job) bool { return !pattern.MatchString(j.work) })
 	if len(jobs) == 0 {
-		log.Fatalf("no row matches %q and not %q", &pattern, &skip)
+		log.Fatalf("no row matches %q", &pattern)
 	}
 
 	setup := &trial{name: "setting up"}

@@ -2,31 +2,20 @@
 // All times are in milliseconds.
 
 globalThis.probes = {
-  workers: [],
-
-  /**
-   * Waits until a new worker says that it is ready. Earlier ones are left idle, since
-   * Chromium goes on listing an ended worker, which never says how much memory it has.
-   */
-  async startWorker(ready) {
-    this.worker = crosswise.startWorker();
-    this.workers.push(this.worker);
-    await this.reply((text) => text === ready);
-  },
-
-  /** Times a request to the worker, from posting it to its final reply. */
-  async ask(request) {
-    const began = performance.now();
-    this.worker.postMessage(request);
-    const reply = await this.reply((text) => JSON.parse(text).Final);
-    return { took: performance.now() - began, reply };
-  },
-
-  reply(wanted) {
-    return new Promise((resolve, reject) => {
-      this.worker.onmessage = ({ data }) => wanted(data) && resolve(data);
-      this.worker.onerror = ({ message }) => reject(new Error(message));
+  /** Times a request to a new worker, from posting it to its final reply. */
+  async ask(ready, request) {
+    const worker = crosswise.startWorker();
+    const hear = (wanted) => new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => wanted(data) && resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message));
     });
+    await hear((text) => text === ready);
+    const began = performance.now();
+    worker.postMessage(request);
+    const reply = await hear((text) => JSON.parse(text).Final);
+    const took = performance.now() - began;
+    worker.terminate();
+    return { took, reply };
   },
 
   /**

@@ -13,8 +13,8 @@ import (
 	"crosswise/solver/towers/towerstest"
 )
 
-// A problem is a solvable puzzle with the value of its best answer, which is
-// known without asking the solver. The value is 0 where any answer will do.
+// A problem is a solvable puzzle with the value of its best answer. The value
+// is 0 where any answer will do.
 type problem struct {
 	puzzle.Puzzle
 	best int
@@ -47,15 +47,8 @@ func seeded(size puzzle.Size) *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(size.Rows), uint64(size.Cols)))
 }
 
-// A family makes a large problem of one kind at any size.
-type family struct {
-	name string
-	make func(puzzle.Size) problem
-}
-
-func families() []family {
-	return []family{{"Towers", denseTowers}, {"Rooks", openRooks}, {"Buns", randomBuns}}
-}
+// A family makes a problem of one kind at any size.
+type family func(puzzle.Size) problem
 
 func denseTowers(size puzzle.Size) problem {
 	return pose(towers.Kind(), puzzle.Board{Grid: towerstest.Dense(size, 1)}, 0)
@@ -75,6 +68,16 @@ func openRooks(size puzzle.Size) problem {
 	return pose(rooks.Kind(), puzzle.Board{Grid: puzzle.NewGrid(size, rooks.Empty), Count: n}, 2*n-lines)
 }
 
+// worstRooks has one pin, in the square that the dynamic programme settles
+// first, and half the board to fill. A chequered block of 6×6 in that corner
+// reaches the most that 33 rooks make on any open board.
+func worstRooks() problem {
+	const n = 33
+	grid := puzzle.NewGrid(square(8), rooks.Empty)
+	grid.Set(puzzle.Cell{Row: 7, Col: 7}, rooks.White)
+	return pose(rooks.Kind(), puzzle.Board{Grid: grid, Count: n}, 2*n-6-6)
+}
+
 // randomBuns returns the board that pressing about half the cells clears. Those
 // presses are the best answer at nullity 0, and otherwise a limit on it.
 func randomBuns(size puzzle.Size) problem {
@@ -84,38 +87,14 @@ func randomBuns(size puzzle.Size) problem {
 			presses.Cells[i] = buns.Pressed
 		}
 	}
-	return clearedBy(presses)
-}
-
-// plantedBuns returns the board that n presses clear, a third of them on its edges.
-func plantedBuns(size puzzle.Size, n int) problem {
-	presses, random := puzzle.NewGrid(size, buns.Unpressed), seeded(size)
-	for made := 0; made < n; {
-		c := size.Cell(random.IntN(len(presses.Cells)))
-		if made < n/3 {
-			c = []puzzle.Cell{{Col: c.Col}, {Row: c.Row}, {Row: size.Rows - 1, Col: c.Col}, {Row: c.Row, Col: size.Cols - 1}}[made%4]
-		}
-		if presses.At(c) == buns.Unpressed {
-			presses.Set(c, buns.Pressed)
-			made++
-		}
-	}
-	return clearedBy(presses)
-}
-
-func clearedBy(presses puzzle.Grid) problem {
 	board := buns.Rules{}.After(puzzle.NewGrid(presses.Size, buns.Bun), presses)
 	return pose(buns.Kind(), puzzle.Board{Grid: board}, presses.Count(buns.Pressed))
 }
 
-// donuts returns a board of donuts. It can be cleared, so its cells are a limit
-// on the best answer.
-func donuts(size puzzle.Size) problem {
-	return pose(buns.Kind(), puzzle.Board{Grid: puzzle.NewGrid(size, buns.Donut)}, size.Rows*size.Cols)
-}
-
-// allDonuts returns a square of donuts, at a side whose fewest presses are taken
-// from A075464 in the On-Line Encyclopedia of Integer Sequences.
+// allDonuts returns a square of donuts. The fewest presses at 19 and 39 are from
+// A075464 in the On-Line Encyclopedia of Integer Sequences. Those at 79 and 95
+// are this solver's own, so they catch only a change.
 func allDonuts(side int) problem {
-	return problem{donuts(square(side)).Puzzle, map[int]int{19: 141, 39: 561}[side]}
+	fewest := map[int]int{19: 141, 39: 561, 79: 2629, 95: 4095}
+	return pose(buns.Kind(), puzzle.Board{Grid: puzzle.NewGrid(square(side), buns.Donut)}, fewest[side])
 }

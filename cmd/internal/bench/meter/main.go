@@ -2,14 +2,12 @@
 
 // Meter runs a program on its own standard streams, and writes to descriptor 3
 // the nanoseconds that it took, its peak resident bytes and its exit status.
-// With -interrupt it sends SIGINT after that long, and counts the time from then.
 //
 // It is a program apart because Linux starts a child's peak memory at that of
 // its parent, and the benchmark holds boards of millions of cells.
 package main
 
 import (
-	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -18,20 +16,10 @@ import (
 )
 
 func main() {
-	interrupt := flag.Duration("interrupt", 0, "send SIGINT after this long")
-	flag.Parse()
-
 	began := time.Now()
-	child, err := os.StartProcess(flag.Arg(0), flag.Args(), &os.ProcAttr{Files: []*os.File{os.Stdin, os.Stdout, os.Stderr}})
+	child, err := os.StartProcess(os.Args[1], os.Args[1:], &os.ProcAttr{Files: []*os.File{os.Stdin, os.Stdout, os.Stderr}})
 	if err != nil {
 		log.Fatal(err)
-	}
-	if *interrupt > 0 {
-		time.Sleep(*interrupt)
-		began = time.Now()
-		if err := child.Signal(os.Interrupt); err != nil {
-			log.Fatal(err)
-		}
 	}
 	state, err := child.Wait()
 	took := time.Since(began)
