@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"os"
 	"strings"
 
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/rooks"
 )
 
 func Example() {
@@ -17,14 +17,9 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	p := link.Puzzle
-	fmt.Println(p.Kind().Name)
-	if err := solver.WriteOutput(os.Stdout, p, p.Solve(context.Background(), nil)); err != nil {
-		panic(err)
-	}
-	// Output:
-	// buns
-	// 3
+	best := link.Puzzle.Solve(context.Background(), nil)
+	fmt.Println(link.Puzzle.Kind().Name, best.Status, best.Value, best.Grid)
+	// Output: buns solved 3 *../.../.**
 }
 
 func Example_library() {
@@ -68,21 +63,17 @@ func ExampleParseLink() {
 }
 
 func ExampleJudge() {
-	link, err := solver.Read(strings.NewReader("2 4 8"), solver.Lookup("rooks"), puzzle.MaxSide)
+	p, err := rooks.New(8, "....", "....")
 	if err != nil {
 		log.Fatal(err)
 	}
-	p := link.Puzzle
-	answer, err := solver.ReadAnswer(strings.NewReader(`{"WBWB", "WBWB"}`), p)
+	answer, err := solver.ReadAnswer(strings.NewReader("WBWB\nWBWB"), p)
 	if err != nil {
 		log.Fatal(err)
 	}
 	judgement := solver.Judge(p, answer, p.Solve(context.Background(), nil))
-	fmt.Println(judgement.Outcome)
-	fmt.Println(judgement.Message)
-	// Output:
-	// wrong
-	// The answer has 6 pairs where 10 are possible.
+	fmt.Println(judgement.Outcome, judgement.Message)
+	// Output: wrong The answer has 6 pairs where 10 are possible.
 }
 
 func ExampleInterpret() {
@@ -100,4 +91,14 @@ func ExampleInterpret() {
 	// 2 3
 	// oox
 	// xoo
+}
+
+func ExampleLookup() {
+	spec := puzzle.Spec{Size: puzzle.Size{Rows: 5, Cols: 5}, Level: puzzle.Easy, Seed: 1}
+	p, err := solver.Lookup("buns").Generate(context.Background(), spec)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(solver.Link{Puzzle: p}.Fragment())
+	// Output: buns/1/5x5/wENwxA/87a90977
 }
