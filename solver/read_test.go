@@ -430,6 +430,8 @@ func BenchmarkRead(b *testing.B) {
 		{"spaces", board.apart(" ").String()},
 		{"one line", sizedSpellings["one line"](board)},
 		{"one to a line", sizedSpellings["one to a line"](board)},
+		{"JSON", notations["JSON"](spell(grid, "0", "1"))},
+		{"table", notations["bars"](spell(grid, ".", "#"))},
 	} {
 		b.Run(layout.name, func(b *testing.B) {
 			b.SetBytes(int64(len(layout.text)))

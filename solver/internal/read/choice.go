@@ -28,15 +28,15 @@ func (e *AmbiguousError) Words() words.Message { return e.Question }
 // ambiguity returns the error that asks which of some readings is meant.
 func (r *reader) ambiguity(readings []*reading) error {
 	first := readings[0]
-	top := first.layout.boards[0]
+	top := first.boards[0]
 	byKind := slices.ContainsFunc(readings, func(c *reading) bool { return c.kind != first.kind })
-	bySize := !byKind && slices.ContainsFunc(readings, func(c *reading) bool { return c.sizes == nil && c.layout.boards[0].size != top.size })
+	bySize := !byKind && slices.ContainsFunc(readings, func(c *reading) bool { return c.sizes == nil && c.boards[0].size != top.size })
 
 	e := &AmbiguousError{Question: first.alphabet.question}
 	for _, c := range readings {
 		sizes := c.sizes
 		if sizes == nil && bySize {
-			sizes = []puzzle.Size{c.layout.boards[0].size}
+			sizes = []puzzle.Size{c.boards[0].size}
 		}
 		for _, size := range sizes {
 			e.Choices = append(e.Choices, c.choice(r.Options, byKind, size))
@@ -59,12 +59,12 @@ func (r *reader) ambiguity(readings []*reading) error {
 // choice returns the options that lead to the reading, named by what sets it apart.
 func (c *reading) choice(o Options, byKind bool, size puzzle.Size) Choice {
 	var name words.Message
-	boards, pick := len(c.layout.boards), c.alphabet.pick
+	boards, pick := len(c.boards), c.alphabet.pick
 	if byKind || c.alphabet.name.IsZero() && size == (puzzle.Size{}) {
 		o.Kind, name = c.kind, c.kind.Title
 	}
 	if size != (puzzle.Size{}) {
-		if taken := c.layout.boards[0].size; taken.Cols == size.Cols {
+		if taken := c.boards[0].size; taken.Cols == size.Cols {
 			boards = boards * taken.Rows / size.Rows
 		}
 		o.Size, name = size, words.Facts(name, words.New("read.choice-size", "boards", boards, "size", size))

@@ -30,8 +30,8 @@ type reading struct {
 	entries  []link.Entry // once it has been tried
 }
 
-// boards decides what a section of boards holds.
-func (r *reader) boards(s section) ([]link.Entry, error) {
+// decide says what a section of boards holds.
+func (r *reader) decide(s section) ([]link.Entry, error) {
 	var all, fitting []*reading
 	for _, kind := range r.kinds {
 		all = append(all, r.readings(kind, s)...)
@@ -41,7 +41,7 @@ func (r *reader) boards(s section) ([]link.Entry, error) {
 	slices.SortStableFunc(all, func(a, b *reading) int { return cmp.Compare(a.rank, b.rank) })
 	for _, c := range all {
 		// What is never chosen unasked is still offered, where the player is asked anyway.
-		isOffered := len(fitting) > 1 && c.rank == unsaid && c.kind == fitting[0].kind
+		isOffered := len(fitting) > 1 && fitting[0].rank >= otherPair && c.rank == unsaid && c.kind == fitting[0].kind
 		if (len(fitting) == 0 || c.rank == fitting[0].rank || isOffered) && c.try() && !slices.ContainsFunc(fitting, c.isSame) {
 			fitting = append(fitting, c)
 		}
@@ -77,9 +77,9 @@ func (r *reader) readings(kind *puzzle.Kind, s section) (all []*reading) {
 
 // try makes the reading's puzzles, and reports whether there are such.
 func (c *reading) try() bool {
-	for i := len(c.entries); c.err == nil && i < len(c.layout.boards); i++ {
+	for i := len(c.entries); c.err == nil && i < len(c.boards); i++ {
 		var e link.Entry
-		e, c.err = c.entry(c.layout.boards[i])
+		e, c.err = c.entry(c.boards[i])
 		c.entries = append(c.entries, e)
 	}
 	return c.err == nil
@@ -89,10 +89,11 @@ func (c *reading) try() bool {
 func (c *reading) entry(b board) (e link.Entry, err error) {
 	b.rules = cmp.Or(c.alphabet.pick.Rules, b.rules)
 	table := c.alphabet.table
-	if states := c.states(b.rules); states > 2 {
-		if b.inline { // the size and the cells are all one row
-			return e, c.fault(b.rows[0], c.sizeLineRule())
-		}
+	states := c.states(b.rules)
+	if isOneRow := b.inline && tableOf(digits).holds(b.rows[0].Cells) && (states > 2 || c.alphabet.rank > plain); isOneRow {
+		return e, c.fault(b.rows[0], c.sizeLineRule())
+	}
+	if states > 2 {
 		table = tableOf(digits[:states])
 		table[cmp.Or(c.symbol(c.Hole), puzzle.Hole)] = puzzle.Hole
 	}
@@ -108,7 +109,7 @@ func (c *reading) entry(b board) (e link.Entry, err error) {
 	if err != nil {
 		return e, err
 	}
-	if len(c.layout.boards) == 1 && !c.found.Packed {
+	if len(c.boards) == 1 && !c.found.Packed {
 		e.Name = "" // words name a board only among several
 	}
 	e.Puzzle, err = c.kind.New(puzzle.Board{Grid: grid, Count: b.count, Rules: b.rules})
@@ -139,7 +140,7 @@ func (r *reader) resembled(s section) *puzzle.Kind {
 			points = max(points, 4*tableOf(digits).count(cells)+1, 4*tableOf(string(commonestPair(cells))).count(cells)-2)
 		}
 		if kind.Vary != nil && slices.ContainsFunc(s.heading, isRules) {
-			points += 8 * len(cells)
+			points += 8 * (len(cells) + 1)
 		}
 		if bytes.ContainsAny(cells, kind.Pieces) && (!kind.Counted || len(numbers) > 1) {
 			points++

@@ -60,7 +60,7 @@ func (r *reader) section(s section) error {
 	if err != nil || len(s.body) == 0 {
 		return err
 	}
-	read := r.boards
+	read := r.decide
 	if isReference(s.body[0]) {
 		read = r.reference
 	}
@@ -195,9 +195,10 @@ func (r *reader) setKey(next *link.Entry, key, value string) (err error) {
 // writtenRules returns the words of the rules lines among some titles. They
 // must be valid, unless the options take their place.
 func (r *reader) writtenRules(kind *puzzle.Kind, titles []scan.Token) (all string, err error) {
-	for _, t := range titles {
-		if !isRules(t) {
-			continue
+	const mostLines = 8
+	for i, t := range slices.DeleteFunc(slices.Clone(titles), func(t scan.Token) bool { return !isRules(t) }) {
+		if i == mostLines {
+			return "", r.fault(t, words.Error("read.key-twice", "key", "rules"))
 		}
 		_, value := cutKey(t.Cells)
 		all = strings.Join(strings.FieldsFunc(all+" "+value, scan.IsSeparator), " ")

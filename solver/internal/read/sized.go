@@ -47,7 +47,7 @@ func (p *parser) sizedBoard(b *board) error {
 	switch isOpen := p.kind.Counted && (len(p.tokens) == 0 || !isRow(p.tokens[0]) || isNumbers(p.tokens[0])); {
 	case b.count == math.MaxInt:
 		return p.fault(b.head, words.Error("read.huge-count"))
-	case rest.Width() == b.size.Rows*b.size.Cols:
+	case rest.Width() == b.size.Rows*b.size.Cols && (rest.Width() > 1 || !isNumbers(rest)): // one digit is a number too many
 		b.rows, b.inline = []scan.Token{rest}, true
 	case rest.Width() > 0:
 		return p.fault(rest, p.sizeLineRule())
@@ -100,6 +100,9 @@ func (p *parser) cells(b *board) error {
 	}
 	n, row := 0, b.head
 	for got := 0; got < total; n++ {
+		if n < len(lines) && isRules(lines[n]) {
+			return p.fault(lines[n], words.Error("read.rule-astray"))
+		}
 		if n == len(lines) || !isRow(lines[n]) && lines[n].Class != scan.Code {
 			return p.fault(row, words.Error("read.rows-missing", "size", b.size, "rows", b.size.Rows, "found", got/b.size.Cols))
 		}

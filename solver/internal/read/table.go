@@ -3,6 +3,7 @@ package read
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -90,19 +91,21 @@ func quoted(symbol string) words.Message { return words.New("read.symbol", "symb
 
 // symbolsOf lists the symbols that some boards are written in.
 func symbolsOf(boards ...board) (symbols []byte) {
-	var used [256]bool
 	for _, b := range boards {
 		for _, row := range b.rows {
-			for _, symbol := range row.Cells {
-				used[symbol] = true
+			// Counting the symbols that are known is many times faster than looking at each cell.
+			known := 0
+			for i := range symbols {
+				known += bytes.Count(row.Cells, symbols[i:i+1])
+			}
+			for rest := row.Cells; known < row.Width(); rest = rest[1:] {
+				if bytes.IndexByte(symbols, rest[0]) < 0 {
+					symbols, known = append(symbols, rest[0]), known+bytes.Count(rest, rest[:1])
+				}
 			}
 		}
 	}
-	for symbol, isUsed := range used[:] {
-		if isUsed {
-			symbols = append(symbols, byte(symbol))
-		}
-	}
+	slices.Sort(symbols)
 	return symbols
 }
 

@@ -24,16 +24,32 @@ import (
 // their symbols are those of the other rows.
 func (r *reader) promoteRows() {
 	tokens := r.text.Tokens
-	cells := slices.DeleteFunc(sample(tokens), func(s byte) bool { return s == scan.Unreadable || unicode.IsDigit(rune(s)) })
-	known := string(cells) + r.Lit
+	if !slices.ContainsFunc(tokens, isWords) {
+		return
+	}
+	seen := sample(tokens)
+	letters := slices.DeleteFunc(slices.Clone(seen), func(s byte) bool { return s == scan.Unreadable || unicode.IsDigit(rune(s)) })
+	known := slices.Concat(letters, []byte(r.Lit))
 	for _, kind := range r.kinds {
-		if 2*tableOf(kind.Symbols).count(cells) > len(cells) || len(tokens) == 1 {
-			known += kind.Symbols
+		if 2*tableOf(kind.Symbols).count(letters) > len(letters) || len(tokens) == 1 {
+			known = append(known, kind.Symbols...)
 		}
 	}
-	table := tableOf(known)
+	dense, spaced, width := tableOf(string(known)), tableOf(string(known)+string(seen)), commonest(append(slices.DeleteFunc(slices.Clone(tokens[:min(len(tokens), 100)]), isWords), tokens[0]), scan.Token.Width)
 	for i, t := range tokens {
-		if isWords(t) && !t.Grouped() && 2*table.count(t.Cells) > t.Width() {
+		if !isWords(t) {
+			continue
+		}
+		// Among cells that stand apart, the typo may be a whole word, such as "null".
+		text, cells := r.text.Plain(t), 0
+		for field := range bytes.FieldsFuncSeq(text, scan.IsSeparator) {
+			if symbol := r.symbol(string(field)); symbol != 0 && spaced[symbol] != 0 {
+				cells++
+			}
+		}
+		isRecord := t.Listed || bytes.ContainsAny(text, ",;\t") && !bytes.Contains(text, []byte(" "))
+		isDense := !t.Grouped() && 2*dense.count(t.Cells) > t.Width() && (t.Fenced || t.Width() >= width-1 && t.Width() <= width+1)
+		if isDense || 2*cells > int(t.Fields) || isRecord && cells > 0 {
 			tokens[i].Class = scan.Row
 		}
 	}
@@ -117,16 +133,17 @@ func (r *reader) checkKeyLike(t scan.Token) error {
 
 var setting = regexp.MustCompile(`(\w+)["']?\s*([:=])\s*(["'\d]|true)?`)
 
-// holdsRule reports whether a text sets a rule, or ends with one that takes no value.
+// holdsRule reports whether a text sets a rule, as "aim: on" and "rules wrap" do.
 func holdsRule(text []byte, isCode bool) bool {
-	names := []string{"rules"}
+	names, fields := []string{"rules"}, strings.FieldsFunc(string(text), isApart)
+	candidates := []string{strings.Join(fields, "=")}
+	if n := len(fields); n > 1 && (isNear(fields[0], "rules") || bytes.ContainsRune(text, ':')) {
+		candidates = append(candidates, fields[n-1])
+	}
 	for _, kind := range kinds.All() {
 		names = append(names, kind.RuleNames...)
-		fields := bytes.FieldsFunc(text, isApart)
-		if n := len(fields); n > 0 && kind.Vary != nil && (n == 1 || isNear(string(fields[0]), "rules") || bytes.ContainsRune(text, ':')) {
-			if _, err := kind.Variant(string(fields[n-1])); err == nil {
-				return true
-			}
+		if slices.ContainsFunc(candidates, func(word string) bool { _, err := kind.Variant(word); return err == nil && word != "" }) {
+			return true
 		}
 	}
 	return slices.ContainsFunc(setting.FindAllSubmatch(text, -1), func(match [][]byte) bool {

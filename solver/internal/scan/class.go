@@ -42,6 +42,9 @@ var classes = func() (table [256]class) {
 }()
 
 func classOf(text []byte) (all class) {
+	for ; len(text) >= 4; text = text[4:] {
+		all |= classes[text[0]] | classes[text[1]] | classes[text[2]] | classes[text[3]]
+	}
 	for _, b := range text {
 		all |= classes[b]
 	}

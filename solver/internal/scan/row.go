@@ -10,8 +10,7 @@ import (
 )
 
 var (
-	// emptyCell is an empty box, a string of one space, or a table's empty cell.
-	emptyCell = regexp.MustCompile(`\[ \]|(^|, *)(" "|' ')|\| *\|`)
+	spaceString = regexp.MustCompile(`(^|, *)(" "|' ')`)
 	// printedNumber is a digit or -1, perhaps with a fraction or an exponent of zero.
 	printedNumber = regexp.MustCompile(`^(\d|-1)(\.0*)?([eE]\+0+)?$`)
 )
@@ -24,19 +23,10 @@ func (s *scanner) row(start, end int, has class, listed bool) Token {
 	token := Token{Cells: text, At: int32(at), end: int32(at + len(text)), Fields: 1, Listed: listed || has&bar != 0}
 	known := len(s.wide)
 	if isBare := has&(separator|wide) == 0 && len(text) > len("false"); !isBare {
-		for has&(bar|bracket|quote) != 0 && emptyCell.Match(line) {
-			line = emptyCell.ReplaceAll(line, []byte("|.|"))
+		if has&(bar|bracket|quote) != 0 {
+			line = fillEmptyCells(line)
 		}
-		printed := has&point != 0 && fieldCount(line) > 1 && arePrintedNumbers(line)
-		token.Cells, token.Fields = make([]byte, 0, len(line)/2+1), 0
-		for field := range fields(line) {
-			if printed || len(field) == 1 && classes[field[0]]&wide == 0 {
-				token.Cells = append(token.Cells, field[0])
-			} else {
-				token.Cells = s.appendField(token.Cells, field)
-			}
-			token.Fields++
-		}
+		token.Cells, token.Fields = s.cells(line, has)
 	}
 	mayBeWords := bits.OnesCount64(uint64(has&letter)) > 2 || has&wide != 0 || bytes.HasSuffix(text, []byte(":"))
 	if mayBeWords && !token.Spaced() && s.areWords(token) {
@@ -46,6 +36,45 @@ func (s *scanner) row(start, end int, has class, listed bool) Token {
 		s.wide, token.Cells = s.wide[:known], []byte{Unreadable}
 	}
 	return token
+}
+
+// fillEmptyCells puts a dot into each empty box, string of one space, and empty
+// cell of a table.
+func fillEmptyCells(row []byte) []byte {
+	row = bytes.ReplaceAll(row, []byte("[ ]"), []byte("[.]"))
+	if bytes.Contains(row, []byte(`" "`)) || bytes.Contains(row, []byte(`' '`)) {
+		row = spaceString.ReplaceAll(row, []byte(" . "))
+	}
+	filled, last := make([]byte, 0, len(row)), byte(0)
+	for _, b := range row {
+		if b == '|' && last == '|' {
+			filled = append(filled, '.')
+		}
+		if b != ' ' {
+			last = b
+		}
+		filled = append(filled, b)
+	}
+	return filled
+}
+
+// cells returns the symbols of a row, and the number of fields that they stand in.
+func (s *scanner) cells(row []byte, has class) (cells []byte, n int32) {
+	cells = make([]byte, 0, len(row)/2+1)
+	for len(row) > 1 && has&(wide|point) == 0 && classes[row[0]]&separator == 0 && classes[row[1]]&separator != 0 {
+		cells, row = append(cells, row[0]), row[2:] // the usual case, at speed
+	}
+	n = int32(len(cells))
+	printed := has&point != 0 && fieldCount(row) > 1 && arePrintedNumbers(row)
+	for field := range fields(row) {
+		if printed || len(field) == 1 && classes[field[0]]&wide == 0 {
+			cells = append(cells, field[0])
+		} else {
+			cells = s.appendField(cells, field)
+		}
+		n++
+	}
+	return cells, n
 }
 
 func arePrintedNumbers(row []byte) bool {

@@ -81,14 +81,21 @@ func (s *scanner) line(start int) int {
 // of them than any board has rows. It returns where they end.
 func (s *scanner) column(start int) (end int) {
 	const mostRows = 4100
-	token := Token{At: int32(start), Fields: 1, Column: true}
-	for end = start; s.narrow > mostRows && end+1 < len(s.plain) && classes[s.plain[end]]&(separator|wide) == 0 && s.plain[end+1] == '\n'; end += 2 {
-		token.Cells, token.end = append(token.Cells, s.plain[end]), int32(end+1)
+	text := s.plain[start:]
+	isCell := func() bool { return len(text) > 1 && text[1] == '\n' && classes[text[0]]&(separator|wide) == 0 }
+	if s.narrow <= mostRows || !isCell() {
+		return start
 	}
-	if end > start {
-		s.emit(token)
+	for isCell() {
+		text = text[2:]
 	}
-	return end - 1
+	end = len(s.plain) - len(text) - 1
+	cells := make([]byte, (end-start+1)/2)
+	for i := range cells {
+		cells[i] = s.plain[start+2*i]
+	}
+	s.emit(Token{Cells: cells, At: int32(start), end: int32(end), Fields: 1, Column: true})
+	return end
 }
 
 // skipsRule reports whether a line is drawn across a table. Below a header that

@@ -115,12 +115,12 @@ func plainText(text []byte, claim func(line []byte) bool) []byte {
 	if isQuoted := bytes.HasPrefix(text, []byte("> ")) && !unquoted.Match(text); isQuoted {
 		text = bytes.ReplaceAll(append([]byte(" "), text[1:]...), []byte("\n>"), []byte("\n "))
 	}
-	if utf8.Valid(text) && utf8.RuneCount(text) == len(text) {
+	if isASCII := utf8.Valid(text) && utf8.RuneCount(text) == len(text); isASCII {
 		return text
 	}
 	plain := make([]byte, 0, len(text))
 	for line := range bytes.Lines(text) {
-		if classOf(line)&wide != 0 && !claim(line) {
+		if has := classOf(line); has&wide != 0 && (has&letter == 0 || !claim(line)) {
 			line = bytes.Map(plainCharacter, line)
 		}
 		plain = append(plain, line...)
