@@ -61,7 +61,7 @@ func (h host) open(r route.Route) ui.Screen {
 		return h.lightsOut(r)
 	case route.Check:
 		return withPuzzle(r.Link, func(link solver.Link) ui.Screen {
-			return check.New(h, prefs.Of(h.store), h.Jobs(), h.answers, link.Puzzle)
+			return check.New(h, h.Jobs(), h.answers, link.Puzzle)
 		})
 	}
 	if solver.IsPackLink(r.Fragment()) {

@@ -38,7 +38,7 @@ func TestCheckShowsABetterAnswerAndKeepsTheirs(t *testing.T) {
 	p.check("WB\nWB")
 	p.status("2 pairs where 4 are possible")
 	p.WaitText("clash")
-	p.Find("grid", like("^The answer")).Find("gridcell", like("marked")).Wait()
+	p.Find("grid", like("^Your answer")).Find("gridcell", like("marked")).Wait()
 	p.Find("grid", like("^A better answer")).Find("gridcell", like("in 2 pairs")).Wait()
 	p.Axe()
 
@@ -54,8 +54,8 @@ func TestCheckSaysThatItIsStillChecking(t *testing.T) {
 	p := playing(t, "buns", endless(t))
 	p.check("20000")
 	p.Find("progressbar", "Solving").Wait()
-	p.status("the fewest is from")
+	p.status("The fewest is from")
 	p.status("Still checking")
 	p.press("Stop")
-	p.status("Time ran out")
+	p.status("The check has stopped")
 }

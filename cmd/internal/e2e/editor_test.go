@@ -15,9 +15,9 @@ func TestTheEditorHoldsStill(t *testing.T) {
 		"Towers": func(p steady) {
 			p.paint("Tower", 0)
 			p.Find("button", "Make unique").Wait()
-			p.check("several solutions")
+			p.check("Several solutions")
 			p.press("Make unique")
-			p.status("one solution")
+			p.status("One solution")
 			p.Find("gridcell", like("robber.*ringed")).Wait()
 		},
 		"Rooks": func(p steady) {

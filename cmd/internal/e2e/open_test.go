@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,9 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 	"golang.org/x/text/encoding/unicode"
+
+	"crosswise/solver"
+	"crosswise/solver/puzzle"
 )
 
 func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
@@ -20,7 +24,7 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 		{"3x3:d074191345d1644c17058,798", "Found a Buns puzzle, 3 × 3"},
 		{linkTo(t, "rooks", samples["rooks"]), "Found a Rooks puzzle, 3 × 4"},
 		{"1000000000 5", "command line"},
-		{"  2 3\noxo\noqo\n", "Line 3, column 2"},
+		{"  2 3\noxo\noqo\n", "line 3"},
 	} {
 		box.Fill(c[0])
 		p.status(c[1])
@@ -30,7 +34,7 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 	}
 
 	box.Fill("2 2\n11\n11")
-	p.status("Which puzzle")
+	p.status("Which game")
 	p.press("Buns")
 	p.status("Found a Buns puzzle, 2 × 2")
 
@@ -43,7 +47,9 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 	p.pick(nil)
 	p.status("The file is empty")
 	p.pick([]byte("2 2\nx\xa0o\no\xa0x"))
-	p.status("not plain UTF-8 text")
+	p.status("UTF-8")
+	p.pick([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"))
+	p.status("This is a picture")
 
 	path := filepath.Join(t.TempDir(), "dropped.txt")
 	must(t, os.WriteFile(path, []byte("4 7 3"), 0o600))
@@ -65,9 +71,11 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	box := p.Find("textbox", "Puzzle")
 
 	box.Fill("#OO#\nO##O\n##O#")
-	p.status("“O” is lit")
-	p.press("Swap lit and dark")
+	p.status("Which symbol is lit?")
+	p.Wait(`document.querySelectorAll(".readings button .picture").length === 2`)
+	p.press("“#” is lit")
 	p.status("“#” is lit")
+	box.Hover() // or the next press could pass for a double tap
 	p.press("Swap lit and dark")
 	p.status("“O” is lit")
 	p.Click("link", "Show the presses")
@@ -76,7 +84,7 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 
 	box.Fill("110001010")
 	p.status("Which size")
-	p.press("3 × 3")
+	p.press("3×3")
 	p.status("Found a Buns puzzle, 3 × 3")
 
 	box.Fill("first\nxo\nox\nsecond\nooo\nxxx\nend")
@@ -92,7 +100,7 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 
 	box.Fill(server.URL + "#daily/rooks.")
 	p.status("Found the daily Rooks puzzle")
-	p.Click("link", "Play")
+	p.Click("link", "Go there")
 	p.Find("grid", like("Rooks")).Wait()
 }
 
@@ -118,7 +126,7 @@ func TestSolveMyBoard(t *testing.T) {
 	p.status("No solution")
 	p.tap(1, 5, 12, 7, 11, 13, 17)
 	p.press("Solve")
-	p.status("Solution: 2 presses, the fewest possible")
+	p.status("Solution: 2 presses. That is the fewest possible")
 	if got := pressed(); !slices.Equal(got, []int{0, 12}) {
 		t.Errorf("the presses are on the cells %v", got)
 	}
@@ -158,4 +166,30 @@ func TestSolveMyBoard(t *testing.T) {
 	if strings.Contains(string(export), "buns/") {
 		t.Errorf("the board was left in the saves: %s", export)
 	}
+}
+
+func TestAPastedBoardKeepsTheChosenRules(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "lights-out/"+solver.Link{Puzzle: mustBuns(t, "xo/ox", "aim=same reach=diagonal wrap")}.Fragment())
+	p.press("Paste")
+	box := p.Find("textbox", "Board")
+	box.Fill("210/012/100")
+	p.press("3 states")
+	p.press("Use this board")
+	want := solver.Link{Puzzle: mustBuns(t, "210/012/100", "aim=same reach=diagonal wrap states=3")}.Fragment()
+	p.Wait(fmt.Sprintf("location.hash.includes(%q)", want))
+
+	p.press("Paste")
+	box.Fill("3x3:d074191345d1644c17058,798")
+	p.Find("dialog", "").WaitText("brings its own rules")
+	p.press("Use this board")
+	p.Find("dialog", "").WaitGone()
+	p.WaitText("This is the starting board")
+}
+
+func mustBuns(t *testing.T, rows, rules string) puzzle.Puzzle {
+	t.Helper()
+	p, err := solver.Lookup("buns").New(puzzle.Board{Grid: puzzle.MustGrid(rows), Rules: rules})
+	must(t, err)
+	return p
 }

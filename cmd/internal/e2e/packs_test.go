@@ -83,14 +83,18 @@ func TestASetterBuildsAPack(t *testing.T) {
 	p.press("Paste")
 	p.Find("textbox", like("^Boards")).Fill(samples["buns"] + "\n1 2\nox\n")
 	p.WaitText("Found 2 puzzles")
+	p.press("Close")
+	p.Find("dialog", "").WaitGone()
+	p.press("Paste")
+	p.Find("dialog", "").WaitText("Found 2 puzzles")
 	p.press("Add them")
 	p.press("Generate")
 	p.Find("spinbutton", "How many").Fill("2")
 	p.Press(input.Tab)
 	p.Axe()
 	p.press("Add them")
-	p.WaitText("1 flawed")
-	for _, verdict := range []string{"Target: ", "Par: 3 presses", "No solution", "One solution", "5 puzzles"} {
+	p.WaitText("1 has a problem")
+	for _, verdict := range []string{"Solvable with ", "Solvable in 3 presses", "No solution", "One solution", "5 puzzles"} {
 		p.WaitText(verdict)
 	}
 
@@ -99,6 +103,8 @@ func TestASetterBuildsAPack(t *testing.T) {
 	p.press("Move puzzle 2 up")
 	p.Find("button", "Move puzzle 1 up").WaitFocused()
 	p.press("Edit puzzle 1: Buns")
+	p.Find("textbox", "Name").Fill(strings.Repeat("n", solver.MaxName+1))
+	p.Find("dialog", "").WaitText("121 characters")
 	p.Find("textbox", "Name").Fill("First")
 	p.Find("textbox", "Note for the player").Fill("Three presses.")
 	p.press("Done")

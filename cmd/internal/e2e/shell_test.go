@@ -97,7 +97,7 @@ func TestPastedTextSurvivesASlip(t *testing.T) {
 	p.Find("dialog", "").WaitGone()
 	p.press("Paste")
 	p.Wait(kept)
-	p.Click("link", "Open lists them all")
+	p.Click("link", "See them all")
 	p.Find("heading", "Open a puzzle").Wait()
 	p.status("Found 25")
 	p.Wait(kept)

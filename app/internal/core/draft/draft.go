@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"crosswise/app/internal/say"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -32,7 +33,7 @@ func New(name string, kind *puzzle.Kind, b puzzle.Board) *Draft {
 }
 
 // Title returns the name, or what stands for none.
-func (d *Draft) Title() string { return cmp.Or(strings.TrimSpace(d.Name), "Untitled") }
+func (d *Draft) Title() string { return cmp.Or(strings.TrimSpace(d.Name), say.Text("editor.untitled")) }
 
 // Kind returns the game that the draft is for.
 func (d *Draft) Kind() *puzzle.Kind { return d.kind }

@@ -2,10 +2,10 @@ package draft
 
 import (
 	"bytes"
-	"fmt"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A Sheet is one state of a draft. The board is a window on a canvas, so that a
@@ -76,11 +76,19 @@ func (s Sheet) Map(f func(puzzle.Grid) puzzle.Grid) Sheet {
 	return s
 }
 
+// CheckSize refuses a size that no board on the page can have.
+func CheckSize(size puzzle.Size) error {
+	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
+		return words.Error("editor.size-range", "most", solver.PageSide)
+	}
+	return nil
+}
+
 // Resized returns the sheet with a window of another size. The window moves the
 // side that has hidden cells beyond it, and otherwise its right or its bottom.
 func (s Sheet) Resized(size puzzle.Size, blank byte) (Sheet, error) {
-	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
-		return s, fmt.Errorf("a board here has 1 to %d rows and columns", solver.PageSide)
+	if err := CheckSize(size); err != nil {
+		return s, err
 	}
 	if s.Top > 0 {
 		s.Top = max(0, s.Top+s.Rows-size.Rows)

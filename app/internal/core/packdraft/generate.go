@@ -1,17 +1,13 @@
 package packdraft
 
 import (
-	"errors"
-
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// patience is the number of repeats in a row after which there are likely no
-// more new puzzles.
-const patience = 30
-
-var errNoMore = errors.New("no more different puzzles of this size and level turned up")
+// After maxRepeats known puzzles in a row, there are likely no new ones left.
+const maxRepeats = 30
 
 // An order asks the generator for some puzzles.
 type order struct {
@@ -57,8 +53,8 @@ func (d *Draft) take(o *order, link solver.Link) error {
 	if fresh > 0 {
 		o.repeats = 0
 	}
-	if err == nil && o.repeats == patience {
-		return errNoMore
+	if err == nil && o.repeats == maxRepeats {
+		return words.Error("builder.no-more")
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/save"
+	"crosswise/app/internal/core/setter"
 	"crosswise/app/job"
 	"crosswise/solver"
 )
@@ -29,8 +30,8 @@ type Draft struct {
 	fragment string
 
 	studying, making job.Slot
-	verdicts         map[string]Verdict // by the puzzle's ID
-	orders           []*order           // the first is under way
+	verdicts         map[string]setter.Verdict // by the puzzle's ID
+	orders           []*order                  // the first is under way
 	onMove           func(id string)
 }
 
@@ -52,7 +53,7 @@ func Read(store *save.Store, id string) (solver.Pack, error) {
 // Open returns the draft with an ID. A new one is stored at its first change.
 // If a change gives it another ID, to keep it apart from a copy, onMove is told.
 func Open(id string, store *save.Store, runner job.Runner, now func() time.Time, onMove func(id string)) (*Draft, error) {
-	d := &Draft{id: id, store: store, runner: runner, now: now, onMove: onMove, verdicts: map[string]Verdict{}}
+	d := &Draft{id: id, store: store, runner: runner, now: now, onMove: onMove, verdicts: map[string]setter.Verdict{}}
 	_, err := d.Reload()
 	return d, err
 }
@@ -84,8 +85,8 @@ func (d *Draft) refresh() {
 // Fragment returns the pack's link, or "" while it has no puzzle.
 func (d *Draft) Fragment() string { return d.fragment }
 
-// Close stops the draft's jobs, and deletes it if it is empty. Any sooner, a
-// version from another device would take its ID, and the next change replace that.
+// Close stops the draft's jobs, and deletes it if it is empty. Deleting it sooner
+// would free its ID for an imported copy, which the next change would overwrite.
 func (d *Draft) Close() {
 	d.studying.Stop()
 	d.making.Stop()
@@ -114,19 +115,30 @@ func (d *Draft) save() {
 	d.refresh()
 }
 
-// Sign sets the title and the author.
-func (d *Draft) Sign(title, author string) {
-	d.pack.Title, d.pack.Author = title, author
+// accept saves a pack in place of the draft's own, unless it passes a limit.
+func (d *Draft) accept(pack solver.Pack, ids []string) error {
+	signature := solver.Link{Title: pack.Title, Author: pack.Author} // which an empty pack has too
+	if err := cmp.Or(signature.Validate(), pack.Validate()); err != nil && !errors.Is(err, solver.ErrEmpty) {
+		return err
+	}
+	d.pack, d.ids = pack, ids
 	d.save()
+	return nil
 }
 
-// Describe changes the texts of an entry.
-func (d *Draft) Describe(id string, change func(*solver.Entry)) {
+// Sign sets the title and the author, unless one is too long.
+func (d *Draft) Sign(title, author string) error {
+	return d.accept(solver.Pack{Title: title, Author: author, Entries: d.pack.Entries}, d.ids)
+}
+
+// Describe changes the texts of an entry, unless one becomes too long.
+func (d *Draft) Describe(id string, change func(*solver.Entry)) error {
+	pack := d.pack
 	if i := d.Index(id); i >= 0 {
-		d.pack.Entries = slices.Clone(d.pack.Entries)
-		change(&d.pack.Entries[i])
-		d.save()
+		pack.Entries = slices.Clone(pack.Entries)
+		change(&pack.Entries[i])
 	}
+	return d.accept(pack, d.ids)
 }
 
 // Add appends the puzzles that the draft lacks, and counts them. It takes the
@@ -152,10 +164,8 @@ func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 		Author:  cmp.Or(d.pack.Author, more.Author),
 		Entries: slices.Insert(slices.Clone(d.pack.Entries), index, entries...),
 	}
-	if err := grown.Validate(); err != nil {
+	if err := d.accept(grown, slices.Insert(slices.Clone(d.ids), index, ids...)); err != nil {
 		return 0, err
 	}
-	d.pack, d.ids = grown, slices.Insert(d.ids, index, ids...)
-	d.save()
 	return len(entries), nil
 }

@@ -99,12 +99,29 @@ func TestEachPuzzleGetsItsVerdict(t *testing.T) {
 	q.drain()
 	var got []string
 	for i := range boards {
-		v, _ := d.Verdict(d.ID(i))
-		got = append(got, v.Text)
+		got = append(got, d.Verdict(d.ID(i)).Heading.String())
 	}
-	want := []string{"No solution", "Par: 3 presses", "Solved before the first move", "Target: 10 pairs", "One solution", "Several solutions", "No solution"}
+	want := []string{"No solution.", "Solvable in 3 presses.", "Solved before the first move.", "Solvable with 10 pairs.", "One solution.", "Several solutions.", "No solution."}
 	if flawed, waiting := d.Tally(); !slices.Equal(got, want) || flawed != 4 || waiting != 0 {
 		t.Errorf("got %q, with %d flawed and %d waiting", got, flawed, waiting)
+	}
+}
+
+func TestATextThatIsTooLongIsRefused(t *testing.T) {
+	d := open(t, save.InMemory(), new(queue))
+	long := strings.Repeat("é", solver.MaxName+1)
+	titled := d.Sign(long, "")
+	if _, err := add(t, d, "name: "+long[2:]+"\n1 1\no"); err != nil {
+		t.Fatal(err)
+	}
+	named := d.Describe(d.ID(0), func(e *solver.Entry) { e.Name = long })
+	for _, err := range []error{titled, named} {
+		if err == nil || !strings.Contains(err.Error(), "121 characters") {
+			t.Errorf("got %v", err)
+		}
+	}
+	if pack := d.Pack(); pack.Title != "" || pack.Entries[0].Name != long[2:] {
+		t.Errorf("the pack is\n%s", pack.Text())
 	}
 }
 
@@ -115,7 +132,7 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 	}{
 		{5, 4, 4, ""},
 		{5, 300, solver.MaxPuzzles, "at most 200"},
-		{3, 200, -1, "no more different"},
+		{3, 200, -1, "No more different"},
 		{1, 4, 0, "rows and columns"},
 	} {
 		q := new(queue)

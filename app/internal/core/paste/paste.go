@@ -4,62 +4,60 @@ package paste
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
+	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/route"
-	"crosswise/app/internal/say"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
 )
 
-// A Choice is one way to take a text.
+// A Choice is one way to read a text.
 type Choice struct {
 	Name    words.Message
 	Options solver.Options
-	// First is the first puzzle that it leads to, unless it leads to another question.
+	// First is the first puzzle that it leads to, or nil if it leads to a question.
 	First puzzle.Puzzle
 }
 
-// A Preview is how a text was taken. The zero Preview is that of no text.
+// A Preview is how a text was read. The zero Preview is that of no text.
 type Preview struct {
 	// Verdict is what was found, what is wrong, or a question.
 	Verdict words.Message
 	Wrong   bool
 	// Reading has no entries unless something was found.
 	solver.Reading
-	// Choices answer the question, or read what was found as another game.
+	// Choices answer the question, or read the text in some other way.
 	Choices []Choice
-	// Swap is the same reading with lit and dark swapped, if there are such.
-	Swap *Choice
 	// Place is where the text leads, if it is an address within the page.
 	Place route.Route
 }
 
-// Take reads a text with some options. If anyGame is set, it also offers the
-// text as the other games that it could be.
-func Take(text string, o solver.Options, anyGame bool) Preview {
+// Read reads a text with some options. If anyGame is set, it also offers the text
+// as the other games that it could be. If not, the player has chosen the game and
+// its DefaultRules, and is told of any board that does not follow those rules.
+func Read(text string, o solver.Options, anyGame bool) Preview {
 	if strings.TrimSpace(text) == "" {
 		return Preview{}
 	}
 	o.MaxSide, o.Each = solver.PageSide, true
 	reading, err := solver.Interpret(strings.NewReader(text), o)
-	if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
-		p := Preview{Verdict: ambiguous.Question}
-		for _, c := range ambiguous.Choices {
-			p.offer(text, c.Name, c.Options)
-		}
-		if p.Choices != nil {
-			return p
-		}
-	}
 	if err != nil {
-		return refuse(text, err)
+		return unread(text, o, err)
 	}
 	p := Preview{Verdict: verdict(reading), Reading: reading}
 	if p.Lit != "" {
-		p.Swap = &Choice{Name: words.New("paste.swap"), Options: o}
-		p.Swap.Options.Lit = p.Dark
+		swapped := o
+		swapped.Lit = p.Dark
+		p.offer(text, words.New("paste.swap"), swapped)
+	}
+	hasOtherRules := func(e solver.Entry) bool { return e.Puzzle.Board().Rules != o.DefaultRules }
+	if !anyGame && o.Rules == "" && slices.ContainsFunc(p.Entries, hasOtherRules) {
+		p.Note = words.Join(p.Note, words.New("paste.own-rules"))
+		o.Rules = o.DefaultRules
+		p.offer(text, words.New("paste.keep-rules"), o)
 	}
 	for _, kind := range solver.Kinds() {
 		if anyGame && !p.Packed && kind != p.Entries[0].Puzzle.Kind() {
@@ -69,14 +67,46 @@ func Take(text string, o solver.Options, anyGame bool) Preview {
 	return p
 }
 
-// offer adds a choice, unless the text cannot be read so after all.
+// unread is the preview of a text that the reader has refused: an address, a
+// question with its answers, or a fault.
+func unread(text string, o solver.Options, err error) Preview {
+	switch place := placeIn(text).(type) {
+	case route.Daily:
+		return Preview{Verdict: words.New("paste.found-daily", "game", place.Kind.Title), Place: place}
+	case nil, route.Shared, route.Check: // a link that the reader refuses is damaged
+	default:
+		return Preview{Verdict: words.New("paste.found-address"), Place: place}
+	}
+	if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
+		p := Preview{Verdict: ambiguous.Question}
+		for _, c := range ambiguous.Choices {
+			p.offer(text, c.Name, c.Options)
+		}
+		if p.Choices != nil {
+			return p
+		}
+	}
+	p := Failure(err)
+	if o.DefaultRules != "" {
+		o.DefaultRules = ""
+		p.offer(text, words.New("paste.classic-rules"), o)
+	}
+	if p.Choices != nil {
+		p.Verdict = words.Join(words.New("paste.against-rules"), p.Verdict)
+	}
+	return p
+}
+
+// offer adds a choice, unless the text cannot be read so or nothing would change.
+// A choice that only leads to a question is no use once a puzzle is found.
 func (p *Preview) offer(text string, name words.Message, o solver.Options) {
 	reading, err := solver.Interpret(strings.NewReader(text), o)
-	_, asksMore := errors.AsType[*solver.AmbiguousError](err)
-	switch isAnswer := len(p.Entries) == 0; {
-	case asksMore && isAnswer:
-		p.Choices = append(p.Choices, Choice{Name: name, Options: o})
-	case err == nil && (isAnswer || reading.Entries[0].Puzzle.Kind() != p.Entries[0].Puzzle.Kind()):
+	_, asks := errors.AsType[*solver.AmbiguousError](err)
+	isSame := func(a, b solver.Entry) bool { return game.ID(a.Puzzle) == game.ID(b.Puzzle) }
+	switch {
+	case asks && p.Entries == nil:
+		p.Choices = append(p.Choices, Choice{name, o, nil})
+	case err == nil && !slices.EqualFunc(reading.Entries, p.Entries, isSame):
 		p.Choices = append(p.Choices, Choice{name, o, reading.Entries[0].Puzzle})
 	}
 }
@@ -105,40 +135,20 @@ func Failure(err error) Preview {
 	return p
 }
 
-// refuse says what is wrong with a text, unless it is one of the page's addresses.
-func refuse(text string, err error) Preview {
+// placeIn returns the screen that a text is the address of, or nil.
+func placeIn(text string) route.Route {
 	line := strings.TrimSpace(text)
-	hash := strings.LastIndexByte(line, '#')
-	addressLike := (hash >= 0 || strings.Contains(line, "/")) && !strings.ContainsRune(line[hash+1:], '\n')
-	if !addressLike {
-		return Failure(err)
-	}
-	switch place := route.Parse(line[hash+1:]).(type) {
-	case route.Shared, route.Check:
-		return Failure(err)
-	case route.Daily:
-		return Preview{Verdict: words.New("paste.found-daily", "game", place.Kind.Title), Place: place}
-	default:
-		if place == route.Home {
-			return Failure(err)
-		}
-		return Preview{Verdict: words.New("paste.found-address"), Place: place}
-	}
-}
-
-// Facts say how the text was taken, beyond the verdict.
-func (p Preview) Facts() string {
-	facts := p.Note
-	if p.Lit != "" {
-		facts = words.Join(facts, words.New("paste.symbols", "lit", p.Lit, "dark", p.Dark))
-	}
-	return say.Message(facts)
-}
-
-// One returns the puzzle found, or nil if there is none, several or a pack.
-func (p Preview) One() puzzle.Puzzle {
-	if len(p.Entries) != 1 || p.Packed {
+	fragment := line[strings.LastIndexByte(line, '#')+1:]
+	if !strings.ContainsAny(line, "#/") || strings.Contains(fragment, "\n") || fragment == "" {
 		return nil
 	}
-	return p.Entries[0].Puzzle
+	return route.Parse(fragment)
+}
+
+// Facts say how the text was read, beyond the verdict.
+func (p Preview) Facts() words.Message {
+	if p.Lit == "" {
+		return p.Note
+	}
+	return words.Join(p.Note, words.New("paste.symbols", "lit", p.Lit, "dark", p.Dark))
 }

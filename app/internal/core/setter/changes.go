@@ -2,6 +2,7 @@ package setter
 
 import (
 	"slices"
+	"strings"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/face"
@@ -28,12 +29,15 @@ func (e *Editor) showing(grid puzzle.Grid) draft.Sheet {
 	return s
 }
 
-// Repaint changes the symbol of every cell, on show or not.
-func (e *Editor) Repaint(next func(symbol byte) byte) {
+// Repaint changes each symbol in from to the one at its place in to, in every
+// cell, on show or not.
+func (e *Editor) Repaint(from, to string) {
 	s := e.sheet
 	s.Canvas = s.Canvas.Clone()
 	for i, symbol := range s.Canvas.Cells {
-		s.Canvas.Cells[i] = next(symbol)
+		if at := strings.IndexByte(from, symbol); at >= 0 {
+			s.Canvas.Cells[i] = to[at]
+		}
 	}
 	e.step(s, e.variant)
 }

@@ -67,7 +67,7 @@ func fitted(s draft.Sheet, v face.Variant) (draft.Sheet, face.Variant) {
 	return s, v
 }
 
-// change is the way of every change, and reports whether it made one. Record
+// change makes every change, and reports whether anything differs. Record
 // puts the sheet into the draft's history.
 func (e *Editor) change(s draft.Sheet, v face.Variant, record func(draft.Sheet)) bool {
 	s, v = fitted(s, v)
@@ -117,20 +117,15 @@ func (e *Editor) CanUndo() bool { return e.draft.CanUndo() }
 func (e *Editor) CanRedo() bool { return e.draft.CanRedo() }
 
 // Undo takes back the last step, if there is one.
-func (e *Editor) Undo() {
-	if e.CanUndo() {
-		e.walk((*draft.Draft).Undo)
-	}
-}
+func (e *Editor) Undo() { e.walk(e.CanUndo(), (*draft.Draft).Undo) }
 
 // Redo does the next step again, if there is one.
-func (e *Editor) Redo() {
-	if e.CanRedo() {
-		e.walk((*draft.Draft).Redo)
-	}
-}
+func (e *Editor) Redo() { e.walk(e.CanRedo(), (*draft.Draft).Redo) }
 
-func (e *Editor) walk(move func(*draft.Draft)) {
+func (e *Editor) walk(possible bool, move func(*draft.Draft)) {
+	if !possible {
+		return
+	}
 	d := e.draft
 	move(&d)
 	e.refusal = e.load(d)

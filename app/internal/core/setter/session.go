@@ -5,13 +5,13 @@
 package setter
 
 import (
-	"strconv"
 	"time"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -26,14 +26,14 @@ type Env struct {
 }
 
 // Begin saves a board as a new draft, under a name that no other has, and returns its ID.
-func Begin(store *save.Store, name string, kind *puzzle.Kind, b puzzle.Board) string {
+func Begin(store *save.Store, kind *puzzle.Kind, b puzzle.Board) string {
 	taken := map[string]bool{}
 	for _, id := range store.Drafts() {
 		taken[store.Draft(id).Name] = true
 	}
-	d := draft.New(name, kind, b)
-	for n := 2; taken[d.Name]; n++ {
-		d.Name = name + " " + strconv.Itoa(n)
+	d := draft.New("", kind, b)
+	for n := 1; d.Name == "" || taken[d.Name]; n++ {
+		d.Name = say.Text("editor.first-name", "game", kind.Title, "number", n)
 	}
 	d.Edited = time.Now()
 	return store.PutDraft(save.NewID(), nil, d)
@@ -49,7 +49,7 @@ type Session struct {
 	saved  *draft.Draft // as the store last had it
 
 	// These are of the board on show.
-	version int // counts the boards, so that a rest knows its own
+	version int // counts the boards, so that only the latest is studied
 	study   job.Search
 	repair  job.Slot
 	changed []puzzle.Cell // by a repair
@@ -136,7 +136,7 @@ func (s *Session) Rename(name string) {
 
 // Repair has the solver make the change that [Report].Repair offers, as a step.
 func (s *Session) Repair() {
-	if s.Report().Repair == "" {
+	if s.Report().Repair.IsZero() {
 		return
 	}
 	s.refusal = nil
@@ -164,7 +164,7 @@ func (s *Session) Stop() {
 // Link returns the link to the puzzle, with its level if that is known.
 func (s *Session) Link() solver.Link { return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level} }
 
-// Publish returns Link, and keeps the puzzle out of its setter's best times.
+// Publish returns Link, and marks the puzzle as the player's own, which sets no best time.
 func (s *Session) Publish() solver.Link {
 	s.env.Store.MarkDrafted(game.ID(s.puzzle))
 	return s.Link()

@@ -10,6 +10,7 @@ import (
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A bench is a session whose rests and jobs wait for the test. Even a job that
@@ -45,7 +46,7 @@ func (b *bench) store() *save.Store {
 func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 	b := &bench{t: t, disk: save.Memory{}}
 	env := Env{Store: b.store(), Jobs: b, Rest: func(f func()) { b.waiting = append(b.waiting, f) }}
-	id := Begin(env.Store, "Mine", solver.Lookup(kind), puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count, Rules: rules})
+	id := Begin(env.Store, solver.Lookup(kind), puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count, Rules: rules})
 	b.Session = Open(env, id, func() {})
 	return b
 }
@@ -53,10 +54,12 @@ func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 func (b *bench) want(rows, report string) {
 	b.t.Helper()
 	b.finish()
-	if b.Board().Grid.String() != rows || !strings.Contains(b.Report().Text, report) {
-		b.t.Fatalf("got %v, %q; want %s, %q", b.Board().Grid, b.Report().Text, rows, report)
+	if b.Board().Grid.String() != rows || !strings.Contains(b.told(), report) {
+		b.t.Fatalf("got %v, %q; want %s, %q", b.Board().Grid, b.told(), rows, report)
 	}
 }
+
+func (b *bench) told() string { return words.Join(b.Report().Heading, b.Report().Detail).String() }
 
 func at(row, col int) puzzle.Cell { return puzzle.Cell{Row: row, Col: col} }
 
@@ -65,7 +68,7 @@ func TestAStrokeIsOneStepAndOneJob(t *testing.T) {
 	for col := range 3 {
 		b.Paint(at(0, col), 'o', col == 0)
 	}
-	b.want("ooo", "Solvable in 1 press, and no fewer.")
+	b.want("ooo", "Solvable in 1 press. That is the fewest possible.")
 	if b.jobs != 1 {
 		t.Errorf("it took %d jobs", b.jobs)
 	}
@@ -75,14 +78,14 @@ func TestAStrokeIsOneStepAndOneJob(t *testing.T) {
 	b.Undo()
 	b.Paint(at(0, 2), 'o', false) // the finger is still down
 	b.Undo()
-	b.want("xxx", "solved before the first move")
+	b.want("xxx", "Solved before the first move")
 }
 
 func TestATapOnARowThatWasJustCutOffDoesNothing(t *testing.T) {
 	b := edit(t, "towers", "T./../..", 0, "")
 	b.Resize(puzzle.Size{Rows: 1, Cols: 2})
 	b.Paint(at(2, 1), 'n', true)
-	b.want("T.", "several solutions")
+	b.want("T.", "Several solutions")
 }
 
 func TestASizeErrorGoesOnceTheSizeIsRight(t *testing.T) {
@@ -99,7 +102,7 @@ func TestASizeErrorGoesOnceTheSizeIsRight(t *testing.T) {
 func TestPaintingByPressingLeavesASolution(t *testing.T) {
 	b := edit(t, "buns", "012/2-0", 0, "states=3 aim=120/0-1")
 	b.Clear()
-	b.want("120/001", "solved before")
+	b.want("120/001", "Solved before")
 	b.Paint(at(1, 1), '-', true)
 	b.Paint(at(1, 1), face.Press, true)
 	b.Paint(at(0, 0), face.Press, true)
@@ -119,13 +122,13 @@ func TestAStrokePressesEachCellOnce(t *testing.T) {
 
 func TestRepairs(t *testing.T) {
 	for _, c := range [][4]string{
-		{"towers", ".../.T./...", "Make unique", "one solution"},
+		{"towers", ".../.T./...", "Make unique", "One solution"},
 		{"buns", "oxxxx/xxxxx/xxoxx/xxxxx/xxxxx", "Make solvable", "Solvable in"},
 	} {
 		b := edit(t, c[0], c[1], 0, "")
 		before := b.Board().Grid.String()
 		b.finish()
-		if b.Report().Repair != c[2] {
+		if b.Report().Repair.String() != c[2] {
 			t.Fatalf("%s: got %+v", c[0], b.Report())
 		}
 		b.Repair()
@@ -134,7 +137,7 @@ func TestRepairs(t *testing.T) {
 		b.want(before, "")
 		b.Repair()
 		b.finish()
-		if !strings.Contains(b.Report().Text, c[3]) || b.Report().Repair != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
+		if !strings.Contains(b.told(), c[3]) || b.Report().Repair.String() != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
 			t.Errorf("%s: got %v, %+v", c[0], b.Board().Grid, b.Report())
 		}
 		b.Undo()
@@ -147,7 +150,7 @@ func TestRepairs(t *testing.T) {
 }
 
 func TestRooksReportsItsLevelAndLayouts(t *testing.T) {
-	edit(t, "rooks", "W..", 2, "").want("W..", "Solvable with 1 pair, and no more. It is easy, with 2 best layouts.")
+	edit(t, "rooks", "W..", 2, "").want("W..", "Solvable with 1 pair. That is the most possible. It has 2 best layouts. Level: easy.")
 }
 
 func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
@@ -165,7 +168,7 @@ func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
 			move()
 			b.finish()
 			if b.Report().Best.Status != want.Status || b.Report().Best.Value != want.Value {
-				t.Errorf("%+v: %q", b.Board(), b.Report().Text)
+				t.Errorf("%+v: %q", b.Board(), b.told())
 			}
 		}
 		if b.Link().Fragment() != start {
@@ -174,9 +177,9 @@ func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
 	}
 	b := edit(t, "towers", "n1/.n", 0, "")
 	b.Rotate()
-	b.want(".n/n4", "solved before")
+	b.want(".n/n4", "Solved before")
 	b.Mirror()
-	b.want("n./3n", "solved before")
+	b.want("n./3n", "Solved before")
 }
 
 // Whatever is done in whatever order, the saved draft opens as the board on show.
@@ -194,8 +197,8 @@ func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
 				func() { b.Paint(at(rng.IntN(4), rng.IntN(4)), "\x00Tn#W12-o"[rng.IntN(9)], rng.IntN(2) == 0) },
 			}[rng.IntN(11)]()
 			d := b.store().Draft(b.id)
-			if d == nil || !d.Board().Grid.Equal(b.Board().Grid) || d.Board().Rules != b.Board().Rules || strings.Contains(b.Report().Text, "picture") {
-				t.Fatalf("%+v, %q, is saved as %v", b.Board(), b.Report().Text, b.disk)
+			if d == nil || !d.Board().Grid.Equal(b.Board().Grid) || d.Board().Rules != b.Board().Rules || strings.Contains(b.told(), "picture") {
+				t.Fatalf("%+v, %q, is saved as %v", b.Board(), b.told(), b.disk)
 			}
 		}
 	}
@@ -203,7 +206,7 @@ func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
 
 func TestNewDraftsGetNamesOfTheirOwn(t *testing.T) {
 	b := edit(t, "towers", "T", 0, "")
-	if id := Begin(b.env.Store, "Mine", b.Face().Kind, b.Board()); b.store().Draft(id).Name != "Mine 2" {
+	if id := Begin(b.env.Store, b.Face().Kind, b.Board()); b.store().Draft(id).Name != "My "+b.Face().Title()+" 2" {
 		t.Errorf("the disk holds %v", b.disk)
 	}
 }

@@ -3,7 +3,6 @@ package builder
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -14,24 +13,32 @@ import (
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/newform"
 	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
 	"crosswise/solver"
-	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
+
+// fieldLimit is far past that of any text, so that a long one is refused with a
+// reason, and not cut by its field.
+const fieldLimit = 10 * solver.MaxNote
 
 type screen struct {
 	host  ui.Host
 	store *save.Store
 	draft *packdraft.Draft
 
-	bin   ui.Bin
-	order order // the last that the generator was given
-	made  int   // by the orders since the generator was last idle
-	// news and problem tell how the last addition went.
-	news    string
+	bin    ui.Bin
+	paster pastebox.Dialog
+	order  *newform.Form
+	count  int // of puzzles to generate
+	made   int // by the orders since the generator was last idle
+	// news and problem tell how the last change went.
+	news    words.Message
 	problem error
 }
 
@@ -45,7 +52,12 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) (ui.Scre
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{host: host, store: store, draft: draft, order: firstOrder(faces.All()[0])}
+	s := &screen{host: host, store: store, draft: draft, count: 6}
+	s.paster = pastebox.Dialog{
+		Heading: words.New("builder.paste-title"), Label: words.New("builder.paste-label"), Action: words.New("builder.add-them"),
+		Use: s.addPasted,
+	}
+	s.chooseGame(faces.All()[0])
 	s.fill()
 	return s, nil
 }
@@ -66,49 +78,44 @@ func (s *screen) Sync() {
 func (s *screen) Leave() { s.draft.Close() }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Build a pack", Subtitle: puzzle.Quantity(len(s.draft.Pack().Entries), "puzzle"), Back: route.Packs}
+	return ui.Head{Title: say.Text("builder.title"), Subtitle: say.Text("builder.count", "n", len(s.draft.Pack().Entries)), Back: route.Packs}
 }
 
 func (s *screen) Paper() string { return paper.Worksheet(s.draft.Pack()) }
 
-func (s *screen) TakeFile(file app.Value) { s.openPaste().take(file) }
-
 func (s *screen) View() ui.Layout {
-	pack := s.draft.Pack()
+	count, toMake := len(s.draft.Pack().Entries), s.draft.ToGenerate()
 	return ui.Column("builder",
 		ui.Div("stack",
 			ui.Div("fields",
-				ui.TextField("pack-title", "Title", solver.MaxName, func(text string) { s.draft.Sign(text, s.draft.Pack().Author) }),
-				ui.TextField("pack-author", "Author", solver.MaxName, func(text string) { s.draft.Sign(s.draft.Pack().Title, text) }),
+				ui.TextField("pack-title", say.Text("builder.pack-title"), fieldLimit, func(text string) { s.problem = s.draft.Sign(text, s.draft.Pack().Author) }),
+				ui.TextField("pack-author", say.Text("builder.author"), fieldLimit, func(text string) { s.problem = s.draft.Sign(s.draft.Pack().Title, text) }),
 			),
-			app.H2().Text("Add puzzles"),
+			app.H2().Text(say.Text("builder.add-puzzles")),
 			ui.Div("choices",
-				ui.Button("Generate", func() { s.host.Open(generator{s}) }),
-				ui.Button("Paste", func() { s.openPaste() }),
-				ui.Button("From drafts", func() { s.host.Open(s.newPicker()) }),
+				ui.Button(say.Text("builder.generate"), s.openGenerator),
+				ui.Button(say.Text("builder.paste"), s.openPaste),
+				ui.Button(say.Text("builder.from-drafts"), s.openDrafts),
 			),
-			s.generatingView(),
-			ui.Text("done", s.news).Role("status"),
-			ui.Text("problem", say.InputProblem(s.problem)).Role("alert"),
+			ui.When(toMake > 0, ui.Div("stack",
+				ui.Text("soft small", say.Text("builder.to-make", "n", toMake)),
+				ui.Working(say.Text("builder.making"), 0, s.draft.StopGenerating),
+			)),
+			ui.Text("done", say.Message(s.news)).Role("status"),
+			s.problemView(),
 			s.handOutView(),
 		),
 		app.Section().Body(
-			app.Header().Body(app.H2().Text("Puzzles"), ui.Text("soft small", s.tally())),
-			ui.When(len(pack.Entries) == 0, ui.Text("soft", fmt.Sprintf("None yet. A pack holds up to %d puzzles, of any of the games.", solver.MaxPuzzles))),
-			ui.When(len(pack.Entries) > 0, ui.Shelf(len(pack.Entries), s.entryView)),
-			ui.When(len(pack.Entries) > 0, ui.Text("soft small", "Choose a puzzle to give it a name, a note or a chapter.")),
+			app.Header().Body(app.H2().Text(say.Text("builder.puzzles")), ui.When(count > 0, ui.Text("soft small", s.tally()))),
+			ui.When(count == 0, ui.Text("soft", say.Text("builder.none", "limit", solver.MaxPuzzles))),
+			ui.When(count > 0, ui.Shelf(count, s.entryView)),
+			ui.When(count > 0, ui.Text("soft small", say.Text("builder.how-to-describe"))),
 		),
 		s.bin.View(s.host),
 	)
 }
 
-func (s *screen) generatingView() app.UI {
-	n := s.draft.ToGenerate()
-	return ui.When(n > 0, ui.Div("stack",
-		ui.Text("soft small", fmt.Sprintf("Puzzles still to make: %d", n)),
-		ui.Working("Making puzzles", 0, s.draft.StopGenerating),
-	))
-}
+func (s *screen) problemView() app.UI { return ui.Text("problem", say.Error(s.problem)).Role("alert") }
 
 func (s *screen) handOutView() app.UI {
 	fragment := s.draft.Fragment()
@@ -117,43 +124,38 @@ func (s *screen) handOutView() app.UI {
 	}
 	length := len(dom.Address(fragment))
 	return ui.Div("stack",
-		app.H2().Text("Hand it out"),
+		app.H2().Text(say.Text("builder.hand-out")),
 		ui.Div("choices",
-			action("Share", func() { share.Pack(s.host, s.draft.Pack()) }),
-			action("Print", func() { share.Print(s.host, s.draft.Pack()) }),
-			action("Play it", func() { s.host.Visit(route.Shared{Link: s.draft.Fragment()}) }),
+			action(say.Text("editor.share"), func() { share.Pack(s.host, s.draft.Pack()) }),
+			action(say.Text("builder.print"), func() { share.Print(s.host, s.draft.Pack()) }),
+			action(say.Text("builder.play"), func() { s.host.Visit(route.Shared{Link: s.draft.Fragment()}) }),
 		),
-		ui.When(length > solver.ChatLimit, ui.Text("soft small",
-			fmt.Sprintf("The link has %d characters, too long for a chat or a QR code. Share offers the pack as a file.", length))),
+		ui.When(length > solver.ChatLimit, ui.Text("soft small", say.Text("builder.long-link", "n", length))),
 	)
 }
 
 func (s *screen) tally() string {
-	switch flawed, waiting := s.draft.Tally(); {
-	case waiting > 0:
-		return fmt.Sprintf("%d still to check", waiting)
-	case flawed > 0:
-		return fmt.Sprintf("%d flawed", flawed)
-	case len(s.draft.Pack().Entries) > 0:
-		return "All can be solved"
+	flawed, waiting := s.draft.Tally()
+	if waiting > 0 {
+		return say.Text("builder.waiting", "n", waiting)
 	}
-	return ""
+	return say.Text("builder.flawed", "n", flawed)
 }
 
 // add appends puzzles, and tells the setter how many it did not.
 func (s *screen) add(pack solver.Pack) error {
 	added, err := s.draft.Add(pack)
 	s.report(added, err)
-	if err == nil && added < len(pack.Entries) {
-		s.news += fmt.Sprintf(" The pack had the other %d already.", len(pack.Entries)-added)
+	if known := len(pack.Entries) - added; err == nil && known > 0 {
+		s.news = words.Join(s.news, words.New("builder.known", "n", known))
 	}
 	s.fill()
 	return err
 }
 
 func (s *screen) report(added int, err error) {
-	s.news, s.problem = "", err
+	s.news, s.problem = words.Message{}, err
 	if added > 0 || err == nil {
-		s.news = "Added " + puzzle.Quantity(added, "puzzle") + "."
+		s.news = words.New("builder.added", "n", added)
 	}
 }

@@ -2,20 +2,20 @@
 package check
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/game"
-	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Answers are the pasted answers by their puzzle's ID. They outlive the screen,
@@ -24,36 +24,32 @@ type Answers map[string]string
 
 type screen struct {
 	host    ui.Host
-	prefs   prefs.Prefs
 	answers Answers
 	puzzle  puzzle.Puzzle
 	id      string
-	face    *face.Face
 	search  job.Search
 	marking marking
+	// fileProblem says why the last file gave no text.
+	fileProblem error
 }
 
 // New returns the screen for a puzzle.
-func New(host ui.Host, settings prefs.Prefs, runner job.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
-	s := &screen{host: host, prefs: settings, answers: answers, puzzle: p, id: game.ID(p), face: faces.Of(p)}
+func New(host ui.Host, runner job.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
+	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p)}
 	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
 	s.paste(answers[s.id])
 	return s
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Check an answer", Subtitle: say.Facts(s.face.Title(), faces.Shape(s.puzzle)), Kind: s.face.Kind.Name}
+	subtitle := say.Facts(faces.Of(s.puzzle).Title(), faces.Shape(s.puzzle))
+	return ui.Head{Title: say.Text("check.title"), Subtitle: subtitle, Kind: s.puzzle.Kind().Name}
 }
 
-func (s *screen) size() puzzle.Size { return s.puzzle.Board().Grid.Size }
-
 func (s *screen) TakeFile(file app.Value) {
-	ui.ReadText(s.host, file, func(text string, err error) {
-		if err != nil {
-			s.marking = unreadable(s.face, s.puzzle, err)
-			return
-		}
+	pastebox.ReadFile(s.host, file, func(text string, err error) {
 		s.paste(text)
+		s.fileProblem = err
 	})
 }
 
@@ -63,42 +59,44 @@ func (s *screen) paste(text string) {
 }
 
 func (s *screen) typed(text string) {
-	s.answers[s.id] = text
+	s.answers[s.id], s.fileProblem = text, nil
 	s.judge()
 }
 
-func (s *screen) judge() {
-	s.marking = mark(s.face, s.puzzle, s.answers[s.id], s.search.Best)
-	if err := s.search.Err(); err != nil && s.marking.open {
-		s.marking.verdict = say.Error(err)
+func (s *screen) judge() { s.marking = mark(s.puzzle, s.answers[s.id], s.search.Best) }
+
+// verdict adds to an answer that is not yet decided whether it still may be.
+func (s *screen) verdict() words.Message {
+	switch m := s.marking; {
+	case s.fileProblem != nil:
+		return words.Of(s.fileProblem)
+	case m.outcome != solver.Unproven:
+		return m.verdict
+	case s.search.Running():
+		return words.Join(words.New("check.still-checking"), m.verdict)
+	default:
+		return words.Join(words.New("check.stopped"), s.search.Last.Error, m.verdict)
 	}
-}
-
-func (s *screen) stop() {
-	s.search.Stop()
-	s.judge()
 }
 
 func (s *screen) View() ui.Layout {
-	m := s.marking
-	theirs := &board.Board{ID: s.id, Label: "The answer", Size: s.size(), Look: m.theirs.Look, Show: m.cells}
-	better := ui.Nothing()
+	m, better := s.marking, ui.Nothing()
 	if m.better != nil {
-		better = s.exhibit("A better answer", &board.Board{ID: s.id, Label: "A better answer", Size: s.size(), Look: m.better.Look})
+		better = s.exhibit(say.Text("check.better"), *m.better, nil)
 	}
-	waiting := s.search.Running() && strings.TrimSpace(s.answers[s.id]) != "" && m.open
 	return ui.Column("checker",
 		ui.Div("stack",
-			ui.TextBox("answer", "Answer", "Paste what your program printed.", s.typed),
-			ui.Div("row", ui.FilePicker("Choose a file", s.TakeFile), ui.Link("Play", route.Shared{Link: s.id}).Class("button")),
-			ui.Text("verdict", m.verdict).Role("status").DataSet("wrong", m.wrong),
-			ui.When(m.loss != "", ui.Text("", m.loss)),
-			ui.When(waiting, ui.Working("Solving", s.search.Last.Done, s.stop)),
+			ui.TextBox("answer", say.Text("check.answer"), say.Text("check.example"), s.typed),
+			ui.Div("row", ui.FilePicker(say.Text("paste.choose-file"), s.TakeFile), ui.Link(say.Text("paste.play"), route.Shared{Link: s.id}).Class("button")),
+			ui.Text("verdict", say.Message(s.verdict())).Role("status").DataSet("wrong", m.outcome == solver.Wrong || s.fileProblem != nil),
+			ui.When(!m.loss.IsZero(), ui.Text("", say.Message(m.loss))),
+			ui.When(m.outcome == solver.Unproven && s.search.Running(), ui.Working(say.Text("check.solving"), s.search.Last.Done, s.search.Stop)),
 		),
-		ui.Div("exhibits", s.exhibit("Your answer", theirs), better),
+		ui.Div("exhibits", s.exhibit(say.Text("check.yours"), m.theirs, m.cells), better),
 	)
 }
 
-func (s *screen) exhibit(title string, b *board.Board) app.UI {
+func (s *screen) exhibit(title string, scene face.Scene, show []puzzle.Cell) app.UI {
+	b := &board.Board{ID: s.id, Label: title, Size: s.puzzle.Board().Grid.Size, Look: scene.Look, Show: show}
 	return app.Section().Body(app.H2().Text(title), ui.Div("stage", b))
 }

@@ -4,50 +4,44 @@ import (
 	"strings"
 
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/say"
+	"crosswise/app/internal/face/faces"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A marking is an answer as it is handed back.
 type marking struct {
-	verdict string
-	// wrong and open say that it is, and that solving may yet decide.
-	wrong, open bool
-	// loss says why a valid answer is not the best.
-	loss string
+	outcome solver.Outcome // "" for no answer
+	// loss says why an answer that keeps the rules is not the best.
+	verdict, loss words.Message
 	// cells are those that verdict or loss speak of. They are marked in theirs.
 	cells  []puzzle.Cell
 	theirs face.Scene
 	better *face.Scene
 }
 
-func unreadable(f *face.Face, p puzzle.Puzzle, err error) marking {
-	return marking{verdict: say.InputProblem(err), wrong: true, theirs: f.Blank(p.Board())}
-}
-
 // mark judges a text by what a search has found, which may still be running.
-func mark(f *face.Face, p puzzle.Puzzle, text string, best puzzle.Result) marking {
+func mark(p puzzle.Puzzle, text string, best puzzle.Result) marking {
+	f := faces.Of(p)
 	m := marking{theirs: f.Blank(p.Board())}
 	if strings.TrimSpace(text) == "" {
 		return m
 	}
 	answer, err := solver.ReadAnswer(strings.NewReader(text), p)
 	if err != nil {
-		return unreadable(f, p, err)
+		m.outcome, m.verdict = solver.Wrong, words.Of(err)
+		return m
 	}
 	j := solver.Judge(p, answer, best)
-	m.wrong, m.open, m.cells = j.Outcome == solver.Wrong, j.Outcome == solver.Unproven, j.Cells
-	m.verdict = map[solver.Outcome]string{solver.Right: "Right. ", solver.Wrong: "Wrong. "}[j.Outcome] + j.Message.String()
-
+	m.outcome, m.cells, m.verdict = j.Outcome, j.Cells, words.New("check.verdict", "outcome", j.Outcome, "reason", j.Message)
 	if drawable(p, answer.Grid) {
 		m.theirs = f.Played(p, answer.Grid)
 	}
-	if m.wrong && !best.Grid.IsZero() {
+	if j.Outcome == solver.Wrong && !best.Grid.IsZero() {
 		m.better = new(f.Solution(p, best.Grid))
 		if comparer, ok := p.(puzzle.Comparer); ok && p.Check(answer.Grid).Fault == nil {
-			loss, cells := comparer.Compare(answer.Grid, best.Grid)
-			m.loss, m.cells = say.Message(loss), cells
+			m.loss, m.cells = comparer.Compare(answer.Grid, best.Grid)
 		}
 	}
 	m.theirs = m.theirs.Marking(face.Flag, face.Among(m.cells))

@@ -23,16 +23,16 @@ type screen struct {
 // New returns the screen.
 func New(host ui.Host, store *save.Store) ui.Screen { return &screen{host: host, store: store} }
 
-func (*screen) Head() ui.Head { return ui.Head{Title: "Create a puzzle"} }
+func (*screen) Head() ui.Head { return ui.Head{Title: say.Text("drafts.title")} }
 
 func (s *screen) View() ui.Layout {
 	ids := s.store.Drafts()
 	return ui.Column("",
-		ui.Text("lead", "Paint a board, and the solver tells you as you go whether it works."),
+		ui.Text("lead", say.Text("drafts.lead")),
 		ui.Div("starters", ui.Each(faces.All(), s.starter)...),
-		ui.Div("row", ui.Link("Make a pack of puzzles", route.Packs).Class("button")),
-		app.H2().Text("Your drafts"),
-		ui.When(len(ids) == 0, ui.Text("soft", "None yet. Drafts are saved here as you work.")),
+		ui.Div("row", ui.Link(say.Text("drafts.make-pack"), route.Packs).Class("button")),
+		app.H2().Text(say.Text("drafts.yours")),
+		ui.When(len(ids) == 0, ui.Text("soft", say.Text("drafts.none"))),
 		ui.Shelf(len(ids), func(i int) app.UI { return s.card(ids[i]) }),
 		s.bin.View(s.host),
 	)
@@ -43,8 +43,9 @@ func (s *screen) starter(_ int, f *face.Face) app.UI {
 	if f.Kind.Counted {
 		blank.Count = f.Side
 	}
-	begin := func() { s.host.Visit(route.Edit{ID: setter.Begin(s.store, "My "+f.Title(), f.Kind, blank)}) }
-	return ui.Action{Name: "Blank " + f.Title(), Run: begin}.IconButton(f.Editing.Pieces(f.Classic())[0].Sprites).DataSet("kind", f.Kind.Name)
+	begin := func() { s.host.Visit(route.Edit{ID: setter.Begin(s.store, f.Kind, blank)}) }
+	name, icon := say.Text("drafts.blank", "game", f.Kind.Title), f.Editing.Pieces(f.Classic())[0].Sprites
+	return ui.Action{Name: name, Run: begin}.IconButton(icon).DataSet("kind", f.Kind.Name)
 }
 
 func (s *screen) card(id string) app.UI {
@@ -54,9 +55,9 @@ func (s *screen) card(id string) app.UI {
 	}
 	f, b := faces.Named(d.Kind().Name), d.Board()
 	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title(), say.Size(b.Grid.Size)),
-		ui.Remove("Delete "+d.Title(), func() {
+		ui.Remove(say.Text("drafts.delete", "name", d.Title()), func() {
 			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
-				s.bin.Put(s.host, "Deleted "+d.Title()+".", s.store.DeleteDraft(id))
+				s.bin.Put(s.host, say.Text("drafts.deleted", "name", d.Title()), s.store.DeleteDraft(id))
 			}
 		}),
 	)

@@ -6,15 +6,17 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/deadend"
 	"crosswise/app/internal/widget/paper"
+	"crosswise/app/internal/widget/rulesform"
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/solutions"
 	"crosswise/app/internal/widget/ui"
@@ -25,15 +27,6 @@ import (
 // rest is how long a board must stay as it is before the solver looks at it.
 const rest = 200 * time.Millisecond
 
-// A sight is what the board shows beside the draft itself.
-type sight int
-
-const (
-	plain sight = iota
-	solution
-	secondSolution
-)
-
 type screen struct {
 	host    ui.Host
 	prefs   prefs.Prefs
@@ -42,12 +35,12 @@ type screen struct {
 	session *setter.Session
 	face    *face.Face
 
-	brush  byte
-	sight  sight
-	marked []puzzle.Cell // by the proof of no solution
-	sought []puzzle.Cell // to bring into view
-	cue    int           // counts the requests for that
-	quiet  solutions.Report
+	brush    byte
+	solution int           // the one on show: 1, 2, or 0 for none
+	marked   []puzzle.Cell // by the proof of no solution
+	sought   []puzzle.Cell // to bring into view
+	cue      int           // counts the requests for that
+	patterns solutions.Report
 }
 
 // New returns the screen for the draft with an ID.
@@ -56,10 +49,7 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
 	s.session = setter.Open(env, id, s.follow)
 	if s.session == nil {
-		return deadend.Screen{
-			Problem: "This draft is not here",
-			Cause:   "Drafts stay on the device that made them. To pass one on, use Share in the editor.",
-		}
+		return deadend.Screen{Problem: say.Text("editor.missing"), Cause: say.Text("editor.missing-why")}
 	}
 	s.face, s.address = s.session.Face(), id
 	s.brush = s.brushes()[0].Symbol
@@ -69,13 +59,13 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 
 // Copy returns the screen for a new draft of a puzzle.
 func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) ui.Screen {
-	id := setter.Begin(store, "My "+faces.Of(p).Title(), p.Kind(), p.Board())
+	id := setter.Begin(store, p.Kind(), p.Board())
 	host.Rename(route.Edit{ID: id})
 	return New(host, store, runner, id)
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Edit " + s.face.Title(), Kind: s.face.Kind.Name, Back: route.Create}
+	return ui.Head{Title: say.Text("editor.title", "game", s.face.Kind.Title), Kind: s.face.Kind.Name, Back: route.Create}
 }
 
 func (s *screen) Leave() { s.session.Close() }
@@ -87,7 +77,7 @@ func (s *screen) Sync() {
 	}
 }
 
-// follow keeps what is on show true of the board.
+// follow updates the address, the marks and the brush after news of the draft.
 func (s *screen) follow() {
 	if id := s.session.ID(); id != s.address {
 		s.address = id
@@ -95,35 +85,38 @@ func (s *screen) follow() {
 	}
 	report := s.session.Report()
 	if report.Best.Grid.IsZero() {
-		s.sight = plain
+		s.solution = 0
 	}
 	s.marked, s.sought = face.Starred(report.Best.Proof), report.Changed
-	s.quiet.Follow(s.session.Puzzle(), report.Best)
+	s.patterns.Follow(s.session.Puzzle(), report.Best)
 	if brushes := s.brushes(); !slices.ContainsFunc(brushes, func(p face.Piece) bool { return p.Symbol == s.brush }) {
 		s.brush = brushes[0].Symbol // the rules have other states
 	}
 }
 
-func (s *screen) say(text string) string { return text }
-
-func (s *screen) brushes() []face.Piece {
-	brushes := s.face.Editing.Pieces(s.session.Variant())
-	return brushes
-}
+func (s *screen) brushes() []face.Piece { return s.face.Editing.Pieces(s.session.Variant()) }
 
 func (s *screen) paint(c puzzle.Cell, first bool) {
 	changed := s.session.Paint(c, s.brush, first)
 	if changed {
-		s.host.Speak(say.Capital(c.String()) + ": " + s.say(s.face.Blank(s.session.Board()).Look(c).Label) + ".")
+		s.host.Speak(face.Labelled(c, s.face.Blank(s.session.Board()).Look(c).Label))
 	}
 }
 
 func (s *screen) undo() ui.Action {
-	return ui.Action{Name: "Undo", Run: s.session.Undo, Off: !s.session.CanUndo()}
+	return ui.Action{Name: say.Text("editor.undo"), Run: s.session.Undo, Off: !s.session.CanUndo()}
 }
 
 func (s *screen) redo() ui.Action {
-	return ui.Action{Name: "Redo", Run: s.session.Redo, Off: !s.session.CanRedo()}
+	return ui.Action{Name: say.Text("editor.redo"), Run: s.session.Redo, Off: !s.session.CanRedo()}
+}
+
+func (s *screen) openRules() {
+	e, form := s.session.Editor, s.face.Variants.NewForm(s.prefs.On())
+	s.host.Open(ui.NewDialog(say.Text("editor.rules"), func() app.UI {
+		controls := rulesform.Sections(s.face, form.Sections(e.Variant(), e.Board().Grid), e.ChangeRules)
+		return ui.Form(controls, ui.Button(say.Text("editor.done"), s.host.Close).Class("primary"))
+	}))
 }
 
 func (s *screen) Shortcuts() map[string]ui.Action {

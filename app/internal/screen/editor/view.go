@@ -24,17 +24,17 @@ func (s *screen) View() ui.Layout {
 	table := ui.BoardPage{
 		Class:   "editor",
 		Figures: s.fields(),
-		Board:   &board.Board{ID: s.id, Label: "Draft", Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
-		Tools:   s.tools(), ToolsLabel: "Piece",
+		Board:   &board.Board{ID: s.id, Label: say.Text("editor.board"), Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
+		Tools:   s.tools(), ToolsLabel: say.Text("editor.pieces"),
 		Message: s.message(report), Offers: s.offers(report), Inset: ui.Inset(s.face, scene),
 		Aside: s.help(),
 		Actions: []app.UI{
 			s.undo().IconButton("undo"), s.redo().IconButton("redo"),
-			ui.Action{Name: "Clear", Run: s.session.Clear}.IconButton("trash"),
-			ui.Action{Name: "Rotate", Run: s.session.Rotate}.IconButton("rotate"),
-			ui.Action{Name: "Mirror", Run: s.session.Mirror}.IconButton("mirror"),
-			s.withPuzzle("Share", s.share).IconButton("share"),
-			s.withPuzzle("Play", s.play).IconButton("play").Class("accent"),
+			ui.Action{Name: say.Text("editor.clear"), Run: s.session.Clear}.IconButton("trash"),
+			ui.Action{Name: say.Text("editor.rotate"), Run: s.session.Rotate}.IconButton("rotate"),
+			ui.Action{Name: say.Text("editor.mirror"), Run: s.session.Mirror}.IconButton("mirror"),
+			s.withPuzzle(say.Text("editor.share"), s.share).IconButton("share"),
+			s.withPuzzle(say.Text("editor.play"), s.play).IconButton("play").Class("accent"),
 		},
 	}
 	if report.Wrong {
@@ -46,11 +46,11 @@ func (s *screen) View() ui.Layout {
 func (s *screen) scene(report setter.Report) face.Scene {
 	b, best := s.session.Board(), report.Best
 	switch {
-	case s.quiet.Showing():
-		return s.face.Draw(face.State{Board: b, Presses: s.quiet.Pattern(), On: s.prefs.On()})
-	case s.sight == solution:
+	case s.patterns.Showing():
+		return s.face.Draw(face.State{Board: b, Presses: s.patterns.Pattern(), On: s.prefs.On()})
+	case s.solution == 1:
 		return s.face.Solution(s.session.Puzzle(), best.Grid)
-	case s.sight == secondSolution && !best.Other.IsZero():
+	case s.solution == 2 && !best.Other.IsZero():
 		return s.face.Solution(s.session.Puzzle(), best.Other).
 			Marking(face.Ring, func(c puzzle.Cell) bool { return best.Other.At(c) != best.Grid.At(c) })
 	}
@@ -63,9 +63,9 @@ func (s *screen) fields() []app.UI {
 	// Each reads the other side when it is set, as both may change before a redraw.
 	size := func() puzzle.Size { return s.session.Board().Grid.Size }
 	return []app.UI{
-		ui.TextField("name", "Name", longestName, s.session.Rename),
-		ui.NumberField("Rows", b.Grid.Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
-		ui.NumberField("Columns", b.Grid.Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
+		ui.TextField("name", say.Text("editor.name"), longestName, s.session.Rename),
+		ui.NumberField(say.Text("new.rows"), b.Grid.Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
+		ui.NumberField(say.Text("new.columns"), b.Grid.Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
 		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title(), b.Count, s.session.SetCount)),
 	}
 }
@@ -75,67 +75,59 @@ func (s *screen) tools() []app.UI {
 	const roomy, shortCaption = 5, 6
 	brushes := s.brushes()
 	tools := ui.Each(brushes, func(_ int, p face.Piece) app.UI {
-		caption := say.Message(p.Name)
-		if len(brushes) > roomy && len(caption) > shortCaption {
+		name := say.Message(p.Name)
+		caption := name
+		if len(brushes) > roomy && len([]rune(name)) > shortCaption {
 			caption = ""
 		}
-		return ui.Tool(say.Message(p.Name), caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
+		return ui.Tool(name, caption, p.Sprites, p.Symbol == s.brush, func() { s.brush = p.Symbol })
 	})
 	if s.face.Variants != nil {
-		tools = append(tools, ui.Action{Name: "Rules", Run: s.openRules}.IconButton("rules"))
+		tools = append(tools, ui.Action{Name: say.Text("editor.rules"), Run: s.openRules}.IconButton("rules"))
 	}
 	return tools
 }
 
 func (s *screen) message(report setter.Report) []app.UI {
-	text := report.Text
-	switch {
-	case s.quiet.Showing():
-		text = s.quiet.Text()
-	case !report.Wrong && s.quiet.Count() != "":
-		text += " " + s.quiet.Count()
+	if s.patterns.Showing() {
+		return []app.UI{ui.Status("", s.patterns.Text())}
 	}
 	b := s.session.Board()
 	return []app.UI{
-		ui.Status("", s.say(text)),
-		ui.When(len(report.Changed) > 0, ui.Text("", "That took "+puzzle.Quantity(len(report.Changed), "change")+", ringed on the board.")),
-		ui.When(b.Rules != "" && !s.quiet.Showing(), ui.Text("soft", s.say(say.Message(s.face.Explain(b).Aim)))),
+		ui.Status(say.Message(report.Heading), say.Message(report.Detail)),
+		ui.When(!report.Wrong && s.patterns.Count() != "", ui.Text("", s.patterns.Count())),
+		ui.When(len(report.Changed) > 0, ui.Text("", say.Text("editor.repaired", "n", len(report.Changed)))),
+		ui.When(b.Rules != "", ui.Text("soft", say.Message(s.face.Explain(b).Aim))),
 	}
 }
 
 func (s *screen) offers(report setter.Report) []app.UI {
-	show := func(name string, which sight, answer puzzle.Grid) app.UI {
-		return ui.When(!answer.IsZero(), ui.Toggle(name, s.sight == which, func() {
-			if s.sight == which || s.best().Grid.IsZero() {
-				s.sight = plain
+	show := func(name string, which int, answer puzzle.Grid) app.UI {
+		return ui.When(!answer.IsZero(), ui.Toggle(name, s.solution == which, func() {
+			if s.solution == which || s.best().Grid.IsZero() {
+				s.solution = 0
 			} else {
-				s.sight = which
+				s.solution = which
 			}
 		}))
 	}
 	size := s.session.Board().Grid.Size
+	marksMayBeHidden := len(s.marked) > 0 && max(size.Rows, size.Cols) > wholeSide
 	offers := []app.UI{
-		show("Show solution", solution, report.Best.Grid),
-		show("Second solution", secondSolution, report.Best.Other),
-		ui.When(report.Repair != "", ui.Once(ui.Button(report.Repair, s.session.Repair))),
-		ui.When(len(s.marked) > 0 && max(size.Rows, size.Cols) > wholeSide, ui.Button("Go to the marks", s.seekMarks)),
-		ui.When(report.Working, ui.Working("Solving", report.Done, s.session.Stop)),
+		show(say.Text("editor.show-solution"), 1, report.Best.Grid),
+		show(say.Text("editor.second-solution"), 2, report.Best.Other),
+		ui.When(!report.Repair.IsZero(), ui.Once(ui.Button(say.Message(report.Repair), s.session.Repair))),
+		ui.When(marksMayBeHidden, ui.Button(say.Text("editor.go-to-marks"), func() { s.sought, s.cue = s.marked, s.cue+1 })),
+		ui.When(report.Working, ui.Working(say.Text("check.solving"), report.Done, s.session.Stop)),
 	}
-	if s.quiet.Showing() {
+	if s.patterns.Showing() { // the places stay, so that the patterns' button keeps the focus
 		offers = ui.Each(offers, func(int, app.UI) app.UI { return ui.Nothing() })
 	}
-	return append(offers, s.quiet.Offers()...)
+	return append(offers, s.patterns.Offers()...)
 }
 
-func (s *screen) seekMarks() { s.sought, s.cue = s.marked, s.cue+1 }
-
 func (s *screen) help() []app.UI {
-	tips := []string{
-		"The player’s aim: " + s.say(say.Message(s.face.Explain(s.session.Board()).Aim)),
-		"Click or drag to paint. A stroke that starts on the chosen piece erases.",
-		"The number keys choose a piece, and the arrow keys and Enter paint.",
-		"What a smaller size cuts off comes back when the board grows again.",
-	}
-	tips = append(tips, say.Each(s.face.Editing.Tips)...)
-	return []app.UI{app.H2().Text("How to set a puzzle"), ui.Bullets(tips)}
+	aim := s.face.Explain(s.session.Board()).Aim
+	tips := []string{say.Text("editor.tip-aim", "aim", aim), say.Text("editor.tip-paint"), say.Text("editor.tip-keys"), say.Text("editor.tip-size")}
+	return []app.UI{app.H2().Text(say.Text("editor.tips")), ui.Bullets(append(tips, say.Each(s.face.Editing.Tips)...))}
 }

@@ -4,9 +4,6 @@
 package lightsout
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/game"
@@ -23,6 +20,7 @@ import (
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // lights are the switches that draw and word the board as other games do.
@@ -34,10 +32,8 @@ type screen struct {
 	id      string // of the puzzle
 	digging bool   // a tap makes a hole
 	proving bool   // the proof of no solution is shown
-	pasting *paster
-	// box outlasts its dialog. opener is that of the screen Open.
-	box    pastebox.Box
-	opener *pastebox.Box
+	paster  pastebox.Dialog
+	note    words.Message // what the reader said of a pasted board, until the next change
 }
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
@@ -46,7 +42,11 @@ func New(host ui.Host, runner job.Runner, opener *pastebox.Box, link solver.Link
 	if err != nil {
 		return deadend.BrokenLink(err)
 	}
-	s := &screen{replica: r, host: host, box: pastebox.Box{Kind: buns.Kind()}, opener: opener}
+	s := &screen{replica: r, host: host}
+	s.paster = pastebox.Dialog{
+		Heading: words.New("lightsout.paste-title"), Label: words.New("lightsout.paste-label"), Action: words.New("lightsout.paste-use"),
+		Use: s.use, Overflow: opener,
+	}
 	s.id = game.ID(s.Puzzle())
 	if solved {
 		s.solve()
@@ -56,7 +56,7 @@ func New(host ui.Host, runner job.Runner, opener *pastebox.Box, link solver.Link
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: "Solve my Lights Out board", Kind: buns.Kind().Name}
+	return ui.Head{Title: say.Text("lightsout.title"), Kind: buns.Kind().Name}
 }
 
 func (s *screen) Shortcuts() map[string]ui.Action {
@@ -66,7 +66,7 @@ func (s *screen) Shortcuts() map[string]ui.Action {
 // do makes a change, and keeps the address up with it.
 func (s *screen) do(change func()) {
 	change()
-	s.id, s.proving = game.ID(s.Puzzle()), false
+	s.id, s.proving, s.note = game.ID(s.Puzzle()), false, words.Message{}
 	s.host.Rename(route.LightsOut{Board: s.id, Solved: s.asked})
 }
 
@@ -74,10 +74,12 @@ func (s *screen) action(name string, off bool, change func()) ui.Action {
 	return ui.Action{Name: name, Off: off, Run: func() { s.do(change) }}
 }
 
-func (s *screen) undoAction() ui.Action { return s.action("Undo", !s.CanUndo(), s.Undo) }
+func (s *screen) undoAction() ui.Action {
+	return s.action(say.Text("editor.undo"), !s.CanUndo(), s.Undo)
+}
 
 func (s *screen) solveAction() ui.Action {
-	return s.action("Solve", s.search.Running() || job.Proven(s.search.Best), s.solve)
+	return s.action(say.Text("lightsout.solve"), s.search.Running() || job.Proven(s.search.Best), s.solve)
 }
 
 func (s *screen) touch(c puzzle.Cell, back bool) {
@@ -86,12 +88,12 @@ func (s *screen) touch(c puzzle.Cell, back bool) {
 	}
 	s.do(func() {
 		if s.digging {
-			s.dig(c)
+			s.Paint(c, buns.Hole, true) // which fills one in, too
 		} else {
 			s.tap(c, back)
 		}
 	})
-	s.host.Speak(say.Capital(bunsface.LookOf(s.grid().At(c), true).Label))
+	s.host.Speak(face.Labelled(c, s.scene().Look(c).Label))
 }
 
 func (s *screen) scene() face.Scene {
@@ -107,60 +109,64 @@ func (s *screen) scene() face.Scene {
 }
 
 func (s *screen) View() ui.Layout {
-	scene, size := s.scene(), s.grid().Size
-	rules := bunsface.Face.Explain(s.Puzzle().Board())
-	status, advice := s.say()
+	scene, size, rules := s.scene(), s.grid().Size, bunsface.Face.Explain(s.Board())
+	heading, detail, advice := s.status()
 	if s.proving {
-		advice = say.Message(s.search.Best.Reason)
+		advice = s.search.Best.Reason
 	} else if s.digging && !s.asked {
-		advice = "Tap a cell that your game lacks, to make it a hole."
+		advice = words.New("lightsout.how-to-dig")
+	}
+	status := ui.Status(say.Message(heading), say.Message(detail))
+	if s.report.Showing() {
+		status, advice = ui.Status("", s.report.Text()), words.Message{}
 	}
 	return ui.BoardPage{
 		Class:   "lights-out",
 		Figures: s.figures(),
-		Board:   &board.Board{ID: "lights-out " + size.String(), Label: "Your board", Size: size, Look: scene.Look, Touch: s.touch},
-		Tools:   s.tools(), ToolsLabel: "Your game",
+		Board:   &board.Board{ID: "lights-out " + size.String(), Label: say.Text("lightsout.board"), Size: size, Look: scene.Look, Touch: s.touch},
+		Tools:   s.tools(), ToolsLabel: say.Text("lightsout.tools"),
 		Message: []app.UI{
-			ui.Status("", status),
-			ui.Text("", advice),
-			ui.Text("soft", strings.TrimSpace(s.report.Count()+" Aim: "+say.Message(rules.Aim))),
+			status,
+			ui.Text("", say.Message(words.Join(s.note, advice))),
+			ui.Text("soft", say.Sentences(s.report.Count(), say.Text("paste.aim", "aim", rules.Aim))),
 		},
 		Offers: s.offers(), Inset: ui.Inset(bunsface.Face, scene),
-		Aside: []app.UI{app.H2().Text("The rules as they are set"), ui.Bullets(say.Each(rules.Full))},
+		Aside: []app.UI{app.H2().Text(say.Text("lightsout.rules")), ui.Bullets(say.Each(rules.Full))},
 		Actions: []app.UI{
 			s.undoAction().IconButton("undo"),
-			s.action("Clear", false, s.darken).IconButton("erase"),
-			ui.Action{Name: "Paste", Run: func() { s.openPaster() }}.IconButton("paste"),
-			ui.Action{Name: "Play it here", Run: func() { s.host.Visit(route.Shared{Link: s.id}) }}.IconButton("arrow-right"),
+			s.action(say.Text("editor.clear"), false, s.darken).IconButton("erase"),
+			ui.Action{Name: say.Text("lightsout.paste"), Run: s.openPaste}.IconButton("paste"),
+			ui.Action{Name: say.Text("lightsout.play"), Run: func() { s.host.Visit(route.Shared{Link: s.id}) }}.IconButton("arrow-right"),
 		},
 	}
 }
 
 func (s *screen) figures() []app.UI {
-	grid := s.grid()
-	count := ui.Figure(strconv.Itoa(grid.Count(buns.Donut)), "lit")
-	if n := s.rules().States(); n > 2 {
-		count = ui.Figure(strconv.Itoa(n), "states")
+	lit := s.grid().Count(buns.Donut)
+	count := ui.Figure(say.Number(lit), say.Text("lightsout.lit", "n", lit))
+	if n := len(s.states()); n > 2 {
+		count = ui.Figure(say.Number(n), say.Text("lightsout.states", "n", n))
 	}
-	return []app.UI{ui.Figure(say.Size(grid.Size), "board"), count}
+	return []app.UI{ui.Figure(say.Size(s.grid().Size), say.Text("lightsout.size-caption")), count}
 }
 
 func (s *screen) tools() []app.UI {
-	opens := func(name, sprites string, d ui.Dialog) app.UI {
-		return ui.Action{Name: name, Run: func() { s.host.Open(d) }}.IconButton(sprites).Aria("haspopup", "dialog")
+	opens := func(name, sprites string, open func()) app.UI {
+		return ui.Action{Name: name, Run: open}.IconButton(sprites).Aria("haspopup", "dialog")
 	}
+	holes, swap := say.Text("lightsout.holes"), say.Text("paste.swap")
 	return []app.UI{
-		opens("Size", "size", sizeDialog{s}),
-		opens("Press", "reach", s.newRulesDialog(false)),
-		opens("Aim", "aim", s.newRulesDialog(true)),
-		ui.Tool("Holes", "Holes", "gap", s.digging, func() { s.digging = !s.digging }),
-		s.action("Swap", s.rules().States() > 2, s.swap).IconButton("swap").Aria("label", "Swap lit and dark").Title("Swap lit and dark"),
+		opens(say.Text("new.size"), "size", s.openSize),
+		opens(say.Text("lightsout.press"), "reach", s.openPress),
+		opens(say.Text("lightsout.aim"), "aim", s.openAim),
+		ui.Tool(holes, holes, "gap", s.digging, func() { s.digging = !s.digging }),
+		s.action(say.Text("lightsout.swap"), len(s.states()) > 2, s.swap).IconButton("swap").Aria("label", swap).Title(swap),
 	}
 }
 
 func (s *screen) offers() []app.UI {
-	why := ui.Toggle("Why not?", s.proving, func() { s.proving = !s.proving })
-	working := ui.Working("Solving", s.search.Last.Done, s.search.Stop)
+	why := ui.Toggle(say.Text("lightsout.why"), s.proving, func() { s.proving = !s.proving })
+	working := ui.Working(say.Text("check.solving"), s.search.Last.Done, s.search.Stop)
 	offers := []app.UI{
 		ui.When(!s.report.Showing(), s.solveAction().Button().Class("primary")),
 		ui.When(!s.search.Best.Reason.IsZero(), why),

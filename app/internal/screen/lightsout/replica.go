@@ -1,7 +1,7 @@
 package lightsout
 
 import (
-	"fmt"
+	"strings"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/setter"
@@ -45,10 +45,10 @@ func (r *replica) forget() {
 
 func (r *replica) grid() puzzle.Grid { return r.Board().Grid }
 
-func (r *replica) rules() buns.Rules { return bunsface.RulesIn(r.Variant()) }
-
 // states returns the symbols of the cells that are not holes, dark first.
-func (r *replica) states() string { return r.rules().Symbols()[:r.rules().States()] }
+func (r *replica) states() string {
+	return strings.TrimSuffix(r.Variant().Symbols(), string(buns.Hole))
+}
 
 // tap changes one light and none beside it. A hole becomes a dark cell.
 func (r *replica) tap(c puzzle.Cell, back bool) {
@@ -59,39 +59,12 @@ func (r *replica) tap(c puzzle.Cell, back bool) {
 	r.Paint(c, next, true)
 }
 
-// dig makes a hole, or fills one in.
-func (r *replica) dig(c puzzle.Cell) { r.Paint(c, buns.Hole, true) }
-
-// relight changes every cell but the holes.
-func (r *replica) relight(next func(symbol byte) byte) {
-	r.Repaint(func(symbol byte) byte {
-		if symbol == buns.Hole {
-			return symbol
-		}
-		return next(symbol)
-	})
-}
-
 // darken keeps the holes, which belong to the game and not to one of its levels.
-func (r *replica) darken() { r.relight(func(byte) byte { return r.states()[0] }) }
+func (r *replica) darken() { r.Repaint(r.states(), strings.Repeat(r.states()[:1], len(r.states()))) }
 
-// swap is for a board of two states.
+// swap changes nothing on a board of more than two states.
 func (r *replica) swap() {
-	if r.rules().States() == 2 {
-		r.relight(func(symbol byte) byte { return symbol ^ buns.Bun ^ buns.Donut })
-	}
-}
-
-// take replaces the board with a pasted one. The rules that the player has
-// chosen stay, unless it brings its own or has more states than they allow.
-func (r *replica) take(p puzzle.Puzzle) {
-	board := p.Board()
-	own, _ := buns.RulesOf(p)
-	onlyStates := own == buns.Rules{} || own.String() == fmt.Sprint("states=", own.States())
-	if onlyStates && own.States() <= r.rules().States() {
-		board = puzzle.Board{Grid: r.rules().Restate(board.Grid, own), Rules: r.rules().String()}
-	}
-	r.Replace(board)
+	r.Repaint(string([]byte{buns.Bun, buns.Donut}), string([]byte{buns.Donut, buns.Bun}))
 }
 
 func (r *replica) solve() {

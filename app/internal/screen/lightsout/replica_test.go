@@ -11,6 +11,7 @@ import (
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // A desk does jobs when it is told to, stopped ones too.
@@ -49,25 +50,30 @@ func copied(t *testing.T, d *desk, text string) *replica {
 	return r
 }
 
-func to(t *testing.T, words string) face.Change {
+func to(t *testing.T, text string) face.Change {
 	t.Helper()
-	v, err := bunsface.Face.Variant(words)
+	v, err := bunsface.Face.Variant(text)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return func(face.Variant) face.Variant { return v }
 }
 
+func told(r *replica) (status, advice string) {
+	heading, detail, next := r.status()
+	return words.Join(heading, detail).String(), next.String()
+}
+
 func TestEachChangeCanBeUndone(t *testing.T) {
 	r := copied(t, new(desk), "xx\nxx")
-	state := func() string { return strings.TrimSpace(r.grid().String() + " " + r.rules().String()) }
+	state := func() string { return strings.TrimSpace(r.grid().String() + " " + r.Board().Rules) }
 	history := []string{state()}
 	for _, step := range []struct {
 		change func()
 		want   string
 	}{
 		{func() { r.tap(puzzle.Cell{}, false) }, "ox/xx"},
-		{func() { r.dig(puzzle.Cell{Col: 1}) }, "o-/xx"},
+		{func() { r.Paint(puzzle.Cell{Col: 1}, buns.Hole, true) }, "o-/xx"},
 		{r.swap, "x-/oo"},
 		{func() { r.ChangeRules(to(t, "aim=1-/01 wrap")) }, "x-/oo aim=1-/01 wrap"},
 		{func() { r.Resize(puzzle.Size{Rows: 1, Cols: 3}) }, "x-x aim=1-0 wrap"},
@@ -76,8 +82,7 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 		{func() { r.ChangeRules(to(t, "wrap states=4")) }, "0-0 wrap states=4"},
 		{func() { r.tap(puzzle.Cell{}, true) }, "3-0 wrap states=4"},
 		{r.darken, "0-0 wrap states=4"},
-		{func() { r.take(mustRead(t, "rules: states=3\n21\n00")) }, "21/00 wrap states=4"},
-		{func() { r.take(mustRead(t, "rules: aim=1\nxo")) }, "xo aim=1"},
+		{func() { r.Replace(mustRead(t, "rules: aim=1\nxo").Board()) }, "xo aim=1"},
 	} {
 		step.change()
 		history = append(history, state())
@@ -97,12 +102,12 @@ func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
 	r := copied(t, new(desk), "rules: wrap\nxo")
 	for size, want := range map[puzzle.Size]string{{Rows: 33, Cols: 2}: "32", {Cols: 2}: "1 to 256", {Rows: 1 << 30, Cols: 2}: "1 to 256"} {
 		r.Resize(size)
-		if status, _ := r.say(); !strings.Contains(status, want) || r.grid().String() != "xo" {
+		if status, _ := told(r); !strings.Contains(status, want) || r.grid().String() != "xo" {
 			t.Errorf("%v: got %v and %q", size, r.grid(), status)
 		}
 	}
 	r.swap()
-	if status, _ := r.say(); status != "" {
+	if status, _ := told(r); status != "" {
 		t.Errorf("the refusal outlasts the next change: %q", status)
 	}
 }
@@ -110,11 +115,11 @@ func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
 func TestOnlyTheBoardThatWasAskedAboutIsAnswered(t *testing.T) {
 	jobs := new(desk)
 	r := copied(t, jobs, "xx")
-	want := func(words string) {
+	want := func(text string) {
 		t.Helper()
 		jobs.work()
-		if status, advice := r.say(); !strings.HasPrefix(status+"|"+advice, words) {
-			t.Errorf("got %q and %q, want %q", status, advice, words)
+		if status, advice := told(r); !strings.HasPrefix(status+"|"+advice, text) {
+			t.Errorf("got %q and %q, want %q", status, advice, text)
 		}
 	}
 	r.tap(puzzle.Cell{}, false)
@@ -125,7 +130,10 @@ func TestOnlyTheBoardThatWasAskedAboutIsAnswered(t *testing.T) {
 	r.solve()
 	r.tap(puzzle.Cell{}, false) // before the answer arrives
 	want("|Tap the cells")
-	r.take(mustRead(t, "oox\nooo\noxx"))
+	r.Replace(mustRead(t, "oox\nooo\noxx").Board())
 	r.solve()
-	want("Solution: 3 presses, the fewest possible.|In your game, press each starred cell once, in any order. Row 1: column 1. Row 3: columns 2, 3.")
+	want("Solution: 3 presses. That is the fewest possible.|In your game, press each starred cell once, in any order. Row 1: column 1. Row 3: columns 2 and 3.")
+	r.Replace(mustRead(t, "rules: states=3\n1-").Board())
+	r.solve()
+	want("Solution: 2 presses. That is the fewest possible.|In your game, press each marked cell as many times as its number says, in any order. Row 1: column 1 (2 times).")
 }

@@ -1,8 +1,9 @@
-// Package pastebox is a box to paste a puzzle into, with what was made of it.
+// Package pastebox is a box to paste puzzles into, with what was made of them.
+// It stands on a screen as a [Box], or over one as a [Dialog].
 package pastebox
 
 import (
-	"errors"
+	"cmp"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -15,94 +16,106 @@ import (
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
-
-const id = "pasted"
 
 // A Box holds a text and its reading. The zero Box is empty, and takes any puzzle.
 type Box struct {
-	// Kind, if set, is the only puzzle that it takes.
-	Kind *puzzle.Kind
+	// Options are what the player has chosen before pasting.
+	Options solver.Options
 	paste.Preview
 
 	text string
+	host ui.Host
+	on   []string // the switches that pictures are drawn with
 }
 
-// Show puts the text into the field, which is new on each visit.
-func (b *Box) Show(host ui.Host) { ui.Fill(host, id, b.text) }
+// Show readies the box for a screen or a dialog, whose field is new on each visit.
+func (b *Box) Show(host ui.Host, on []string) {
+	b.host, b.on = host, on
+	ui.Fill(host, "pasted", b.text)
+}
 
 // Paste replaces the text.
-func (b *Box) Paste(host ui.Host, text string) {
+func (b *Box) Paste(text string) {
 	b.typed(text)
-	b.Show(host)
+	b.Show(b.host, b.on)
 }
 
-// HandTo gives the text to another box, which reads it in its own way.
-func (b *Box) HandTo(other *Box) { other.typed(b.text) }
-
 // TakeFile replaces the text with that of a file.
-func (b *Box) TakeFile(host ui.Host, file app.Value) {
-	ui.ReadText(host, file, func(text string, err error) {
-		if err == nil && strings.TrimSpace(text) == "" {
-			err = errors.New("the file is empty")
-		}
-		b.Paste(host, text)
+func (b *Box) TakeFile(file app.Value) {
+	ReadFile(b.host, file, func(text string, err error) {
+		b.Paste(text)
 		if err != nil {
 			b.Preview = paste.Failure(err)
 		}
 	})
 }
 
+// ReadFile is [ui.ReadText] for a file that should hold a board.
+func ReadFile(host ui.Host, file app.Value, done func(text string, err error)) {
+	ui.ReadText(host, file, func(text string, err error) {
+		switch {
+		case strings.HasPrefix(file.Get("type").String(), "image/"): // even one that is too large to read
+			text, err = "", words.Error("read.picture")
+		case err == nil && strings.TrimSpace(text) == "":
+			err = words.Error("paste.empty-file")
+		}
+		done(text, err)
+	})
+}
+
 func (b *Box) typed(text string) {
 	b.text = text
-	b.choose(paste.Choice{Options: solver.Options{Kind: b.Kind}})
+	b.read(b.Options)
 }
 
-func (b *Box) choose(c paste.Choice) { b.Preview = paste.Take(b.text, c.Options, b.Kind == nil) }
+func (b *Box) read(o solver.Options) { b.Preview = paste.Read(b.text, o, b.Options.Kind == nil) }
 
-// Field returns the box to type in, and the file picker.
-func (b *Box) Field(host ui.Host, label, example string) app.UI {
+// View returns the field and the file picker, what was read, and the other ways to read it.
+func (b *Box) View(label string) app.UI {
+	facts := b.Facts()
+	if len(b.Entries) == 1 {
+		p := b.Entries[0].Puzzle
+		facts = words.Join(facts, words.New("paste.aim", "aim", faces.Of(p).Explain(p.Board()).Aim))
+	}
 	return ui.Div("stack pastebox",
-		ui.TextBox(id, label, example, b.typed),
-		ui.Div("row", ui.FilePicker("Choose a file", func(file app.Value) { b.TakeFile(host, file) })),
-	)
-}
-
-// Report says how the text was taken, and offers the other ways to take it.
-func (b *Box) Report(host ui.Host, on []string) app.UI {
-	choices := ui.Each(b.Choices, func(_ int, c paste.Choice) app.UI {
-		return ui.Once(ui.Button(say.Message(c.Name), func() {
-			b.choose(c)
-			host.After(func() { dom.Focus("#taken") }) // the button is gone
-		}))
-	})
-	swap := ui.Nothing()
-	if c := b.Swap; c != nil {
-		swap = ui.Button(say.Message(c.Name), func() { b.choose(*c) })
-	}
-	facts := []string{b.Facts()}
-	// A box for one kind stands beside rules that the player has chosen already.
-	if one := b.One(); one != nil && (b.Kind == nil || one.Board().Rules != "") {
-		facts = append(facts, "Aim: "+say.Message(faces.Of(one).Explain(one.Board()).Aim))
-	}
-	return ui.Div("stack taken",
-		app.Div().ID("taken").Role("status").TabIndex(-1).Body(
+		ui.TextBox("pasted", label, "1 1 0\n0 0 1\n0 1 0", b.typed),
+		ui.Div("row", ui.FilePicker(say.Text("paste.choose-file"), b.TakeFile)),
+		app.Div().ID("reading").Role("status").TabIndex(-1).Body(
 			ui.Text("verdict", say.Message(b.Verdict)).DataSet("wrong", b.Wrong),
-			ui.When(len(b.Entries) > 0, ui.Text("soft small", strings.Join(facts, " "))),
+			ui.Text("soft small", say.Message(facts)),
 		),
-		ui.Div("choices", append([]app.UI{swap}, choices...)...),
+		ui.Div("readings", ui.Each(b.Choices, func(_ int, c paste.Choice) app.UI {
+			return ui.Once(b.tile(say.Message(c.Name), c.First, func() {
+				b.read(c.Options)
+				b.host.After(func() { dom.Focus("#reading") }) // the button may be gone
+			}))
+		})...),
 	)
 }
 
-// Picture draws a puzzle as it was read.
-func Picture(p puzzle.Puzzle, on []string) app.UI {
-	f := faces.Of(p)
-	return app.Raw(f.Picture(f.Draw(face.State{Board: p.Board(), On: on}), "The puzzle as it was read"))
+// tile returns a button, with a small picture if it has a puzzle.
+func (b *Box) tile(name string, p puzzle.Puzzle, run func()) app.HTMLButton {
+	if p == nil {
+		return ui.Button(name, run)
+	}
+	return ui.Button("", run).Body(app.Raw(b.Thumbnail(p)), app.Span().Text(name))
 }
 
-// Card returns one of several puzzles, with a link and some buttons.
-func Card(e solver.Entry, name app.HTMLA, on []string, buttons ...app.UI) app.UI {
-	f, board := faces.Of(e.Puzzle), e.Puzzle.Board()
-	details := say.Facts(f.Title(), faces.Shape(e.Puzzle))
-	return ui.Card(f.Thumbnail(f.Draw(face.State{Board: board, On: on})), name, details, buttons...).DataSet("kind", f.Kind.Name)
+func (b *Box) scene(p puzzle.Puzzle) face.Scene {
+	return faces.Of(p).Draw(face.State{Board: p.Board(), On: b.on})
+}
+
+// Thumbnail draws one of several puzzles.
+func (b *Box) Thumbnail(p puzzle.Puzzle) string { return faces.Of(p).Thumbnail(b.scene(p)) }
+
+// Picture draws the one puzzle that was found.
+func (b *Box) Picture(p puzzle.Puzzle) app.UI {
+	return app.Raw(faces.Of(p).Picture(b.scene(p), say.Text("paste.picture")))
+}
+
+// Name returns what an entry is called in a list.
+func Name(index int, e solver.Entry) string {
+	return cmp.Or(e.Name, say.Text("paste.numbered", "number", index+1))
 }
