@@ -89,11 +89,6 @@ func BudgetOf(position puzzle.Grid) Budget {
 // Spent is the number of lines and clashes together.
 func (b Budget) Spent() int { return len(b.Lines) + len(b.Clashes) }
 
-// String returns the counts in words, as "6 lines and 1 clash".
-func (b Budget) String() string {
-	return words.New("rooks.spent", "lines", len(b.Lines), "clashes", len(b.Clashes)).String()
-}
-
 // Allowance is what a layout of so many rooks spends if it makes so many pairs.
 func Allowance(rooks, pairs int) int { return 2*rooks - pairs }
 

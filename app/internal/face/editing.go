@@ -121,11 +121,12 @@ func (o only) WithTarget(_, _ puzzle.Grid) Variant            { return o }
 
 // Solutions tells how many solutions a board has, and how they differ.
 type Solutions struct {
-	// Won is the board as it looks when won. All solvable boards that share it
-	// share the rest.
+	// Won is the board as it looks when won. The other fields are the same for
+	// every solvable board that is won this way.
 	Won puzzle.Board
-	// Quiet counts the ways to move that change nothing, the empty one included.
+	// Count counts solutions. Quiet counts the quiet patterns, which are the sets
+	// of moves that change nothing, the empty one included.
 	Count, Quiet *big.Int
-	// Pattern returns one of those ways, or the zero Grid if there is none with the number.
+	// Pattern returns the quiet pattern with a number, or the zero Grid.
 	Pattern func(number int) puzzle.Grid
 }

@@ -17,7 +17,7 @@ type State struct {
 	Position puzzle.Grid
 	// Presses is an answer to mark on top, for a puzzle.Presser.
 	Presses puzzle.Grid
-	// Proof is a result's, for a face that has more to show of it than a Flag.
+	// Proof comes from a result with no solution. A face may draw its marks.
 	Proof puzzle.Grid
 	// Crossed are the cells that the player has crossed out, or nil.
 	Crossed func(puzzle.Cell) bool
@@ -128,7 +128,7 @@ func Among(cells []puzzle.Cell) func(puzzle.Cell) bool {
 	return func(c puzzle.Cell) bool { return set[c] }
 }
 
-// Starred returns the cells that a result's Proof speaks of.
+// Starred returns the cells that are marked in a result's Proof.
 func Starred(g puzzle.Grid) []puzzle.Cell {
 	var cells []puzzle.Cell
 	for c, mark := range g.All() {

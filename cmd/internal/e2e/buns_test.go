@@ -47,7 +47,7 @@ func TestNewOffersNamedVariantsAndTheFullChoice(t *testing.T) {
 	p.WaitText("Found no fiendish 3×3 board, which would need 4 presses or more")
 
 	p.press("More rules")
-	p.Find("group", "Mask").Find("button", "Row 1, column 1: stays").Click()
+	p.Find("group", "Shape").Find("button", "Row 1, column 1: stays").Click()
 	p.press("3 states")
 	p.Find("button", "All 2").Wait() // which moves the other aims
 	p.press("A picture")

@@ -15,7 +15,7 @@ func TestTheImplicationGraphFollowsTheReadersMap(t *testing.T) {
 
 	// Going back from a robber leaves empty ground.
 	section.Find("gridcell", "").Nth(0).RightClick()
-	section.Find("status", "").WaitText("No contradiction")
+	section.Find("status", "").WaitText("This is")
 	section.Find("image", like("If A right, then A left")).WaitGone()
 	section.Find("image", like("If A left, then C up")).Wait()
 

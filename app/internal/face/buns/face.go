@@ -30,9 +30,10 @@ var Face = &face.Face{
 	Dark:    face.Colours{Accent: "#f5ad72", Ground: "#3b322c", GroundOdd: "#3b322c"},
 	Sprites: sprites, Style: style,
 	Side: 5, DailySide: 5,
-	Draw:  draw,
-	Ink:   ink,
-	Tools: []face.Tool{{Name: words.New("face-buns.press"), Apply: press}},
+	Draw:   draw,
+	Ink:    ink,
+	Method: method,
+	Tools:  []face.Tool{{Name: words.New("face-buns.press"), Apply: press}},
 	Switches: []face.Switch{
 		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses"), Sprites: "made-icon"},
 		{Key: Lights, Name: words.New("face-buns.plain-lights"), InSettings: true},

@@ -1,12 +1,12 @@
 package buns
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
@@ -16,10 +16,10 @@ const tappable = 12
 
 // A Form is the face.Form of Buns.
 type Form struct {
-	// Lights shows and names the two states as plain lights.
+	// Lights shows the two states as plain lights.
 	Lights bool
 
-	side int // of the mask, which may have an empty border
+	side int // of the square that shows the mask, which may be wider than the mask
 }
 
 func newForm(on []string) face.Form { return &Form{Lights: slices.Contains(on, Lights)} }
@@ -43,38 +43,33 @@ func toggle(name string, on bool, f func(Variant) Variant) face.Choice {
 }
 
 func (f *Form) reach(v Variant) face.Section {
-	named := func(name, reach string, on bool) face.Choice {
-		return toggle(name, on || v.Reach() == reach, func(v Variant) Variant {
+	var choices []face.Choice
+	for _, reach := range []string{buns.ReachCross, buns.ReachDiagonal, buns.ReachSquare, buns.ReachLines} {
+		chosen := v.Reach() == reach || v.WholeLines() && reach == buns.ReachLines
+		choices = append(choices, toggle(say.Text("form-buns.reach", "reach", reach), chosen, func(v Variant) Variant {
 			f.side = 0
 			return v.with("reach=" + reach)
-		})
+		}))
 	}
-	mask, help := f.mask(v), "Or tap the cells that a press on the star changes."
-	if v.WholeLines() {
-		help = "Tap the star to choose if the pressed cell changes too. The lines go on to the edges of the board."
-	}
+	mask := f.mask(v)
 	return face.Section{
-		Title: "What a press changes",
-		Choices: []face.Choice{
-			named("Cross", buns.ReachCross, false), named("Diagonal", buns.ReachDiagonal, false),
-			named("Square", buns.ReachSquare, false), named("Lines", buns.ReachLines, v.WholeLines()),
-		},
-		Cells: &face.Cells{Name: "Mask", Scene: maskScene(mask), Small: true, Tap: func(c puzzle.Cell) face.Change {
+		Title: say.Text("form-buns.reach-title"), Choices: choices,
+		Cells: &face.Cells{Name: say.Text("form-buns.shape"), Scene: maskScene(mask), Small: true, Tap: func(c puzzle.Cell) face.Change {
 			step := puzzle.Cell{Row: c.Row - mask.Rows/2, Col: c.Col - mask.Cols/2}
 			if v.WholeLines() && step != (puzzle.Cell{}) {
 				return nil
 			}
 			return change(func(v Variant) Variant { return f.tapMask(v, step) })
 		}},
-		Help: help,
+		Help: say.Text("form-buns.shape-help", "lines", v.WholeLines()),
 		More: []face.Choice{
-			toggle("Edges join", v.Wraps(), func(v Variant) Variant {
+			toggle(say.Text("form-buns.wrap"), v.Wraps(), func(v Variant) Variant {
 				if v.Wraps() {
 					return v.with("wrap=")
 				}
 				return v.with("wrap")
 			}),
-			{Name: "Wider mask", Off: mask.Rows == buns.MaxMask || v.WholeLines(), Change: change(func(v Variant) Variant {
+			{Name: say.Text("form-buns.wider"), Off: mask.Rows == buns.MaxMask || v.WholeLines(), Change: change(func(v Variant) Variant {
 				f.side = min(f.mask(v).Rows+2, buns.MaxMask)
 				return v
 			})},
@@ -82,8 +77,8 @@ func (f *Form) reach(v Variant) face.Section {
 	}
 }
 
-// mask returns the reach as a square. Of whole lines it is only a sample, which
-// must never become the rule: it would cut the lines short.
+// mask returns the reach as a square. For whole lines it is only an illustration:
+// as a rule, it would end each line after two cells.
 func (f *Form) mask(v Variant) puzzle.Grid {
 	switch v.Reach() {
 	case buns.ReachLines:
@@ -121,10 +116,10 @@ func (f *Form) tapMask(v Variant, step puzzle.Cell) Variant {
 }
 
 func states(v Variant) face.Section {
-	section := face.Section{Title: "States of a cell"}
+	section := face.Section{Title: say.Text("form-buns.states-title")}
 	for n := 2; n <= buns.MaxStates; n++ {
 		choice := toggle(strconv.Itoa(n), v.States() == n, func(v Variant) Variant { return v.withStates(n) })
-		choice.Label = fmt.Sprintf("%d states", n)
+		choice.Label = say.Text("form-buns.states", "n", n)
 		section.Choices = append(section.Choices, choice)
 	}
 	return section
@@ -132,21 +127,21 @@ func states(v Variant) face.Section {
 
 // Aim returns the section that says what wins.
 func (f *Form) Aim(variant face.Variant, board puzzle.Grid) face.Section {
-	v, section := variant.(Variant), face.Section{Title: "Aim"}
+	v, section := variant.(Variant), face.Section{Title: say.Text("form-buns.aim-title")}
 	option := func(name, aim string) face.Choice {
 		return toggle(name, v.Aim() == aim, func(v Variant) Variant { return v.with("aim=" + aim) })
 	}
 	for state := range v.States() {
-		section.Choices = append(section.Choices, option(f.allOf(v, state), strconv.Itoa(state)))
+		section.Choices = append(section.Choices, option(say.Text("form-buns.all", "symbol", code(v.Symbols()[state])), strconv.Itoa(state)))
 	}
-	picture := toggle("A picture", !v.Picture().IsZero(), func(v Variant) Variant {
+	picture := toggle(say.Text("form-buns.aim-picture"), !v.Picture().IsZero(), func(v Variant) Variant {
 		if !v.Picture().IsZero() {
 			return v
 		}
 		return v.withPicture(blankPicture(board))
 	})
 	picture.Shifts = true
-	section.Choices = append(section.Choices, option("All alike", buns.AimSame), picture)
+	section.Choices = append(section.Choices, option(say.Text("form-buns.same"), buns.AimSame), picture)
 	if !picture.On {
 		return section
 	}
@@ -154,19 +149,9 @@ func (f *Form) Aim(variant face.Variant, board puzzle.Grid) face.Section {
 	if !board.IsZero() {
 		drawn := translate(board, v.states(), digits)
 		copyBoard := func(v Variant) Variant { return v.withPicture(drawn) }
-		section.More = []face.Choice{{Name: "Copy the board to the picture", Change: change(copyBoard)}}
+		section.More = []face.Choice{{Name: say.Text("form-buns.copy"), Change: change(copyBoard)}}
 	}
 	return section
-}
-
-func (f *Form) allOf(v Variant, state int) string {
-	switch {
-	case v.States() > 2:
-		return fmt.Sprintf("All %d", state)
-	case f.Lights:
-		return [2]string{"All dark", "All lit"}[state]
-	}
-	return [2]string{"All buns", "All donuts"}[state]
 }
 
 // blankPicture has a board's holes, or as much of its size as can be generated.
@@ -178,17 +163,17 @@ func blankPicture(board puzzle.Grid) puzzle.Grid {
 	return puzzle.NewGrid(puzzle.Size{Rows: side(board.Rows), Cols: side(board.Cols)}, '0')
 }
 
-// picture returns the aim's cells, to tap if they are large enough. While there
-// is no board, the picture has the say on holes.
+// picture returns the aim's cells, to tap if they are large enough. Until there is
+// a board, holes are made here too.
 func (f *Form) picture(v Variant, board puzzle.Grid) (_ *face.Cells, help string) {
 	target := v.Target()
-	cells := &face.Cells{Name: "Picture", Scene: face.Scene{Size: target.Size, Look: func(c puzzle.Cell) face.Look { return LookOf(target.At(c), f.Lights) }}}
+	cells := &face.Cells{Name: say.Text("form-buns.picture"), Scene: plainScene(target, f.Lights)}
 	if max(target.Rows, target.Cols) > tappable {
-		return cells, fmt.Sprintf("A picture of up to %d cells a side can be tapped here.", tappable)
+		return cells, say.Text("form-buns.too-large", "most", tappable)
 	}
-	hole, help := "", "Tap a cell to change it."
+	var hole string
 	if board.IsZero() {
-		hole, help = string(buns.Hole), "Tap a cell to change it, or to make it a hole."
+		hole = string(buns.Hole)
 	}
 	cells.Tap = func(c puzzle.Cell) face.Change {
 		return change(func(v Variant) Variant {
@@ -200,5 +185,5 @@ func (f *Form) picture(v Variant, board puzzle.Grid) (_ *face.Cells, help string
 			return v.withPicture(picture)
 		})
 	}
-	return cells, help
+	return cells, say.Text("form-buns.picture-help", "holes", board.IsZero())
 }

@@ -1,112 +1,77 @@
 package buns
 
 import (
+	"bytes"
 	"context"
-	"fmt"
 
 	"crosswise/app/internal/face"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-// Named in Face's literal, work would make an initialisation cycle.
-func init() {
-	example := func(name, rows string) face.Example {
-		return face.Example{Name: name, Board: puzzle.Board{Grid: puzzle.MustGrid(rows)}}
-	}
-	Face.Method = face.Method{
-		Idea: "The order of presses does not matter, and two in one place cancel. Once the top row is settled, a donut can only be " +
-			"cleared from below, so the rest is forced: that is the chase. A quiet pattern is a set of presses that changes nothing.",
-		Ending: "On a large board, Euclid’s algorithm on polynomials finds the top row in one go, and a Walsh–Hadamard transform " +
-			"weighs billions of solutions at once. Variants take elimination modulo the number of states.",
-		Examples: []face.Example{
-			example("Four solutions", "ooxox/xxooo/ooxxo/xxoxx/ooxoo"),
-			example("One", "xoo/ooo/xxx"),
-			example("None", "oxxxx/xxoxx/xoxox/xxoxx/xxxxx"),
-		},
-		Prompt: "Tap a cell to change it alone.",
-		Change: func(b puzzle.Board, c puzzle.Cell, _ bool) puzzle.Board {
-			b.Grid = b.Grid.Clone()
-			b.Grid.Set(c, b.Grid.At(c)^buns.Bun^buns.Donut)
-			return b
-		},
-		Work: work,
-	}
+var method = face.Method{
+	Idea:   words.New("solvers.buns-idea"),
+	Ending: words.New("solvers.buns-ending"),
+	Examples: []face.Example{
+		face.NewExample(words.New("solvers.four-solutions"), "ooxox/xxooo/ooxxo/xxoxx/ooxoo", 0),
+		face.NewExample(words.New("solvers.one-solution"), "xoo/ooo/xxx", 0),
+		face.NewExample(words.New("solvers.no-solution"), "oxxxx/xxoxx/xoxox/xxoxx/xxxxx", 0),
+	},
+	Prompt: words.New("solvers.buns-prompt"),
+	Change: func(b puzzle.Board, c puzzle.Cell, _ bool) puzzle.Board {
+		b.Grid = b.Grid.Clone()
+		b.Grid.Set(c, b.Grid.At(c)^buns.Bun^buns.Donut)
+		return b
+	},
+	Work: work,
 }
 
-// work draws the chase, what it leaves, and each quiet pattern with what it
-// says of the board.
-func work(p puzzle.Puzzle) face.Working {
-	ctx, board := context.Background(), p.Board().Grid
-	best := p.Explain(ctx, p.Solve(ctx, nil))
-	solutions, _ := buns.SolutionsOf(p) // it is one of Buns
-	w := face.Working{Scene: Face.Blank(p.Board()), Drawings: chaseDrawings(board, best)}
-	for i := 1; !solutions.Pattern(i).IsZero(); i++ {
-		w.Drawings = append(w.Drawings, quietDrawing(board, best, i, solutions.Pattern(i)))
+// work draws the chase, what it leaves, the best solution, and each quiet pattern.
+func work(p puzzle.Puzzle, on []string) face.Working {
+	board, best := p.Board().Grid, p.Solve(context.Background(), nil)
+	marked := func(board, presses puzzle.Grid) face.Scene {
+		return draw(face.State{Board: puzzle.Board{Grid: board}, Presses: presses, On: on})
 	}
-	switch count := int(solutions.Count.Int64()); count {
-	case 0:
-		w.Verdict = "No solution: a quiet pattern covers an odd number of donuts."
-	case 1:
-		w.Verdict = fmt.Sprintf("1 solution, of %s: this size has no quiet pattern.", puzzle.Quantity(best.Value, "press"))
-	default:
-		w.Verdict = fmt.Sprintf("%d solutions. The best takes %s.", count, puzzle.Quantity(best.Value, "press"))
-	}
-	return w
-}
-
-func drawing(scene face.Scene, name, caption string) face.Drawing {
-	return face.Drawing{Picture: Face.Picture(scene, name+". "+face.Describe(scene)), Small: true, Caption: name + ". " + caption}
-}
-
-func marked(board, presses puzzle.Grid) face.Scene {
-	return draw(face.State{Board: puzzle.Board{Grid: board}, Presses: presses})
-}
-
-func chaseDrawings(board puzzle.Grid, best puzzle.Result) []face.Drawing {
-	chase := buns.Chase(board)
+	chase, solvable := buns.Chase(board), !best.Grid.IsZero()
 	left := buns.Rules{}.After(board, chase)
-	leaves := puzzle.Quantity(left.Count(buns.Donut), "donut") + " in the last row."
-	switch {
-	case left.Count(buns.Donut) == 0:
-		leaves = "Nothing: chasing alone wins."
-	case best.Grid.IsZero():
-		leaves += " No presses in the top row cure that."
-	default:
-		leaves += " Only other presses in the top row can cure that."
-	}
 	drawings := []face.Drawing{
-		drawing(marked(board, chase), "The chase", "Row by row, press below each donut: "+puzzle.Quantity(chase.Count(buns.Pressed), "press")+"."),
-		drawing(marked(left, puzzle.Grid{}), "What it leaves", leaves),
+		{Scene: marked(board, chase), Caption: words.New("solvers.buns-chase", "presses", chase.Count(buns.Pressed))},
+		{Scene: marked(left, puzzle.Grid{}), Caption: words.New("solvers.buns-left", "left", left.Count(buns.Donut), "solvable", solvable)},
 	}
-	if best.Grid.IsZero() {
-		return drawings
+	if solvable {
+		inTopRow := func(c puzzle.Cell) bool { return c.Row == 0 && best.Grid.At(c) == buns.Pressed }
+		drawings = append(drawings, face.Drawing{
+			Scene:   marked(board, best.Grid).Marking(face.Ring, inTopRow),
+			Caption: words.New("solvers.buns-best", "top", bytes.Count(best.Grid.Row(0), []byte{buns.Pressed}), "presses", best.Value),
+		})
 	}
-	top := puzzle.Grid{Cells: best.Grid.Row(0)}.Count(buns.Pressed)
-	ringed := marked(board, best.Grid).Marking(face.Ring, func(c puzzle.Cell) bool { return c.Row == 0 && best.Grid.At(c) == buns.Pressed })
-	return append(drawings, drawing(ringed, "The best solution",
-		fmt.Sprintf("%s in the top row, and the chase from there: %d in all.", puzzle.Quantity(top, "press"), best.Value)))
+	all, _ := buns.SolutionsOf(p) // it fails only for another game
+	for i := 1; !all.Pattern(i).IsZero(); i++ {
+		caption := words.Join(words.New("solvers.buns-pattern", "number", i), effectOf(all.Pattern(i), board, best.Grid))
+		drawings = append(drawings, face.Drawing{Scene: marked(board, all.Pattern(i)), Caption: caption})
+	}
+	verdict := words.New("solvers.buns-verdict", "solutions", all.Count.Int64(), "presses", best.Value)
+	return face.Working{Scene: marked(board, puzzle.Grid{}), Verdict: verdict, Drawings: drawings}
 }
 
-// quietDrawing shows the solution that a pattern leads to, or whether it rules
-// all out.
-func quietDrawing(board puzzle.Grid, best puzzle.Result, number int, pattern puzzle.Grid) face.Drawing {
-	var covered, other int
+// effectOf says what solution a quiet pattern makes of the best one. If there is
+// none, it says whether the pattern proves that.
+func effectOf(pattern, board, best puzzle.Grid) words.Message {
+	var covered, presses int
 	for c, mark := range pattern.All() {
 		if mark == buns.Pressed && board.At(c) == buns.Donut {
 			covered++
 		}
-		if mark != best.Grid.At(c) {
-			other++
+		if mark != best.At(c) {
+			presses++
 		}
 	}
-	caption := fmt.Sprintf("Added to the best solution, it gives one of %s.", puzzle.Quantity(other, "press"))
 	switch {
 	case covered%2 == 1:
-		caption = fmt.Sprintf("It covers %s, an odd number. Every press swaps an even number of its cells, so they are never all buns.",
-			puzzle.Quantity(covered, "donut"))
-	case best.Grid.IsZero():
-		caption = fmt.Sprintf("It covers %s, an even number, which rules nothing out.", puzzle.Quantity(covered, "donut"))
+		return words.New("solvers.buns-odd", "covered", covered)
+	case best.IsZero():
+		return words.New("solvers.buns-even", "covered", covered)
 	}
-	return drawing(marked(board, pattern), fmt.Sprint("Quiet pattern ", number), caption)
+	return words.New("solvers.buns-other", "presses", presses)
 }

@@ -10,7 +10,7 @@ func TestTheExamplesShowWhatTheyAreCalled(t *testing.T) {
 		verdict, last string
 		drawings      int
 	}{
-		{"4 solutions.", "Added to the best solution", 6},
+		{"4 solutions.", "Add it to the best solution", 6},
 		{"1 solution,", "1 press in the top row", 3},
 		{"No solution", "an odd number", 5},
 	} {
@@ -18,8 +18,8 @@ func TestTheExamplesShowWhatTheyAreCalled(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w := Face.Method.Work(p)
-		if !strings.HasPrefix(w.Verdict, want.verdict) || len(w.Drawings) != want.drawings || !strings.Contains(w.Drawings[want.drawings-1].Caption, want.last) {
+		w := Face.Method.Work(p, nil)
+		if !strings.HasPrefix(w.Verdict.String(), want.verdict) || len(w.Drawings) != want.drawings || !strings.Contains(w.Drawings[want.drawings-1].Caption.String(), want.last) {
 			t.Errorf("example %d: %q, with %d drawings, the last %q", i+1, w.Verdict, len(w.Drawings), w.Drawings[len(w.Drawings)-1].Caption)
 		}
 	}

@@ -27,14 +27,24 @@ func parse(words string) (face.Variant, error) {
 	return Variant{rules}, nil
 }
 
-// rulesOf returns the rules of a board to draw or explain. Boards come from
-// puzzles and drafts, which both refuse rules that cannot be read.
+// lastRules are those of the board that was drawn last. Every move draws that
+// board again, so its rules are read only when they change.
+var lastRules struct {
+	text  string
+	rules buns.Rules
+}
+
+// rulesOf returns the rules of a board. Boards come from puzzles and drafts,
+// which both refuse rules that cannot be read.
 func rulesOf(b puzzle.Board) buns.Rules {
-	rules, err := buns.ParseRules(b.Rules)
-	if err != nil {
-		panic(fmt.Sprintf("buns: a board's rules were never checked: %v", err))
+	if b.Rules != lastRules.text {
+		rules, err := buns.ParseRules(b.Rules)
+		if err != nil {
+			panic(err)
+		}
+		lastRules.text, lastRules.rules = b.Rules, rules
 	}
-	return rules
+	return lastRules.rules
 }
 
 // Restate implements face.Variant.
@@ -113,7 +123,8 @@ func translate(g puzzle.Grid, from, to string) puzzle.Grid {
 	return g
 }
 
-// like asks for a puzzle's holes by a picture of the aim, as they are no rule.
+// like returns the rules for more puzzles like one. No rule word places holes,
+// so a board with holes gets a picture as its aim, which does.
 func like(p puzzle.Puzzle) face.Variant {
 	rules, _ := buns.RulesOf(p)
 	v, board := Variant{rules}, p.Board().Grid

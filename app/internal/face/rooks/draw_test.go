@@ -71,7 +71,7 @@ func TestMethodFollowsTheReadersLayout(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := work(p); strings.Join(strings.Fields(got.Verdict), " ") != want || len(got.Drawings) != 4 {
+		if got := work(p, nil); strings.Join(strings.Fields(got.Verdict.String()), " ") != want || len(got.Drawings) != 4 {
 			t.Errorf("%v: got %q, want %q", board, got.Verdict, want)
 		}
 	}

@@ -29,8 +29,9 @@ var Face = &face.Face{
 	Dark:    face.Colours{Accent: "#a0b7ff", Ground: "#76819f", GroundOdd: "#6e7998"},
 	Sprites: sprites, Style: style,
 	Side: 5, DailySide: 6,
-	Draw: draw,
-	Ink:  ink,
+	Draw:   draw,
+	Ink:    ink,
+	Method: method,
 	Tools: []face.Tool{
 		tool(words.New("face-rooks.tool-cycle"), "cycle", cycle),
 		tool(words.New("face-rooks.tool-white"), "rook-white", brush(rooks.White, rooks.Black)),

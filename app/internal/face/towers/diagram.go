@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 // A diagram draws a map's implication graph, and puts it into words. Its points
@@ -31,13 +33,15 @@ func (d diagram) letter(tower puzzle.Cell) string {
 	return letters[i : i+1]
 }
 
-func (d diagram) name(a towers.Aim) string { return d.letter(a.Tower) + " " + a.Dir.String() }
+func (d diagram) name(a towers.Aim) words.Message {
+	return words.New("solvers.towers-aim", "tower", d.letter(a.Tower), "way", a.Dir.String())
+}
 
-func (d diagram) reason(i towers.Implication) string {
+func (d diagram) reason(i towers.Implication) words.Message {
 	if d.grid.At(i.Because) == towers.Tower {
-		return fmt.Sprintf("%s would hit tower %s, so %s.", d.name(i.If), d.letter(i.Because), d.name(i.Then))
+		return words.New("solvers.towers-hits", "aim", d.name(i.If), "tower", d.letter(i.Because), "then", d.name(i.Then))
 	}
-	return fmt.Sprintf("%s misses the robber at %v, so %s.", d.name(i.If), i.Because, d.name(i.Then))
+	return words.New("solvers.towers-misses", "aim", d.name(i.If), "robber", i.Because, "then", d.name(i.Then))
 }
 
 // nodes returns the aims that any arrow touches. Those of the contradiction come
@@ -114,12 +118,11 @@ func (d diagram) class(a towers.Aim) string {
 }
 
 func (d diagram) describe() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "The implication graph, with %s.", puzzle.Quantity(len(d.Implications), "arrow"))
+	text := words.New("solvers.towers-diagram", "arrows", len(d.Implications))
 	for _, i := range d.Implications {
-		fmt.Fprintf(&text, " If %s, then %s.", d.name(i.If), d.name(i.Then))
+		text = words.Join(text, words.New("solvers.towers-arrow", "aim", d.name(i.If), "then", d.name(i.Then)))
 	}
-	return text.String()
+	return say.Message(text)
 }
 
 // arrow joins the rims of two circles on the ring. It bends inward, the more the

@@ -2,35 +2,29 @@ package towers
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
+	"crosswise/solver/words"
 )
 
 // letters name the towers, row by row. More would not be legible in the graph.
 const letters = "ABCDE"
 
 var method = face.Method{
-	Idea: "A tower is two separate choices: left or right, and up or down. At most one cannon can safely hit a robber along its row, " +
-		"and one along its column, so each robber says “this cannon or that one”. That is 2-SAT.",
+	Idea:   words.New("solvers.towers-idea"),
+	Ending: words.New("solvers.towers-ending"),
 	Examples: []face.Example{
-		example("No solution", "nTn.n/..T../....T/..nTn/....."),
-		example("One solution", "T.n../...../n.T.n/...../..n.."),
-		example("In sight", ".n.../.T.T./...../.n..T/...n."),
+		face.NewExample(words.New("solvers.no-solution"), "nTn.n/..T../....T/..nTn/.....", 0),
+		face.NewExample(words.New("solvers.one-solution"), "T.n../...../n.T.n/...../..n..", 0),
+		face.NewExample(words.New("solvers.towers-in-line"), ".n.../.T.T./...../.n..T/...n.", 0),
 	},
+	Prompt: words.New("solvers.towers-prompt", "most", len(letters)),
 	Change: change,
-	Prompt: fmt.Sprintf("Tap a square to change it. Up to %d towers.", len(letters)),
 	Work:   work,
-	Ending: "The solver finds the graph’s strongly connected components, the groups of aims that all lead to each other, in time that grows only as the map does. " +
-		"If an aim shares one with its opposite, there is no solution. Otherwise each cannon takes the aim that lies further downstream.",
-}
-
-func example(name, rows string) face.Example {
-	return face.Example{Name: name, Board: puzzle.Board{Grid: puzzle.MustGrid(rows)}}
 }
 
 func change(b puzzle.Board, c puzzle.Cell, back bool) puzzle.Board {
@@ -43,36 +37,29 @@ func change(b puzzle.Board, c puzzle.Cell, back bool) puzzle.Board {
 	return puzzle.Board{Grid: grid}
 }
 
-func work(p puzzle.Puzzle) face.Working {
+func work(p puzzle.Puzzle, _ []string) face.Working {
 	ctx, grid := context.Background(), p.Board().Grid
 	graph, _ := towers.GraphOf(ctx, grid) // a puzzle's grid is a map, and ctx never ends
 	best := p.Explain(ctx, p.Solve(ctx, nil))
 	d := diagram{Graph: graph, grid: grid, solution: best.Grid}
 
 	blamed := slices.Clone(graph.Unseen)
-	drawing := face.Drawing{Picture: d.picture(), Caption: "Each circle is one aim of a tower. An arrow says that if this aim is taken, that one must be. "}
-	var verdict string
+	drawing := face.Drawing{Diagram: d.picture()}
+	verdict, remark := words.New("solvers.towers-solved", "unique", best.Unique), words.New("solvers.towers-filled")
 	switch {
 	case graph.Contradiction != nil:
 		start := graph.Contradiction[0].If
-		verdict = fmt.Sprintf("No solution: %s leads to %s, and that leads back again.", d.name(start), d.name(start.Opposite()))
-		drawing.Caption += "The thick loop is the contradiction:"
+		verdict, remark = words.New("solvers.towers-loop", "aim", d.name(start), "opposite", d.name(start.Opposite())), words.New("solvers.towers-follow")
 		for _, step := range graph.Contradiction {
 			drawing.Steps = append(drawing.Steps, d.reason(step))
 			blamed = append(blamed, step.Because)
 		}
 	case graph.Unseen != nil:
-		verdict = fmt.Sprintf("No solution: no tower can see the robber at %v.", graph.Unseen[0])
-		drawing.Caption += "A robber that no tower can see makes no arrow: its clause is empty, and cannot hold."
-	default:
-		verdict = "No contradiction. This is one of several solutions."
-		if best.Unique {
-			verdict = "No contradiction. This is the only solution."
-		}
-		drawing.Caption += "The filled circles are the solution: no arrow leads out of them to an empty one."
+		verdict, remark = words.New("solvers.towers-unseen", "robber", graph.Unseen[0]), words.New("solvers.towers-no-arrow")
 	}
+	drawing.Caption = words.Join(words.New("solvers.towers-key"), remark)
 	if len(graph.Implications) == 0 {
-		drawing = face.Drawing{Caption: "The graph has no arrows yet. Put a robber or a tower in a tower’s row or column."}
+		drawing = face.Drawing{Caption: words.New("solvers.towers-empty")}
 	}
 
 	scene := draw(face.State{Board: p.Board(), Position: best.Grid}).Marking(face.Flag, face.Among(blamed))
@@ -81,7 +68,7 @@ func work(p puzzle.Puzzle) face.Working {
 		look := unlettered(c)
 		if grid.At(c) == towers.Tower {
 			look.Sprites += " tag tag-" + d.letter(c)
-			look.Label = strings.Replace(look.Label, "tower", "tower "+d.letter(c), 1)
+			look.Label = say.Details(d.letter(c), look.Label)
 		}
 		return look
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
 )
@@ -17,12 +18,12 @@ func worked(t *testing.T, b puzzle.Board) (puzzle.Puzzle, face.Working) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p, method.Work(p)
+	return p, method.Work(p, nil)
 }
 
 func TestTheExamplesAreWhatTheyAreCalled(t *testing.T) {
-	for i, want := range []string{"No solution: A left leads to A right", "the only solution", "No contradiction"} {
-		if _, w := worked(t, method.Examples[i].Board); !strings.Contains(w.Verdict, want) {
+	for i, want := range []string{"No solution: A left leads to A right", "the only solution", "This is"} {
+		if _, w := worked(t, method.Examples[i].Board); !strings.Contains(w.Verdict.String(), want) {
 			t.Errorf("%s: %s", method.Examples[i].Name, w.Verdict)
 		}
 	}
@@ -35,7 +36,7 @@ func TestTheContradictionIsToldStepByStep(t *testing.T) {
 	}
 	_, w = worked(t, puzzle.Board{Grid: puzzle.MustGrid("TnT")})
 	want := []string{"B left would hit tower A, so B right.", "B right misses the robber at row 1, column 2, so B left."}
-	if got := w.Drawings[0].Steps; !slices.Equal(got, want) {
+	if got := say.Each(w.Drawings[0].Steps); !slices.Equal(got, want) {
 		t.Errorf("the steps are %q", got)
 	}
 }
@@ -48,7 +49,7 @@ func TestAnyChangeIsDrawnTruly(t *testing.T) {
 		for range 12 {
 			b = method.Change(b, b.Grid.Cell(rng.IntN(len(b.Grid.Cells))), rng.IntN(3) == 0)
 			p, w := worked(t, b)
-			if unsolvable := p.Solve(t.Context(), nil).Status == puzzle.Unsolvable; unsolvable != strings.HasPrefix(w.Verdict, "No solution") {
+			if unsolvable := p.Solve(t.Context(), nil).Status == puzzle.Unsolvable; unsolvable != strings.HasPrefix(w.Verdict.String(), "No solution") {
 				t.Fatalf("%v: %s", b.Grid, w.Verdict)
 			}
 			d := w.Drawings[0]
@@ -60,11 +61,11 @@ func TestAnyChangeIsDrawnTruly(t *testing.T) {
 					Circle *struct{} `xml:"circle"`
 				} `xml:"g"`
 			}
-			if d.Picture == "" {
+			if d.Diagram == "" {
 				continue
 			}
-			if err := xml.Unmarshal([]byte(d.Picture), &svg); err != nil || strings.Contains(d.Picture, "NaN") {
-				t.Fatalf("%v: %v in %s", b.Grid, err, d.Picture)
+			if err := xml.Unmarshal([]byte(d.Diagram), &svg); err != nil || strings.Contains(d.Diagram, "NaN") {
+				t.Fatalf("%v: %v in %s", b.Grid, err, d.Diagram)
 			}
 			thick := 0
 			for _, g := range svg.Loop {

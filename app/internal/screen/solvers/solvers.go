@@ -3,38 +3,44 @@
 package solvers
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
-type screen struct{ sections []*section }
+type screen []*section
 
-// New returns the screen, with a section for each face that has a method.
+// New returns the screen, with a section for each face.
 func New(faces []*face.Face, settings prefs.Prefs) ui.Screen {
 	var s screen
 	for _, f := range faces {
-		if len(f.Method.Examples) > 0 {
-			s.sections = append(s.sections, newSection(f, settings))
-		}
+		one := &section{face: f, prefs: settings}
+		one.set(f.Method.Examples[0].Board)
+		s = append(s, one)
 	}
-	return s
+	return &s
 }
 
-func (screen) Head() ui.Head { return ui.Head{Title: "How the solvers work"} }
+func (screen) Head() ui.Head { return ui.Head{Title: say.Text("solvers.title")} }
+
+// Sync draws the boards again, since a switch may have changed their look.
+func (s screen) Sync() {
+	for _, one := range s {
+		one.set(one.puzzle.Board())
+	}
+}
 
 func (s screen) View() ui.Layout {
-	lead := ui.Text("lead", "Each game began as a contest problem, and none is solved by trying everything. Change a board, and watch its solver follow.")
-	sections := ui.Each(s.sections, func(_ int, one *section) app.UI { return one.view() })
-	return ui.Column("solvers", append([]app.UI{lead}, sections...)...)
+	sections := ui.Each(s, func(_ int, one *section) app.UI { return one.view() })
+	return ui.Column("solvers", append([]app.UI{ui.Text("lead", say.Text("solvers.lead"))}, sections...)...)
 }
 
 // A section is one method, with the board that it is working on.
@@ -43,23 +49,16 @@ type section struct {
 	prefs   prefs.Prefs
 	puzzle  puzzle.Puzzle
 	working face.Working
-	refusal string // why the last change was not made
-}
-
-func newSection(f *face.Face, settings prefs.Prefs) *section {
-	s := &section{face: f, prefs: settings}
-	s.set(f.Method.Examples[0].Board)
-	return s
+	refusal error // why the last change was not made
 }
 
 // set works on another board, unless that is no puzzle.
 func (s *section) set(b puzzle.Board) {
 	p, err := s.face.Kind.New(b)
-	if err != nil {
-		s.refusal = fmt.Sprintf("That cannot be: %v.", err)
-		return
+	s.refusal = err
+	if err == nil {
+		s.puzzle, s.working = p, s.face.Method.Work(p, s.prefs.On())
 	}
-	s.puzzle, s.working, s.refusal = p, s.face.Method.Work(p), ""
 }
 
 func (s *section) change(c puzzle.Cell, back bool) {
@@ -72,49 +71,51 @@ func (s *section) recount(by int) {
 	s.set(b)
 }
 
-func (s *section) say(text string) string { return text }
-
 func (s *section) view() app.UI {
 	m, title := s.face.Method, s.face.Title()
 	return app.Section().DataSet("kind", s.face.Kind.Name).Aria("label", title).Body(
 		app.H2().Text(title),
-		ui.Text("", s.say(m.Idea)),
+		ui.Text("", say.Message(m.Idea)),
 		ui.Div("demo",
 			ui.Div("demo-board",
-				ui.Group("choices", title+" examples", ui.Each(m.Examples, s.example)...),
+				ui.Group("choices", say.Text("solvers.examples", "game", title), ui.Each(m.Examples, s.example)...),
 				ui.Div("demo-stage", &board.Board{
 					ID: "method-" + s.face.Kind.Name, Label: title,
 					Size: s.working.Scene.Size, Look: s.working.Scene.Look, Touch: s.change,
 				}),
 				ui.When(s.face.Kind.Counted, s.counter()),
-				ui.Text("soft small", s.say(m.Prompt)),
-				app.Div().Role("status").Body(ui.Text("verdict", s.say(s.working.Verdict)), ui.Text("problem", s.refusal)),
+				ui.Text("soft small", say.Message(m.Prompt)),
+				app.Div().Role("status").Body(ui.Text("verdict", say.Message(s.working.Verdict)), ui.Text("problem", say.Error(s.refusal))),
 			),
 			ui.Div("drawings", ui.Each(s.working.Drawings, s.drawing)...),
 		),
-		ui.Text("", s.say(m.Ending)),
-		ui.Link("Play this "+title+" board", route.Play(solver.Link{Puzzle: s.puzzle})).Class("button"),
+		ui.Text("", say.Message(m.Ending)),
+		ui.Link(say.Text("solvers.play", "game", title), route.Play(solver.Link{Puzzle: s.puzzle})).Class("button"),
 	)
 }
 
 func (s *section) example(_ int, e face.Example) app.UI {
 	b := s.puzzle.Board()
 	shown := b.Grid.Equal(e.Board.Grid) && b.Count == e.Board.Count && b.Rules == e.Board.Rules
-	return ui.Toggle(e.Name, shown, func() { s.set(e.Board) })
+	return ui.Toggle(say.Message(e.Name), shown, func() { s.set(e.Board) })
 }
 
 func (s *section) counter() app.UI {
-	return ui.Group("counter", "Pieces to place",
-		ui.Button("−", func() { s.recount(-1) }).Aria("label", "One piece fewer"),
-		ui.Text("", puzzle.Quantity(s.puzzle.Board().Count, "piece")),
-		ui.Button("+", func() { s.recount(+1) }).Aria("label", "One piece more"),
+	return ui.Group("counter", say.Text("solvers.counter"),
+		ui.Button("−", func() { s.recount(-1) }).Aria("label", say.Text("solvers.fewer")),
+		ui.Text("", say.Text("solvers.pieces", "n", s.puzzle.Board().Count)),
+		ui.Button("+", func() { s.recount(+1) }).Aria("label", say.Text("solvers.more")),
 	)
 }
 
 func (s *section) drawing(_ int, d face.Drawing) app.UI {
-	steps := ui.Each(d.Steps, func(_ int, step string) app.UI { return app.Li().Text(s.say(step)) })
-	return app.Figure().DataSet("small", d.Small).Body(
-		ui.When(d.Picture != "", app.Raw(d.Picture)),
-		app.FigCaption().Body(ui.Text("", s.say(d.Caption)), ui.When(len(steps) > 0, app.Ol().Body(steps...))),
+	steps := ui.Each(d.Steps, func(_ int, step words.Message) app.UI { return app.Li().Text(say.Message(step)) })
+	picture, small := d.Diagram, d.Scene.Look != nil
+	if small {
+		picture = s.face.Picture(d.Scene, face.Describe(d.Scene))
+	}
+	return app.Figure().DataSet("small", small).Body(
+		ui.When(picture != "", app.Raw(picture)),
+		app.FigCaption().Body(ui.Text("", say.Message(d.Caption)), ui.When(len(steps) > 0, app.Ol().Body(steps...))),
 	)
 }

@@ -14,7 +14,7 @@ func TestTheBrowsersOwnPrintOfAPackHasTargets(t *testing.T) {
 			{Link: linkOf(t, "rooks", "", "W../.../..W", 4)},
 			{Link: linkOf(t, "buns", "", "xox/ooo/xox", 0)},
 		}}))
-		if !strings.Contains(text, "for 4 pairs") || !strings.Contains(text, "Par: 1 press") || strings.Contains(text, "Answer") {
+		if !strings.Contains(text, "Make 4 pairs") || !strings.Contains(text, "Par: 1 press") || strings.Contains(text, "Answer") {
 			t.Errorf("the sheet must give both targets, and no answer: %s", text)
 		}
 	})

@@ -20,7 +20,7 @@ func Named(f *face.Face, chosen face.Variant, choose func(face.Variant), more ..
 		return ui.Toggle("", i == index, func() { choose(named.Variant) }).
 			Body(app.Raw(f.Picture(named.Sample, "")), app.Span().Text(say.Message(named.Name)))
 	})
-	return ui.Group("variants", "Variant", append(tiles, more...)...)
+	return ui.Group("variants", say.Text("face.variant"), append(tiles, more...)...)
 }
 
 // Sections returns the controls of some sections of a face's form.
@@ -71,7 +71,7 @@ func (f form) cells(cells *face.Cells) app.UI {
 			c := puzzle.Cell{Row: row, Col: col}
 			look, change := cells.Look(c), cells.Tap(c)
 			buttons[col] = ui.Action{Off: change == nil, Run: func() { f.apply(change) }}.Button().
-				Aria("label", say.Capital(c.String())+": "+look.Label).Body(ui.Icon(look.Sprites))
+				Aria("label", face.Labelled(c, look.Label)).Body(ui.Icon(look.Sprites))
 		}
 		rows[row] = app.Div().Body(buttons...)
 	}

@@ -1,16 +1,17 @@
 // Package solutions is the part of a report that says how many solutions a board
-// has, and steps through the quiet patterns that tell them apart.
+// has, and steps through its quiet patterns: the sets of presses that change nothing.
 package solutions
 
 import (
-	"fmt"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
@@ -48,29 +49,28 @@ func (r *Report) Follow(p puzzle.Puzzle, result puzzle.Result) {
 // Count says how many solutions the board has, in a sentence. It says nothing of
 // a board that has none.
 func (r *Report) Count() string {
-	switch {
-	case r.status == "" || r.status == puzzle.Unsolvable:
+	if r.status == "" || r.status == puzzle.Unsolvable {
 		return ""
-	case r.solutions.Count.BitLen() == 1:
-		return "The board has 1 solution."
 	}
-	return "The board has " + spell(r.solutions.Count) + " solutions."
+	if n := r.solutions.Count; readable(n) {
+		return say.Text("solutions.count", "n", n.Int64())
+	}
+	return say.Text("solutions.huge-count", "n", number(r.solutions.Count))
 }
 
-// spell writes a number with commas, or roughly if it is too long to read.
-func spell(n *big.Int) string {
+func readable(n *big.Int) bool { return n.Cmp(big.NewInt(1e13)) < 0 }
+
+// number writes a number in full, or roughly if it is too long to read.
+func number(n *big.Int) string {
+	if readable(n) {
+		return say.Number(int(n.Int64()))
+	}
 	digits := n.String()
-	if len(digits) > 13 {
-		return fmt.Sprintf("over %c.%c × 10%s", digits[0], digits[1], superscript(len(digits)-1))
-	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return say.Text("solutions.roughly", "whole", digits[:1], "tenths", digits[1:2], "power", superscript(len(digits)-1))
 }
 
 func superscript(n int) string {
-	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, fmt.Sprint(n))
+	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(n))
 }
 
 // HasPatterns reports whether there is a quiet pattern to show.
@@ -103,11 +103,7 @@ func (r *Report) Text() string {
 	if !r.Showing() {
 		return ""
 	}
-	text := fmt.Sprintf("Quiet pattern %d of %s. Together the marked presses change nothing", r.shown, spell(r.patterns()))
-	if r.status == puzzle.Unsolvable {
-		return text + "."
-	}
-	return text + ", so they turn any solution into another."
+	return say.Text("solutions.pattern", "number", r.shown, "of", number(r.patterns()), "solvable", r.status != puzzle.Unsolvable)
 }
 
 // Offers returns the button that opens the patterns, or those that step through
@@ -117,12 +113,12 @@ func (r *Report) Offers() []app.UI {
 		return nil
 	}
 	if !r.Showing() {
-		return []app.UI{ui.Button("Quiet patterns", func() { r.Show(1) })}
+		return []app.UI{ui.Button(say.Text("solutions.open"), func() { r.Show(1) })}
 	}
 	last := r.patterns().Cmp(big.NewInt(int64(r.shown))) == 0
 	return []app.UI{
-		ui.Action{Name: "Next pattern", Off: last, Run: func() { r.Show(r.shown + 1) }}.Button(),
-		ui.Action{Name: "Previous", Off: r.shown == 1, Run: func() { r.Show(r.shown - 1) }}.Button(),
-		ui.Once(ui.Glyph("Close the patterns", "close", r.Close)),
+		ui.Action{Name: say.Text("solutions.next"), Off: last, Run: func() { r.Show(r.shown + 1) }}.Button(),
+		ui.Action{Name: say.Text("solutions.previous"), Off: r.shown == 1, Run: func() { r.Show(r.shown - 1) }}.Button(),
+		ui.Once(ui.Glyph(say.Text("solutions.close"), "close", r.Close)),
 	}
 }
