@@ -18,7 +18,7 @@ type address struct {
 	// owed says that the browser has not taken the fragment yet. newEntry says
 	// that it is to be a new entry in the history.
 	owed, newEntry bool
-	retrying       bool
+	retry          scope.Alarm
 }
 
 // owedKey is where an owed fragment is noted, under what the bar holds meanwhile.
@@ -63,17 +63,11 @@ func (a *address) write() {
 	}
 	a.owed = true
 	dom.ThisTab.Put(owedKey, map[string]string{a.inBar: a.fragment})
-	if !a.retrying {
-		a.retrying = true
-		a.page.Later(time.Second, a.retry)
-	}
-}
-
-func (a *address) retry() {
-	a.retrying = false
-	if a.owed {
-		a.write()
-	}
+	a.retry.Set(a.page, time.Second, func() {
+		if a.owed {
+			a.write()
+		}
+	})
 }
 
 func (a *address) settle() {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"path"
 	"slices"
 
 	"github.com/andybalholm/brotli"
@@ -29,13 +30,12 @@ func pack(files map[string][]byte, quality int, previous []byte) ([]byte, error)
 	archive := zip.NewWriter(&out)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		comment := fmt.Sprintf("%s at quality %d", hash(files[name]), quality)
-		for _, coding := range codings {
+		for _, suffix := range []string{".br", ".gz"} {
 			var err error
-			if entry := made[key{name + coding.suffix, comment}]; entry != nil {
+			if entry := made[key{name + suffix, comment}]; entry != nil {
 				err = archive.Copy(entry)
 			} else {
-				header := &zip.FileHeader{Name: name + coding.suffix, Comment: comment, Method: zip.Store}
-				err = coding.add(archive, header, files[name], quality)
+				err = compress(archive, &zip.FileHeader{Name: name + suffix, Comment: comment, Method: zip.Store}, files[name], quality)
 			}
 			if err != nil {
 				return nil, fmt.Errorf("packing %s: %w", name, err)
@@ -46,27 +46,19 @@ func pack(files map[string][]byte, quality int, previous []byte) ([]byte, error)
 	return out.Bytes(), err
 }
 
-type coding struct {
-	suffix string
-	writer func(w io.Writer, quality int) (io.WriteCloser, error)
-}
-
-var codings = []coding{
-	{".br", func(w io.Writer, quality int) (io.WriteCloser, error) {
-		// The largest window that the format allows spans all the WebAssembly.
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: quality, LGWin: 24}), nil
-	}},
-	{".gz", func(w io.Writer, quality int) (io.WriteCloser, error) {
-		return gzip.NewWriterLevel(w, min(quality, gzip.BestCompression))
-	}},
-}
-
-func (c coding) add(archive *zip.Writer, header *zip.FileHeader, data []byte, quality int) error {
+// compress adds an entry, in the coding that its name ends in.
+func compress(archive *zip.Writer, header *zip.FileHeader, data []byte, quality int) error {
 	entry, err := archive.CreateHeader(header)
 	if err != nil {
 		return err
 	}
-	w, err := c.writer(entry, quality)
+	var w io.WriteCloser
+	if path.Ext(header.Name) == ".br" {
+		// The largest window that the format allows spans all the WebAssembly.
+		w = brotli.NewWriterOptions(entry, brotli.WriterOptions{Quality: quality, LGWin: 24})
+	} else {
+		w, err = gzip.NewWriterLevel(entry, min(quality, gzip.BestCompression))
+	}
 	if err != nil {
 		return err
 	}

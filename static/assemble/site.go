@@ -37,7 +37,7 @@ func assemble(src sources) (map[string][]byte, error) {
 
 	s.addAsset("app.wasm", s.wasm)
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
-	s.addAsset("app.css", append(s.readAll("css/*.css"), []byte(app.Styles()))...)
+	s.addAsset("app.css", s.read("css/*.css"), []byte(app.Styles()))
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
 	for _, name := range []string{"support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
 		s.addAsset(name, s.read(name))
@@ -53,21 +53,17 @@ func assemble(src sources) (map[string][]byte, error) {
 	return s.files, s.err
 }
 
-func (s *site) read(name string) []byte {
-	data, err := fs.ReadFile(s.web, name)
-	s.err = errors.Join(s.err, err)
-	return data
-}
-
-// readAll reads the files that match a pattern, in the order of their names.
-func (s *site) readAll(pattern string) [][]byte {
-	names, err := fs.Glob(s.web, pattern)
-	s.err = errors.Join(s.err, err)
-	files := make([][]byte, len(names))
-	for i, name := range names {
-		files[i] = s.read(name)
+// read joins the files that match a pattern, in the order of their names.
+func (s *site) read(pattern string) (all []byte) {
+	names, _ := fs.Glob(s.web, pattern) // a malformed pattern matches nothing
+	if len(names) == 0 {
+		s.err = errors.Join(s.err, fmt.Errorf("no file matches %s", pattern))
 	}
-	return files
+	for _, name := range names {
+		data, err := fs.ReadFile(s.web, name)
+		all, s.err = append(all, data...), errors.Join(s.err, err)
+	}
+	return all
 }
 
 // addAsset joins the parts into one file, and names it after its content.

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +21,9 @@ const actLetters = "mrsabwtkx"
 // and the number of the first, so that solving a large board twice adds nothing.
 const longStep = 32
 
-var errStep = errors.New("a step does not fit the puzzle")
+// errDamaged is for any stored game that play cannot have led to. Nobody is told
+// more: the store keeps such a record as it is, and counts it.
+var errDamaged = errors.New("the saved game is damaged")
 
 // markV3 begins the text of a game, with the version of its format.
 const markV3 = "3\t"
@@ -97,7 +98,7 @@ func readDepths(word string, steps int) (done, unaidedFrom int, err error) {
 	}
 	unaidedFrom, err = strconv.Atoi(end)
 	if err != nil || unaidedFrom < 1 || unaidedFrom > steps {
-		return 0, 0, fmt.Errorf("help cannot end at step %q of %d", end, steps)
+		return 0, 0, errDamaged
 	}
 	return done, unaidedFrom, nil
 }
@@ -109,13 +110,9 @@ func restore(id, fragment string, notes Notes, steps []step, done int) (*Game, e
 		return nil, err
 	}
 	g := New(link)
-	switch {
-	case g.id != id:
-		return nil, errors.New("the game is stored under the ID of another")
-	case done < 0 || done > len(steps):
-		return nil, fmt.Errorf("%d of %d steps are done", done, len(steps))
-	case slices.ContainsFunc(steps, func(s step) bool { return !s.fits(link.Puzzle) }):
-		return nil, errStep
+	misfit := slices.ContainsFunc(steps, func(s step) bool { return !s.fits(link.Puzzle) })
+	if g.id != id || misfit || done < 0 || done > len(steps) {
+		return nil, errDamaged
 	}
 	g.Notes = notes
 	g.replay(steps, done)
@@ -154,23 +151,23 @@ func readStep(word string, earlier []step) (step, error) {
 	if number, ok := strings.CutPrefix(word, "="); ok {
 		i, err := strconv.Atoi(number)
 		if err != nil || i < 0 || i >= len(earlier) {
-			return step{}, errStep
+			return step{}, errDamaged
 		}
 		return earlier[i], nil
 	}
 	if word == "" || !strings.Contains(actLetters, word[:1]) {
-		return step{}, errStep
+		return step{}, errDamaged
 	}
 	cells, marks, _ := strings.Cut(word[1:], ":")
 	gaps, err := base64.RawURLEncoding.DecodeString(cells)
 	if err != nil {
-		return step{}, errStep
+		return step{}, errDamaged
 	}
 	s := step{act: acts[strings.Index(actLetters, word[:1])], marks: marks, text: word}
 	for last := -1; len(gaps) > 0; {
 		gap, n := binary.Uvarint(gaps)
 		if n <= 0 {
-			return step{}, errStep
+			return step{}, errDamaged
 		}
 		gaps, last = gaps[n:], last+int(gap)+1
 		s.cells = append(s.cells, last)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +37,7 @@ func ReadV1(id, text string) (*Game, error) {
 		Data    v1
 	}
 	if err := json.Unmarshal([]byte(text), &record); err != nil || record.Version != 1 {
-		return nil, errors.New("the record is not a game of the first version")
+		return nil, errDamaged
 	}
 	v := &record.Data
 	notes := Notes{Round: Round{Elapsed: v.Elapsed, Helped: v.Helped}, Played: v.Played, Previous: v.Previous, Shelved: v.Shelved}
@@ -54,7 +53,7 @@ func ReadV1(id, text string) (*Game, error) {
 	}
 	// JSON reads time zones, such as +24:00, that do not exist and that it will not write.
 	if _, err := v.Played.MarshalText(); err != nil || !notes.plausible() {
-		return nil, errors.New("the game's clock or dates are impossible")
+		return nil, errDamaged
 	}
 	for _, s := range v.Steps {
 		switch {
@@ -63,7 +62,7 @@ func ReadV1(id, text string) (*Game, error) {
 		case slices.Contains([]Act{Moved, Revealed, Adopted}, s.Act):
 			steps = append(steps, step{act: s.Act, cells: s.Cells, marks: s.Marks}.written())
 		default:
-			return nil, errStep
+			return nil, errDamaged
 		}
 	}
 	g, err := restore(id, v.Link, notes, steps, v.Done)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -157,7 +156,7 @@ func (f *fields) summary(id string) (Summary, error) {
 		f.readNotes(&s.Notes)
 	}
 	if f.damaged || !s.plausible() {
-		return Summary{}, errors.New("the game's summary is damaged")
+		return Summary{}, errDamaged
 	}
 	return s, nil
 }

@@ -84,6 +84,20 @@ func (s *Scope) Do(change func()) {
 // Later implements Owner. A timer of an ended scope runs out, and does nothing.
 func (s *Scope) Later(wait time.Duration, f func()) { time.AfterFunc(wait, s.Guard(f)) }
 
+// An Alarm is a timer that cannot be set twice. The zero Alarm is not set.
+type Alarm struct{ set bool }
+
+// Set calls f after a wait, unless the alarm is set already.
+func (a *Alarm) Set(owner Owner, wait time.Duration, f func()) {
+	if !a.set {
+		a.set = true
+		owner.Later(wait, func() {
+			a.set = false
+			f()
+		})
+	}
+}
+
 // Runner returns a runner whose jobs are stopped when the scope ends.
 func (s *Scope) Runner(all job.Runner) job.Runner { return runner{s, all} }
 

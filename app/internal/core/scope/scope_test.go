@@ -93,3 +93,18 @@ func TestAScopeKeepsNothingOfAnEndedChild(t *testing.T) {
 		t.Error("the page holds on to a screen that has gone")
 	}
 }
+
+func TestAnAlarmRingsOnceHoweverOftenItIsSet(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var alarm Alarm
+		s, rings := New(nil), 0
+		for want := 1; want <= 2; want++ {
+			alarm.Set(s, time.Second, func() { rings++ })
+			alarm.Set(s, time.Second, func() { rings++ })
+			time.Sleep(time.Minute)
+			if rings != want {
+				t.Errorf("it rang %d times, want %d", rings, want)
+			}
+		}
+	})
+}

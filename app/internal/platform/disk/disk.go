@@ -45,13 +45,16 @@ func Open(page scope.Owner, changed func()) *save.Store {
 		}
 	})
 
-	tell, retry := tabs(store.Sync), backoff{page: page, run: store.Sync}
+	tell, retry, pause := tabs(store.Sync), scope.Alarm{}, shortestPause
 	db.ended = func(wrote bool, err error) {
 		switch {
 		case err != nil:
-			retry.later()
+			retry.Set(page, pause, func() {
+				pause = min(2*pause, longestPause)
+				store.Sync()
+			})
 		case wrote && store.Saved():
-			retry.pause = 0
+			pause = shortestPause
 			tell()
 		}
 	}
@@ -111,25 +114,6 @@ func tabs(heard func()) (tell func()) {
 		tell = func() { ours.Call("postMessage", nil) }
 	})
 	return tell
-}
-
-// A backoff runs something again later, each time after a longer pause.
-type backoff struct {
-	page    scope.Owner
-	run     func()
-	pause   time.Duration
-	waiting bool
-}
-
-func (b *backoff) later() {
-	if b.waiting {
-		return
-	}
-	b.waiting, b.pause = true, min(max(2*b.pause, shortestPause), longestPause)
-	b.page.Later(b.pause, func() {
-		b.waiting = false
-		b.run()
-	})
 }
 
 // Export offers all that a store holds to the player, as a file.

@@ -21,25 +21,21 @@ type watchdog struct {
 
 	waiting int // requests
 	silence int // beats since the last answer
-	beating bool
+	alarm   scope.Alarm
 }
 
 func (w *watchdog) asked() {
 	w.waiting++
-	if !w.beating {
-		w.beating, w.silence = true, 0
-		w.page.Later(beat, w.check)
-	}
+	w.alarm.Set(w.page, beat, w.check)
 }
 
 func (w *watchdog) answered() { w.waiting, w.silence = w.waiting-1, 0 }
 
 func (w *watchdog) check() {
 	if w.waiting == 0 {
-		w.beating = false
 		return
 	}
-	w.page.Later(beat, w.check)
+	w.alarm.Set(w.page, beat, w.check)
 	w.silence++
 	if w.silence == patience {
 		w.late()

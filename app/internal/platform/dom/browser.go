@@ -21,6 +21,8 @@ const (
 	MacSafari
 )
 
+func navigator() app.Value { return app.Window().Get("navigator") }
+
 // ThisBrowser returns the kind of browser that the page is in.
 func ThisBrowser() Browser {
 	return identify(navigator().Get("userAgent").String(), navigator().Get("maxTouchPoints").Truthy())

@@ -7,14 +7,13 @@ import (
 )
 
 // Today returns the player's local date, at midnight UTC.
-func Today() time.Time { return dayOf(app.Window().Get("Date").New()) }
+func Today() time.Time { return DayOf(time.Now()) }
 
 // DayOf returns the player's local date at a moment, at midnight UTC. It asks
 // the browser, because Go's time.Local is the one offset that held when the
 // page started, and knows no summer time.
-func DayOf(t time.Time) time.Time { return dayOf(app.Window().Get("Date").New(t.UnixMilli())) }
-
-func dayOf(date app.Value) time.Time {
+func DayOf(t time.Time) time.Time {
+	date := app.Window().Get("Date").New(t.UnixMilli())
 	return time.Date(date.Call("getFullYear").Int(), time.Month(date.Call("getMonth").Int()+1),
 		date.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
 }

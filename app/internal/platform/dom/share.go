@@ -6,8 +6,6 @@ import (
 	"crosswise/app/internal/core/scope"
 )
 
-func navigator() app.Value { return app.Window().Get("navigator") }
-
 // Copy puts text on the clipboard. The browser may refuse.
 func Copy(owner scope.Owner, text string, done func(error)) {
 	Await(owner, func() app.Value { return navigator().Get("clipboard").Call("writeText", text) },

@@ -196,6 +196,4 @@ func (m *Machine) Fingers(p, q Point, first bool) Action {
 }
 
 // Scrolled notes that the browser has scrolled the board.
-func (m *Machine) Scrolled(now time.Duration) {
-	m.flingUntil = now + settling
-}
+func (m *Machine) Scrolled(now time.Duration) { m.flingUntil = now + settling }
