@@ -117,8 +117,9 @@ function clumsy(seed, places, texts) {
         history.pushState(null, "", `#${place}`);
         dispatchEvent(new Event("hashchange"));
         // A board has no cells until it has been measured. Each visit begins with a move.
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        while (document.querySelector(".board:not(:has([role=gridcell], .overview))")) await new Promise(requestAnimationFrame);
         slips.cell[1]();
+        await new Promise((resume) => setTimeout(resume, 30));
       }
       do {
         const name = pick(bag);
