@@ -12,6 +12,7 @@ import (
 	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 // notices are news of the app itself, shown on every screen.
@@ -19,7 +20,7 @@ func (s *shell) notices() app.UI {
 	trouble := s.store.Trouble()
 	return ui.Div("notices",
 		ui.When(trouble != nil, ui.Div("notice",
-			ui.Text("", troubleText(trouble)),
+			ui.Text("", say.Text("shell.not-saving", "reason", words.Of(trouble), "busy", errors.Is(trouble, save.ErrSlow))),
 			ui.Button(say.Text("shell.export"), func() { disk.Export(s.store) }),
 		).Role("alert")),
 		ui.When(loader.UpdateReady(), ui.Div("notice",
@@ -27,16 +28,6 @@ func (s *shell) notices() app.UI {
 			ui.Button(say.Text("shell.update"), loader.Update),
 		)),
 	).Aria("live", "polite")
-}
-
-func troubleText(trouble error) string {
-	switch {
-	case errors.Is(trouble, save.ErrSlow):
-		return say.Text("shell.storage-busy")
-	case errors.Is(trouble, save.ErrFull):
-		return say.Text("shell.storage-full")
-	}
-	return say.Text("shell.storage-blocked")
 }
 
 // watchLoader redraws when the loader has news. On a first visit it also

@@ -119,12 +119,9 @@ func (h host) playServices() playing.Services {
 	settings := prefs.Of(h.store)
 	return playing.Services{
 		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store,
-		Env: play.Env{Games: h.store, Trails: settings, Jobs: h.Jobs(), Clock: clock{}, Packs: h.shelf},
+		Env: play.Env{
+			Games: h.store, Trails: settings, Jobs: h.Jobs(), InPack: h.shelf.Holds,
+			Now: time.Now, Today: func() string { return daily.Date(dom.Today()) },
+		},
 	}
 }
-
-// clock is the device's.
-type clock struct{}
-
-func (clock) Now() time.Time { return time.Now() }
-func (clock) Today() string  { return daily.Date(dom.Today()) }

@@ -24,7 +24,7 @@ func (s *Session) countTime() {
 	if s.counted.IsZero() {
 		return
 	}
-	now := s.env.Clock.Now()
+	now := s.env.Now()
 	if gap := now.Sub(s.counted); !s.won && 0 < gap && gap < asleep {
 		s.game.Elapsed += gap
 	}
@@ -47,6 +47,6 @@ func (s *Session) Hide(hidden bool) {
 		s.counted = time.Time{}
 		s.saveTime()
 	case !hidden && !running:
-		s.counted = s.env.Clock.Now()
+		s.counted = s.env.Now()
 	}
 }

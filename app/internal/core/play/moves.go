@@ -101,7 +101,7 @@ func (s *Session) stepped() {
 // changed follows every change that the player makes to the game.
 func (s *Session) changed() {
 	s.countTime()
-	s.game.Played, s.game.Shelved = s.env.Clock.Now(), false
+	s.game.Played, s.game.Shelved = s.env.Now(), false
 	s.follow()
 	s.save()
 }

@@ -24,8 +24,11 @@ type Env struct {
 	Games  Games
 	Trails Trails
 	Jobs   job.Runner
-	Clock  Clock
-	Packs  Packs
+	Now    func() time.Time
+	// Today returns the player's local date, as "2006-01-02".
+	Today func() string
+	// InPack reports whether a game is a level of one of the player's packs or journeys.
+	InPack func(id string) bool
 }
 
 // Games are the saved games.
@@ -36,19 +39,6 @@ type Games interface {
 	// Current reports whether the saved game is still the one that g came from or was saved as.
 	Current(g *game.Game) bool
 	Summaries() []game.Summary
-}
-
-// Packs are the player's packs and journeys.
-type Packs interface {
-	// Holds reports whether the game with an ID is a level of one.
-	Holds(gameID string) bool
-}
-
-// A Clock tells the time.
-type Clock interface {
-	Now() time.Time
-	// Today is the player's local date, as "2006-01-02".
-	Today() string
 }
 
 // A Session is a game on show.
@@ -83,7 +73,7 @@ type Session struct {
 func Open(env Env, link solver.Link, onNews func()) *Session {
 	s := &Session{env: env, onNews: onNews}
 	s.game, s.lost = load(env.Games, link)
-	s.inPack = s.game.Link().Date == "" && env.Packs.Holds(s.game.ID())
+	s.inPack = s.game.Link().Date == "" && env.InPack(s.game.ID())
 	s.start, s.plan = puzzle.Start(link.Puzzle), puzzle.NewPlan(link.Puzzle)
 	switch {
 	case link.Position.IsZero() || link.Position.Equal(s.game.Position()):
@@ -91,7 +81,7 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 		s.offered = link.Position
 	default:
 		s.game.Adopt(link.Position)
-		s.game.Played = env.Clock.Now()
+		s.game.Played = env.Now()
 	}
 	s.copyGame()
 	s.save()
@@ -160,7 +150,7 @@ func (s *Session) judge() {
 		return
 	}
 	before := s.game.Wins
-	s.win = s.game.Score(s.best, s.env.Clock.Today(), s.inPack)
+	s.win = s.game.Score(s.best, s.env.Today(), s.inPack)
 	if !slices.Equal(before, s.game.Wins) {
 		s.save()
 	}

@@ -70,7 +70,7 @@ func (s *Session) olderTrail() Trail {
 }
 
 func (s *Session) putTrail(t Trail) {
-	t.Since = s.env.Clock.Now()
+	t.Since = s.env.Now()
 	s.env.Trails.PutTrail(s.game.Puzzle().Kind().Name, t)
 }
 
@@ -85,7 +85,7 @@ func (s *Session) New(link solver.Link) string {
 	}
 	if !next.AtStart() { // it has been played before
 		next.Restart()
-		next.Played = s.env.Clock.Now()
+		next.Played = s.env.Now()
 		s.env.Games.PutGame(next)
 	}
 	t := s.trail()
@@ -123,7 +123,7 @@ func (s *Session) forgetRedo() {
 // though it has no move yet.
 func Begin(env Env, link solver.Link) {
 	stop := Stop{ID: game.ID(link.Puzzle), Link: link.Fragment()}
-	env.Trails.PutTrail(link.Puzzle.Kind().Name, Trail{Stops: []Stop{stop}, Since: env.Clock.Now()})
+	env.Trails.PutTrail(link.Puzzle.Kind().Name, Trail{Stops: []Stop{stop}, Since: env.Now()})
 }
 
 // Resume returns the link of the unfinished game of a kind that the player was

@@ -33,7 +33,7 @@ func newWorld() *world {
 	}
 }
 
-func (w *world) env() Env { return Env{w, w, w, w, w} }
+func (w *world) env() Env { return Env{w, w, w, w.Now, w.Today, w.Holds} }
 
 func (w *world) Now() time.Time                    { return w.now }
 func (w *world) Today() string                     { return w.now.Format(time.DateOnly) }
