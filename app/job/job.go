@@ -32,7 +32,7 @@ const (
 type Request struct {
 	Task    Task
 	Timeout time.Duration
-	// Background work is what nobody has asked for. It waits while the page is
+	// Background work is what no player is waiting for. It waits while the page is
 	// hidden, and gives up once it has stopped improving.
 	Background bool
 	Kind       string
@@ -52,9 +52,6 @@ func Ask(task Task, p puzzle.Puzzle) Request {
 	case Repair:
 		timeout = 30 * time.Second
 	}
-	if p == nil {
-		return Request{Task: task, Timeout: timeout}
-	}
 	return Request{Task: task, Timeout: timeout, Kind: p.Kind().Name, Board: p.Board()}
 }
 
@@ -65,11 +62,6 @@ func Prepare(task Task, p puzzle.Puzzle) Request {
 	return r
 }
 
-// Make returns a request for a new puzzle of the kind with a name.
-func Make(kind string, spec puzzle.Spec) Request {
-	return Request{Task: Generate, Timeout: time.Minute, Kind: kind, Spec: spec}
-}
-
 // A Reply is news of a request. The last one is Final.
 type Reply struct {
 	Final bool
@@ -78,12 +70,8 @@ type Reply struct {
 
 	// Result is the best so far, from Solve and Study. Before the final reply,
 	// it has a Grid only if that is better than the last one posted.
-	Result puzzle.Result
-	Level  puzzle.Level // from Study
-	// Answers is the number of best answers, from Study where it counts them.
-	// With AtLeast there may be more.
-	Answers int
-	AtLeast bool
-	Hint    puzzle.Hint  // from Hint
-	Board   puzzle.Board // from Generate and Repair
+	Result        puzzle.Result
+	puzzle.Rating              // from Study; only a puzzle.Rater counts its answers
+	Hint          puzzle.Hint  // from Hint
+	Board         puzzle.Board // from Generate and Repair
 }

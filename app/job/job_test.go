@@ -21,7 +21,7 @@ func Example() {
 
 func TestABadRequestEndsInAnError(t *testing.T) {
 	for _, r := range []Request{
-		{}, Ask(Solve, nil), {Task: Solve, Kind: "buns"}, Make("buns", puzzle.Spec{}),
+		{}, {Task: Solve, Kind: "buns"}, {Task: Generate, Timeout: time.Minute, Kind: "buns", Spec: puzzle.Spec{}},
 		{Task: "dance", Kind: "buns", Board: puzzle.Board{Grid: puzzle.MustGrid("o")}},
 	} {
 		var replies []Reply

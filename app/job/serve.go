@@ -2,6 +2,7 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -44,8 +45,7 @@ func (r Request) perform(ctx context.Context, post func(Reply)) (Reply, error) {
 	case Study:
 		return rate(ctx, p, r.solve(ctx, p, post), post), nil
 	case Repair:
-		board, err := repair(ctx, p)
-		return Reply{Board: board}, err
+		return repair(ctx, p)
 	}
 	return Reply{}, fmt.Errorf("there is no task called %q", r.Task)
 }
@@ -65,4 +65,29 @@ func (r Request) solve(ctx context.Context, p puzzle.Puzzle, post func(Reply)) R
 		}
 	})
 	return Reply{Result: p.Explain(ctx, result)}
+}
+
+// rate adds to a solved puzzle's reply what a setter wants to know. That may
+// take far longer than solving, so the reply is posted first.
+func rate(ctx context.Context, p puzzle.Puzzle, reply Reply, post func(Reply)) Reply {
+	if rater, ok := p.(puzzle.Rater); ok {
+		post(reply)
+		reply.Rating, _ = rater.Rate(ctx) // out of time, it stays unrated
+	} else if grader, ok := p.(puzzle.Grader); ok && reply.Result.Unique {
+		post(reply)
+		reply.Level = grader.Grade(ctx)
+	}
+	return reply
+}
+
+func repair(ctx context.Context, p puzzle.Puzzle) (Reply, error) {
+	repairer, ok := p.(puzzle.Repairer)
+	if !ok {
+		return Reply{}, fmt.Errorf("a %s puzzle needs no repair", p.Kind().Name)
+	}
+	board, err := repairer.Repair(ctx)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = words.Error("job.no-time")
+	}
+	return Reply{Board: board}, err
 }

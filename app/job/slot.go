@@ -1,6 +1,8 @@
 package job
 
 import (
+	"time"
+
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -35,7 +37,7 @@ func (s *Slot) Start(runner Runner, r Request, onReply func(Reply)) {
 
 // Generate starts making a puzzle, and hands it over with its level.
 func (s *Slot) Generate(runner Runner, kind *puzzle.Kind, spec puzzle.Spec, done func(solver.Link, error)) {
-	s.Start(runner, Make(kind.Name, spec), func(r Reply) {
+	s.Start(runner, Request{Task: Generate, Timeout: time.Minute, Kind: kind.Name, Spec: spec}, func(r Reply) {
 		if !r.Error.IsZero() {
 			done(solver.Link{}, r.Error.Err())
 			return

@@ -29,8 +29,8 @@ func uses(sprites, place string) string {
 	return svg.String()
 }
 
-// Corner is the most rows or columns that a Picture or a Thumbnail shows.
-const Corner = 30
+// cornerSide is the most rows or columns that a Picture or a Thumbnail shows.
+const cornerSide = 30
 
 // Picture returns an SVG of a scene, for a page that holds the sprites, in the
 // page's theme. Without a description it is mere decoration.
@@ -51,7 +51,7 @@ func (f *Face) Thumbnail(s Scene) string {
 }
 
 func corner(s Scene) Scene {
-	s.Size = puzzle.Size{Rows: min(s.Size.Rows, Corner), Cols: min(s.Size.Cols, Corner)}
+	s.Size = puzzle.Size{Rows: min(s.Size.Rows, cornerSide), Cols: min(s.Size.Cols, cornerSide)}
 	return s
 }
 

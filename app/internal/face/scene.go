@@ -111,10 +111,11 @@ func (s Scene) Marking(m Marker, marked func(puzzle.Cell) bool) Scene {
 		if !marked(c) {
 			return look
 		}
+		sprites := look.Sprites + " " + m.sprite
 		if m.beneath {
-			return Look{Sprites: m.sprite + " " + look.Sprites, Label: say.Details(look.Label, label), Tint: m.tint}
+			sprites = m.sprite + " " + look.Sprites
 		}
-		return Look{Sprites: look.Sprites + " " + m.sprite, Label: say.Details(look.Label, label), Tint: m.tint}
+		return Look{Sprites: sprites, Label: say.Details(look.Label, label), Tint: m.tint}
 	}
 	return s
 }
@@ -165,14 +166,13 @@ func (s Sides) Sprites(prefix string) string {
 func OutOf(n int, total string) string { return say.Text("face.out-of", "n", n, "total", total) }
 
 // Describe reads a scene aloud, row by row.
-func Describe(s Scene) string {
-	rows := make([]words.Message, s.Size.Rows)
-	for row := range rows {
-		labels := make([]string, s.Size.Cols)
-		for col := range labels {
-			labels[col] = s.Look(puzzle.Cell{Row: row, Col: col}).Label
+func Describe(s Scene) (text string) {
+	for row := range s.Size.Rows {
+		var cells string
+		for col := range s.Size.Cols {
+			cells = say.Details(cells, s.Look(puzzle.Cell{Row: row, Col: col}).Label)
 		}
-		rows[row] = words.New("face.row", "row", row+1, "cells", say.Details(labels...))
+		text = say.Sentences(text, say.Text("face.row", "row", row+1, "cells", cells))
 	}
-	return say.Message(words.Join(rows...))
+	return text
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -21,15 +19,6 @@ func InputProblem(err error) string {
 		return Text("common.too-large", "problem", err, "most", puzzle.MaxSide)
 	}
 	return Error(err)
-}
-
-// Capital returns words with a capital letter first.
-func Capital(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + words[size:]
 }
 
 // Facts joins those that are not empty, as in "5 × 5 · easy".
@@ -99,24 +88,10 @@ func DifficultyTitle(level puzzle.Level) string {
 // Streak names a run of days.
 func Streak(days int) string { return Text("common.streak", "days", days) }
 
-// BestKnown describes an answer that is not proven to be the fewest.
-func BestKnown(kind *puzzle.Kind, value, bound int) string {
-	return fmt.Sprintf("%s, the best known; it takes at least %d", puzzle.Quantity(value, kind.Unit), bound)
-}
-
-// Solutions says how many solutions a result proves, where that matters.
+// Solutions says whether a result proves one solution or several. It is "" if neither.
 func Solutions(r puzzle.Result) string {
-	switch {
-	case r.Unique:
-		return Text("common.one-solution")
-	case !r.Other.IsZero():
-		return Text("common.several-solutions")
-	}
-	return ""
+	return Text("common.solutions", "unique", r.Unique, "several", !r.Other.IsZero())
 }
-
-// Level spells a level's number in its pack.
-func Level(number int) string { return fmt.Sprintf("level %d", number) }
 
 // Stars draws so many stars out of the most that there can be.
 func Stars(earned, most int) string {

@@ -27,7 +27,7 @@ func TestAVariantIsPlayedSavedAndWon(t *testing.T) {
 	p.tap(0, 0)
 	p.wantCell(0, "^state 1, pressed twice$")
 	p.wantCell(6, "^state 0$") // reached over the top edge
-	p.Wait(`/2\s+in effect/.test(document.body.innerText)`)
+	p.Wait(`/2\s+not cancelled/.test(document.body.innerText)`)
 	p.Axe()
 
 	p.saved()

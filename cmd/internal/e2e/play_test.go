@@ -43,7 +43,7 @@ func TestSolveShowsARightAnswerWithoutTheServer(t *testing.T) {
 			t.Errorf("the board shows %v: %+v", p.shown(), verdict)
 		}
 		if unit := z.Kind().Unit; unit != "" {
-			p.status(puzzle.Quantity(best.Value, unit))
+			p.status(fmt.Sprint(best.Value, " ", unit))
 		}
 		p.press("Undo")
 		p.wantCells(start)
@@ -188,7 +188,7 @@ func TestBunsMarksStayTheFewestAsThePlayerStrays(t *testing.T) {
 		rest, err := buns.Kind().New(puzzle.Board{Grid: buns.Rules{}.After(p.link().Puzzle.Board().Grid, presses)})
 		must(t, err)
 		fewest := rest.Solve(t.Context(), nil).Value
-		p.status("Solution: " + puzzle.Quantity(fewest, "press") + ". That is the fewest")
+		p.status(fmt.Sprintf("Solution: %d presses. That is the fewest", fewest))
 		if verdict := rest.Check(p.shown()); verdict.Fault != nil || verdict.Value != fewest {
 			t.Fatalf("the marks are %v: %+v", p.shown(), verdict)
 		}

@@ -12,23 +12,24 @@ import (
 	"crosswise/solver/puzzle"
 )
 
+// looks are those of a board's symbols, and lightLooks replace them for plain lights.
+var (
+	looks = map[byte]face.Look{
+		buns.Bun: {Sprites: "bun"}, buns.Donut: {Sprites: "donut", Tint: 0xd6337a}, buns.Hole: {Sprites: "hole", Tint: 0x8c7b63},
+		'0': {Sprites: "state-0"}, '1': {Sprites: "state-1", Tint: 0xcf3777}, '2': {Sprites: "state-2", Tint: 0x24824f},
+		'3': {Sprites: "state-3", Tint: 0x2f66c9}, '4': {Sprites: "state-4", Tint: 0x7b43b8},
+	}
+	lightLooks = map[byte]face.Look{buns.Bun: {Sprites: "light-off", Tint: 0x2b2e3b}, buns.Donut: {Sprites: "light-on", Tint: 0xf0b400}}
+)
+
 // LookOf returns how a symbol of a board looks, as baking or as a plain light.
 func LookOf(symbol byte, lights bool) face.Look {
-	label := say.Text("face-buns.cell", "symbol", code(symbol))
-	switch {
-	case symbol == buns.Hole:
-		return face.Look{Sprites: "hole", Label: label, Tint: 0x8c7b63}
-	case '0' <= symbol && symbol < '0'+buns.MaxStates:
-		tints := [buns.MaxStates]uint32{0, 0xcf3777, 0x24824f, 0x2f66c9, 0x7b43b8}
-		return face.Look{Sprites: "state-" + string(symbol), Label: label, Tint: tints[symbol-'0']}
-	case symbol == buns.Donut && lights:
-		return face.Look{Sprites: "light-on", Label: label, Tint: 0xf0b400}
-	case symbol == buns.Donut:
-		return face.Look{Sprites: "donut", Label: label, Tint: 0xd6337a}
-	case lights:
-		return face.Look{Sprites: "light-off", Label: label, Tint: 0x2b2e3b}
+	look := looks[symbol]
+	if lights {
+		look = cmp.Or(lightLooks[symbol], look)
 	}
-	return face.Look{Sprites: "bun", Label: label}
+	look.Label = say.Text("face-buns.cell", "symbol", code(symbol))
+	return look
 }
 
 // plainScene draws a board with nothing on top.
@@ -104,11 +105,10 @@ func inEffect(r buns.Rules, position puzzle.Grid) (n int) {
 
 // targetOf returns the one board that wins, unless that is the blank one.
 func targetOf(r buns.Rules, board puzzle.Grid) puzzle.Grid {
-	if aim := aimCode(r); aim == "0" || aim == buns.AimSame {
-		return puzzle.Grid{}
-	}
-	if targets := r.Targets(board); len(targets) == 1 {
-		return targets[0]
+	if aim := aimCode(r); aim != "0" && aim != buns.AimSame {
+		if targets := r.Targets(board); len(targets) == 1 {
+			return targets[0]
+		}
 	}
 	return puzzle.Grid{}
 }

@@ -22,10 +22,7 @@ var Face = &face.Face{
 	Kind:    buns.Kind(),
 	Alias:   words.New("face-buns.alias"),
 	Explain: explain,
-	Sample: face.State{
-		Board:    puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")},
-		Position: puzzle.MustGrid("...../...../...../...../....."),
-	},
+	Sample:  face.State{Board: puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")}},
 	Light:   face.Colours{Accent: "#a34a16", Ground: "#f1e2c7", GroundOdd: "#f1e2c7"},
 	Dark:    face.Colours{Accent: "#f5ad72", Ground: "#3b322c", GroundOdd: "#3b322c"},
 	Sprites: sprites, Style: style,

@@ -56,7 +56,7 @@ func (f *Form) reach(v Variant) face.Section {
 		Title: say.Text("form-buns.reach-title"), Choices: choices,
 		Cells: &face.Cells{Name: say.Text("form-buns.shape"), Scene: maskScene(mask), Small: true, Tap: func(c puzzle.Cell) face.Change {
 			step := puzzle.Cell{Row: c.Row - mask.Rows/2, Col: c.Col - mask.Cols/2}
-			if v.WholeLines() && step != (puzzle.Cell{}) {
+			if v.WholeLines() && c != centreOf(mask) {
 				return nil
 			}
 			return change(func(v Variant) Variant { return f.tapMask(v, step) })

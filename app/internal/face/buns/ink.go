@@ -17,17 +17,15 @@ var ink = face.Ink{
 	Insets: insets,
 }
 
-var (
-	donutStamp  = face.Stamp{Line: face.Circle(50, 50, 36) + face.Circle(50, 50, 33) + face.Circle(50, 50, 19)}
-	digitStamps = map[byte]face.Stamp{
-		'0': {Line: "M37 38a13 14 0 0 1 26 0v16a13 14 0 0 1-26 0z"},
-		'1': {Line: "M40 33l12-9v44M40 68h23"},
-		'2': {Line: "M37 36a13 12 0 1 1 22 9l-22 23h27"},
-		'3': {Line: "M38 30a12 10 0 1 1 11 14a13 12 0 1 1-12 17"},
-		'4': {Line: "M57 68v-44l-22 31h31"},
-	}
-	pressStamp = face.Stamp{Fill: face.Circle(50, 50, 13)}
-)
+var stamps = map[byte]face.Stamp{
+	buns.Hole:  face.Hatching,
+	buns.Donut: {Line: face.Circle(50, 50, 36) + face.Circle(50, 50, 33) + face.Circle(50, 50, 19)},
+	'0':        {Line: "M37 38a13 14 0 0 1 26 0v16a13 14 0 0 1-26 0z"},
+	'1':        {Line: "M40 33l12-9v44M40 68h23"},
+	'2':        {Line: "M37 36a13 12 0 1 1 22 9l-22 23h27"},
+	'3':        {Line: "M38 30a12 10 0 1 1 11 14a13 12 0 1 1-12 17"},
+	'4':        {Line: "M57 68v-44l-22 31h31"},
+}
 
 func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 	r := rulesOf(b)
@@ -51,19 +49,13 @@ func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 	marks := rulesOf(b).Marks()
 	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
-		stamp := digitStamps[b.Grid.At(c)]
-		switch b.Grid.At(c) {
+		stamp := stamps[b.Grid.At(c)]
+		switch mark := answer.At(c); mark {
 		case buns.Hole:
-			return face.Hatching
-		case buns.Donut:
-			stamp = donutStamp
-		}
-		switch {
-		case answer.IsZero():
-		case answer.At(c) == buns.Pressed:
-			stamp = stamp.With(pressStamp)
-		default:
-			presses := strings.IndexByte(marks, answer.At(c))
+		case buns.Pressed:
+			stamp.Fill += face.Circle(50, 50, 13)
+		default: // a row of dots below a digit
+			presses := strings.IndexByte(marks, mark)
 			for i := range presses {
 				stamp.Fill += face.Circle(61+22*i-11*presses, 85, 9)
 			}

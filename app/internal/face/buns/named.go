@@ -46,11 +46,9 @@ func (v Variant) stretched(size puzzle.Size) Variant {
 // sample shows what sets a variant apart: its picture, or what presses do.
 func sample(named buns.NamedVariant) face.Scene {
 	r := named.Rules
-	board := r.Targets(puzzle.NewGrid(named.Size, r.Symbols()[0]))[0]
-	for c, digit := range r.Picture().All() {
-		if digit == buns.Hole {
-			board.Set(c, buns.Hole)
-		}
+	board := Variant{r}.Target()
+	if board.IsZero() {
+		board = Variant{r}.Cleared(named.Size)
 	}
 	presses, marks := puzzle.NewGrid(named.Size, buns.Unpressed), r.Marks()
 	switch {

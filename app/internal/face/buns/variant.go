@@ -19,12 +19,9 @@ type Variant struct{ buns.Rules }
 // RulesIn returns the rules in a variant of Buns.
 func RulesIn(v face.Variant) buns.Rules { return v.(Variant).Rules }
 
-func parse(words string) (face.Variant, error) {
-	rules, err := buns.ParseRules(words)
-	if err != nil {
-		return nil, err
-	}
-	return Variant{rules}, nil
+func parse(text string) (face.Variant, error) {
+	rules, err := buns.ParseRules(text)
+	return Variant{rules}, err
 }
 
 // lastRules are those of the board that was drawn last. Every move draws that

@@ -14,7 +14,7 @@ import (
 // not guess.
 func explain(b puzzle.Board) face.Rules {
 	r := rulesOf(b)
-	line, full := aim(r), []words.Message{pressRule(r)}
+	line, full := words.New("face-buns.aim", "aim", aimCode(r), "states", r.States()), []words.Message{pressRule(r)}
 	if r.States() > 2 || r.Reach() != buns.ReachCross {
 		line = words.Join(line, pressRule(r))
 	}
@@ -32,10 +32,6 @@ func explain(b puzzle.Board) face.Rules {
 		full = append(full, words.New("face-buns.rule-holes"))
 	}
 	return face.Rules{Aim: line, Full: append(full, words.New("face-buns.rule-order", "states", r.States()), words.New("face-buns.rule-par"))}
-}
-
-func aim(r buns.Rules) words.Message {
-	return words.New("face-buns.aim", "aim", aimCode(r), "states", r.States())
 }
 
 // aimCode returns the state that every cell must end in, or buns.AimSame, or

@@ -111,7 +111,8 @@ var lanes = map[face.Sides]string{
 	0: "alone ",
 }
 
-// painting leaves what only runs through a cell, as most of a large board's sprites do, to style.css.
+// painting leaves to style.css the sprites that run straight through a cell.
+// They are most of those on a large board, and a background is cheaper to draw.
 func painting(look face.Look) face.Look {
 	rest := look.Sprites
 	for _, through := range [...]string{"row-middle ", "column-middle ", "pair-left pair-right ", "pair-up pair-down "} {

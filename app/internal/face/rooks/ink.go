@@ -1,6 +1,8 @@
 package rooks
 
 import (
+	"cmp"
+
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
@@ -31,11 +33,8 @@ func task(b puzzle.Board, best puzzle.Result) words.Message {
 }
 
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
-	if answer.IsZero() {
-		answer = b.Grid
-	}
 	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
-		stamp := stamps[answer.At(c)]
+		stamp := stamps[cmp.Or(answer.At(c), b.Grid.At(c))]
 		if given := b.Grid.At(c); given == rooks.White || given == rooks.Black {
 			return stamp.With(pinStamp)
 		}

@@ -12,26 +12,20 @@ import (
 	"crosswise/solver/words"
 )
 
-// towerSprites draws a cannon for each aim, and a faint arrow for each way that
-// is still open.
+// towerSprites draws a cannon for each aim, and a faint arrow for each cannon
+// that is not aimed yet.
 func towerSprites(mark byte, fixed bool) string {
 	var guns face.Sides
-	open := face.Left | face.Right | face.Up | face.Down
+	open := [...]string{"open-across ", "open-upright "}
 	for _, d := range towers.Cannons(mark) {
 		guns |= sideOf[d]
-		open &^= sideOf[d] | sideOf[d.Opposite()]
+		open[d/2] = "" // left and right come before up and down
 	}
 	body := "tower"
 	if fixed {
 		body = "tower-fixed pin"
 	}
-	return openSprites[open] + guns.Sprites("gun") + body
-}
-
-var openSprites = map[face.Sides]string{
-	face.Left | face.Right:                       "open-across ",
-	face.Up | face.Down:                          "open-upright ",
-	face.Left | face.Right | face.Up | face.Down: "open-across open-upright ",
+	return open[0] + open[1] + guns.Sprites("gun") + body
 }
 
 var sideOf = [...]face.Sides{towers.Left: face.Left, towers.Right: face.Right, towers.Up: face.Up, towers.Down: face.Down}
@@ -72,16 +66,14 @@ func draw(s face.State) face.Scene {
 	}
 	fires := trace(position)
 	robbers, hit := position.Count(towers.Robber), 0
-	destroyed := false
 	for i, f := range fires {
 		if f.hit && position.Cells[i] == towers.Robber {
 			hit++
 		}
-		destroyed = destroyed || f.hitsTower
 	}
 	var advice words.Message
 	switch {
-	case destroyed:
+	case slices.ContainsFunc(fires, func(f fire) bool { return f.hitsTower }):
 		advice = words.New("face-towers.tower-hit")
 	case hit == robbers && hit > 0:
 		advice = words.New("face-towers.finish")

@@ -34,7 +34,8 @@ func fixedTower(aim byte) face.Piece {
 	return face.Piece{Symbol: aim, Name: name, Sprites: towerSprites(aim, true)}
 }
 
-// turnCannons learns what becomes of each direction by turning a compass.
+// turnCannons points the cannons anew. A Turn only moves cells, so it is tried on
+// a small compass, to see where each direction goes.
 func turnCannons(moved puzzle.Grid, turn face.Turn) puzzle.Grid {
 	const none = 0xff
 	compass := puzzle.Grid{Size: puzzle.Size{Rows: 3, Cols: 3}, Cells: []byte{

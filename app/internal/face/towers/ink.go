@@ -1,6 +1,8 @@
 package towers
 
 import (
+	"cmp"
+
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
@@ -32,11 +34,9 @@ var (
 )
 
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
-	if answer.IsZero() {
-		answer = b.Grid
-	}
 	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
-		switch answer.At(c) {
+		mark := cmp.Or(answer.At(c), b.Grid.At(c))
+		switch mark {
 		case towers.Ground:
 			return face.Stamp{}
 		case towers.Robber:
@@ -45,7 +45,7 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 			return castleStamp
 		}
 		stamp := towerStamp
-		for _, d := range towers.Cannons(answer.At(c)) {
+		for _, d := range towers.Cannons(mark) {
 			stamp = stamp.With(arrowStamps[d])
 		}
 		return stamp

@@ -49,11 +49,11 @@ func (r *Report) Follow(p puzzle.Puzzle, result puzzle.Result) {
 // Count says how many solutions the board has, in a sentence. It says nothing of
 // a board that has none.
 func (r *Report) Count() string {
-	if r.status == "" || r.status == puzzle.Unsolvable {
+	switch {
+	case r.status == "" || r.status == puzzle.Unsolvable:
 		return ""
-	}
-	if n := r.solutions.Count; readable(n) {
-		return say.Text("solutions.count", "n", n.Int64())
+	case readable(r.solutions.Count):
+		return say.Text("solutions.count", "n", r.solutions.Count.Int64())
 	}
 	return say.Text("solutions.huge-count", "n", number(r.solutions.Count))
 }
