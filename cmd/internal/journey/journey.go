@@ -39,6 +39,15 @@ func Best[C any](candidates []C, merit func(C) int) C {
 	return slices.MaxFunc(candidates, func(a, b C) int { return merit(a) - merit(b) })
 }
 
+// Scatter puts a symbol on a grid until there are n, in pairs, so that the grid
+// looks the same after half a turn.
+func Scatter(rng *rand.Rand, grid puzzle.Grid, symbol byte, n int) {
+	for grid.Count(symbol) < n {
+		i := rng.IntN(len(grid.Cells))
+		grid.Cells[i], grid.Cells[len(grid.Cells)-1-i] = symbol, symbol
+	}
+}
+
 // Must returns a value, or ends the program if there is an error.
 func Must[T any](value T, err error) T {
 	if err != nil {

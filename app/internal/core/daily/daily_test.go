@@ -78,8 +78,9 @@ func won(date, on int) game.Summary {
 }
 
 func TestAStreakOfAnyDailyHoldsOnlyItsOwnDays(t *testing.T) {
-	of := func(games ...game.Summary) Results { return ResultsOf(games, "buns") }
-	all := Any(of(won(1, 1), won(4, 4), won(3, 6)), of(won(5, 5), won(4, 9)), of(won(6, 6)))
+	games := []game.Summary{won(1, 1), won(4, 4), won(3, 6), won(5, 5), won(4, 9), won(6, 6)}
+	games[3].Kind, games[4].Kind, games[5].Kind = "rooks", "rooks", "towers"
+	all := ResultsOf(games, AnyKind)
 	for today, want := range map[int]string{6: "456", 7: "456", 8: ""} {
 		got := ""
 		for date := range 9 {

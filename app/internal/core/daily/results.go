@@ -28,18 +28,21 @@ type Result struct {
 	Wins game.Wins // of that date alone
 }
 
-// Results are those of one kind of puzzle or of [Any], by the number of their day.
+// Results are those of one kind of puzzle or of [AnyKind], by the number of their day.
 type Results map[int]Result
 
 // number counts the days since 1970 to one at midnight UTC.
 func number(day time.Time) int { return int(day.Unix() / (24 * 60 * 60)) }
 
+// AnyKind stands for all kinds together. Each day then has its best result, so a
+// streak is the days in a row with any daily won.
+const AnyKind = ""
+
 // ResultsOf finds the results of the kind with a name among some games.
 func ResultsOf(games []game.Summary, kind string) Results {
 	results := Results{}
-	for i := range games {
-		g := &games[i]
-		if g.Kind != kind {
+	for _, g := range games {
+		if kind != AnyKind && g.Kind != kind {
 			continue
 		}
 		for _, w := range g.Wins {
@@ -54,19 +57,8 @@ func ResultsOf(games []game.Summary, kind string) Results {
 	return results
 }
 
-// Any returns each day's best result among those of several kinds. Its streak
-// is the days in a row with any daily won.
-func Any(kinds ...Results) Results {
-	all := Results{}
-	for _, results := range kinds {
-		for day, result := range results {
-			all.keep(day, result)
-		}
-	}
-	return all
-}
-
-// note takes in a date's puzzle, which was begun or won on some day.
+// note records that a date's puzzle was won on a day, or only begun, unless that
+// date has a better result.
 func (r Results) note(date, wonOn string, wins game.Wins) {
 	day, err := ParseDate(date)
 	outcome := Late
@@ -78,13 +70,8 @@ func (r Results) note(date, wonOn string, wins game.Wins) {
 	case wonOn <= date || wonOn == Date(day.AddDate(0, 0, 1)):
 		outcome = Timely
 	}
-	r.keep(number(day), Result{outcome, wins})
-}
-
-// keep leaves a day the better of two results.
-func (r Results) keep(day int, result Result) {
-	if result.Outcome > r[day].Outcome {
-		r[day] = result
+	if outcome > r.On(day).Outcome {
+		r[number(day)] = Result{outcome, wins}
 	}
 }
 

@@ -11,10 +11,10 @@ import (
 	"crosswise/app/internal/core/game"
 )
 
-// Two drafts of one name cannot be merged, so both are kept. The later has the
-// ID, and the other a longer one, under which it is saved when it is edited.
-// Clocks differ, so an ID may pass from one copy to another at any time. An edit
-// therefore says what it was made from, and replaces nothing else.
+// Two drafts of one name cannot be merged, so both are kept. The later one has the
+// plain ID, and the other a longer one. Which is later can change with the next
+// edit from another device, so an edit names the draft that it was made from, and
+// replaces only that.
 
 // NewID returns the ID for a new draft of a puzzle or a pack, which no other
 // device will choose.
@@ -45,23 +45,17 @@ func (s *Store) dropDuplicates(name string) {
 
 // byID returns the drafts of a sort.
 func (s *Store) byID(of sort) map[string]*record {
-	if s.cached.drafts == nil {
-		s.cached.drafts = map[sort]map[string]*record{}
-	}
-	if s.cached.drafts[of] == nil {
-		found := map[string]*record{}
-		for _, r := range s.all(of) {
-			id := r.id()
-			if s.latest(r.name) != r {
-				for id += "_" + r.fingerprint(); s.latest(of.name(id)) != nil; {
-					id += "_"
-				}
+	found := map[string]*record{}
+	for _, r := range s.all(of) {
+		id := r.id()
+		if s.latest(r.name) != r {
+			for id += "_" + r.fingerprint(); s.latest(of.name(id)) != nil; {
+				id += "_"
 			}
-			found[id] = r
 		}
-		s.cached.drafts[of] = found
+		found[id] = r
 	}
-	return s.cached.drafts[of]
+	return found
 }
 
 // ids returns the IDs of the drafts of a sort, the last edited first.

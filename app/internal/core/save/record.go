@@ -96,10 +96,8 @@ func changedAt(value any) time.Time {
 		return v.Opened
 	case *PackDraft:
 		return v.Edited
-	case *setting:
-		return v.Set
 	}
-	return time.Time{}
+	return value.(*setting).Set
 }
 
 // parse reads a record, but of a game no more than its summary.

@@ -28,9 +28,8 @@ type Store struct {
 
 // A cache holds what is worked out from all the records of a sort.
 type cache struct {
-	played  []*record                   // the games that were more than looked at
-	drafts  map[sort]map[string]*record // by ID
-	drafted map[string]time.Time        // when, by the ID of the puzzle
+	played  []*record            // the games that were more than looked at
+	drafted map[string]time.Time // when, by the ID of the puzzle
 }
 
 // Open returns the store of a disk, which is empty until [Store.Sync] has read
@@ -87,8 +86,8 @@ func (s *Store) outdate(r *record) {
 	switch r.sort() {
 	case games:
 		s.cached.played = nil
-	case drafts, packDrafts:
-		s.cached.drafts, s.cached.drafted = nil, nil
+	case drafts:
+		s.cached.drafted = nil
 	}
 }
 

@@ -1,7 +1,6 @@
 package shelf
 
 import (
-	"iter"
 	"slices"
 	"time"
 
@@ -38,8 +37,8 @@ func (p Pack) Len() int { return len(p.ids) }
 // Copy returns the pack with all its words, to share, print or edit.
 func (p Pack) Copy() solver.Pack {
 	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack.Entries)}
-	for place := range p.Places() {
-		e := &pack.Entries[place.Number-1]
+	for i, place := range p.Places() {
+		e := &pack.Entries[i]
 		e.Chapter, e.Name, e.Note = place.Chapter(), place.Name(), place.Note()
 	}
 	return pack
@@ -48,20 +47,18 @@ func (p Pack) Copy() solver.Pack {
 // At returns the place of an entry, counted from 0.
 func (p Pack) At(i int) Place { return Place{p.pack.Entries[i].Link, p, i + 1, p.pack.Entries[i]} }
 
-// Places yields the place of each entry.
-func (p Pack) Places() iter.Seq[Place] {
-	return func(yield func(Place) bool) {
-		for i := range p.ids {
-			if !yield(p.At(i)) {
-				return
-			}
-		}
+// Places returns the place of each entry.
+func (p Pack) Places() []Place {
+	places := make([]Place, p.Len())
+	for i := range places {
+		places[i] = p.At(i)
 	}
+	return places
 }
 
 // Progress counts the levels that are won, and their stars.
 func (p Pack) Progress() (won, stars int) {
-	for place := range p.Places() {
+	for _, place := range p.Places() {
 		n := place.Stars()
 		won, stars = won+min(n, 1), stars+n
 	}

@@ -66,7 +66,7 @@ func InJourney(gameID string) bool {
 var lessons = sync.OnceValue(func() map[string]bool {
 	ids := map[string]bool{}
 	for _, c := range journeys() {
-		for place := range (Pack{contents: c}).Places() {
+		for _, place := range (Pack{contents: c}).Places() {
 			ids[place.GameID()] = place.IsLesson()
 			if id := place.formerID(); id != "" {
 				ids[id] = place.IsLesson()
@@ -158,7 +158,7 @@ func (s *Shelf) Holds(gameID string) bool {
 
 // Lessons returns the lessons of a game's journey.
 func (s *Shelf) Lessons(kind *puzzle.Kind) []Place {
-	return slices.DeleteFunc(slices.Collect(s.Journey(kind).Places()), func(p Place) bool { return !p.IsLesson() })
+	return slices.DeleteFunc(s.Journey(kind).Places(), func(p Place) bool { return !p.IsLesson() })
 }
 
 // NextLesson returns a game's first lesson that is not won. If all are, it

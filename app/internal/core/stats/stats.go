@@ -5,7 +5,7 @@ package stats
 
 import (
 	"cmp"
-	"iter"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,7 +26,7 @@ type Group int
 
 // The groups, in the order of a table.
 const (
-	// Rated puzzles are of one size and level, so alike enough to race on.
+	// Rated puzzles are of one size and level, so their times can be compared.
 	Rated Group = iota
 	// Journey is the levels of a journey, of every size.
 	Journey
@@ -97,48 +97,35 @@ func (r *Row) add(win game.Win) {
 
 // Table returns a row for each class of the kind with a name that has a win.
 func Table(games Games, kind string) []Row {
-	var rows []Row
-	index := map[Class]int{}
-	for class, g := range counted(games, kind) {
-		if _, ok := index[class]; !ok {
-			index[class] = len(rows)
-			rows = append(rows, Row{Class: class})
+	rows := sum(games, func(g game.Summary) bool { return g.Kind == kind })
+	return slices.SortedFunc(maps.Values(rows), func(a, b Row) int { return a.compare(b.Class) })
+}
+
+// sum adds up the first wins of the games that are wanted.
+func sum(games Games, wanted func(game.Summary) bool) map[Class]Row {
+	rows := map[Class]Row{}
+	for _, g := range games.Summaries() {
+		if !wanted(g) {
+			continue
 		}
-		rows[index[class]].add(g.Wins[0])
+		if class, ok := classOf(games, &g); ok {
+			row := cmp.Or(rows[class], Row{Class: class})
+			row.add(g.Wins[0])
+			rows[class] = row
+		}
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return a.compare(b.Class) })
 	return rows
 }
 
-// counted yields the games of a kind that have a class.
-func counted(games Games, kind string) iter.Seq2[Class, *game.Summary] {
-	return func(yield func(Class, *game.Summary) bool) {
-		all := games.Summaries()
-		for i := range all {
-			if all[i].Kind != kind {
-				continue
-			}
-			if class, ok := classOf(games, &all[i]); ok && !yield(class, &all[i]) {
-				return
-			}
-		}
-	}
-}
-
-// PersonalBest reports whether a game's latest win is faster than that of every
-// other of its level and size. The first of a class has beaten nothing, and a
-// second win of one puzzle is no race.
+// PersonalBest reports whether a game's win is faster than that of every other
+// game of its level and size. It is not if there is no other, or if this puzzle
+// was won before.
 func PersonalBest(games Games, won game.Summary) bool {
 	class, ok := classOf(games, &won)
 	fairRace := ok && class.Group == Rated && len(won.Wins) == 1 && won.Wins[0].Help == game.NoHelp
 	if !fairRace {
 		return false
 	}
-	var others Row
-	for its, g := range counted(games, won.Kind) {
-		if its == class && g.ID != won.ID {
-			others.add(g.Wins[0])
-		}
-	}
+	others := sum(games, func(g game.Summary) bool { return g.Kind == won.Kind && g.ID != won.ID })[class]
 	return others.Solved > 0 && won.Wins[0].Time < others.Best
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/daily"
-	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
@@ -18,12 +18,9 @@ import (
 	"crosswise/solver/words"
 )
 
-// Games are the saved games.
-type Games interface{ Summaries() []game.Summary }
-
 type screen struct {
 	host  ui.Host
-	games Games
+	store *save.Store
 	day   time.Time // the chosen one, whose month is on show
 
 	today   time.Time
@@ -39,8 +36,8 @@ type record struct {
 
 // New returns the screen on a date, on the first of a month such as "2026-12",
 // or with anything else on today.
-func New(host ui.Host, games Games, when string) ui.Screen {
-	s := &screen{host: host, games: games}
+func New(host ui.Host, store *save.Store, when string) ui.Screen {
+	s := &screen{host: host, store: store}
 	s.Sync()
 	ui.OnNewDay(host, s.Sync)
 	for _, date := range []string{when, when + "-01"} {
@@ -61,7 +58,7 @@ func (s *screen) Sync() {
 		s.day = today
 	}
 	s.today, s.records = today, nil
-	games := s.games.Summaries()
+	games := s.store.Summaries()
 	for _, f := range faces.All() {
 		results := daily.ResultsOf(games, f.Kind.Name)
 		s.records = append(s.records, record{f, results, results.BestStreak()})

@@ -59,14 +59,13 @@ func New(host ui.Host, store *save.Store, packs *shelf.Shelf) ui.Screen {
 func (s *screen) Sync() {
 	games := s.store.Summaries()
 	s.cards = nil
-	var dailies []daily.Results
 	for _, f := range faces.All() {
 		c, journey := card{Face: f, dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
 		c.next, _ = journey.Resume()
 		c.won, _ = journey.Progress()
-		s.cards, dailies = append(s.cards, c), append(dailies, c.dailies)
+		s.cards = append(s.cards, c)
 	}
-	s.today, s.anyDaily = dom.Today(), daily.Any(dailies...)
+	s.today, s.anyDaily = dom.Today(), daily.ResultsOf(games, daily.AnyKind)
 	s.bestStreak = s.anyDaily.BestStreak()
 	s.listAttempts(games)
 }

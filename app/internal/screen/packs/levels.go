@@ -30,7 +30,7 @@ type levels struct {
 // Levels returns the screen of a pack or a journey.
 func Levels(services Services, pack shelf.Pack) ui.Screen {
 	s := &levels{Services: services, pack: pack}
-	for place := range pack.Places() {
+	for _, place := range pack.Places() {
 		if place.Number == 1 || place.Chapter() != "" {
 			s.chapters = append(s.chapters, nil)
 		}

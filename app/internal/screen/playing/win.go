@@ -10,7 +10,6 @@ import (
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
-	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
@@ -65,21 +64,14 @@ func (s *screen) whyOverPar() string {
 // the win on show is one of those.
 func (s *screen) streak() int {
 	day, err := daily.ParseDate(s.now.Victory.Daily)
-	if err != nil || s.dailies(s.face).On(day).Outcome != daily.Timely {
+	games := s.Record.Summaries()
+	if err != nil || daily.ResultsOf(games, s.face.Kind.Name).On(day).Outcome != daily.Timely {
 		return 0
 	}
-	var kinds []daily.Results
-	for _, f := range faces.All() {
-		kinds = append(kinds, s.dailies(f))
-	}
-	if all := daily.Any(kinds...); all.InStreak(day, dom.Today()) {
+	if all := daily.ResultsOf(games, daily.AnyKind); all.InStreak(day, dom.Today()) {
 		return all.Streak(dom.Today())
 	}
 	return 0
-}
-
-func (s *screen) dailies(f *face.Face) daily.Results {
-	return daily.ResultsOf(s.Record.Summaries(), f.Kind.Name)
 }
 
 // awards are the stars, records and streak that a win has earned.
@@ -169,7 +161,7 @@ func (s *screen) nextAction() ui.Action {
 	}
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
 		for _, f := range faces.All() {
-			if f != s.face && !s.dailies(f).On(day).Won() {
+			if f != s.face && !daily.ResultsOf(s.Record.Summaries(), f.Kind.Name).On(day).Won() {
 				return s.visit(say.Text("playing.next-daily", "game", f.Kind.Title), route.Daily{Kind: f.Kind, Date: s.now.Link.Date})
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// patience is the time that one board gets. After it, the best found will do.
-const patience = 10 * time.Second
+// boardTimeout is the time that one board gets. After it, the best found will do.
+const boardTimeout = 10 * time.Second
 
 // Worksheet returns the markup of a pack, with no key. It is for the browser's
 // own Print, which waits for no worker: the targets are those that a second's
@@ -34,7 +34,8 @@ type Answers struct {
 	Best []puzzle.Result
 	// Done counts the puzzles that have had their turn.
 	Done int
-	slot job.Slot
+	// Slot says whether the work is Running, and can Stop it.
+	job.Slot
 }
 
 // Solve starts on a pack, of whose first puzzles something may be known.
@@ -53,8 +54,8 @@ func (a *Answers) next(runner job.Runner, pack solver.Pack) {
 		return
 	}
 	request := job.Ask(job.Solve, pack.Entries[a.Done].Puzzle)
-	request.Timeout = patience
-	a.slot.Start(runner, request, func(reply job.Reply) {
+	request.Timeout = boardTimeout
+	a.Start(runner, request, func(reply job.Reply) {
 		a.Best[a.Done] = job.Better(a.Best[a.Done], reply.Result)
 		if reply.Final {
 			a.Done++
@@ -63,15 +64,8 @@ func (a *Answers) next(runner job.Runner, pack solver.Pack) {
 	})
 }
 
-// Running reports whether more is to come.
-func (a *Answers) Running() bool { return a.slot.Running() }
-
-// Stop ends the work, and keeps what it has found.
-func (a *Answers) Stop() { a.slot.Stop() }
-
 // Unproven counts the puzzles whose answer is missing, or not proven the best.
-func (a *Answers) Unproven() int {
-	n := 0
+func (a *Answers) Unproven() (n int) {
 	for _, best := range a.Best {
 		if !job.Proven(best) {
 			n++

@@ -63,6 +63,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	p.margin = p.font
 	p.Size = image.Pt(width+2*p.margin, p.margin)
 
+	p.backdrop.WriteString(`<rect width="100%" height="100%" fill="#fff"/>`)
 	p.write(p.title, p.font*4/3, "bold")
 	p.write(say.Facts(say.By(link.Author), facts(link)), p.font, "normal")
 	p.place(f, scene)
@@ -125,11 +126,11 @@ func (p *Picture) SVG() string {
 			fmt.Fprintf(&tiles, `<use href="#t%d" x="%d" y="%d"/>`, i, at.X, at.Y)
 		}
 	}
-	return p.file(p.Size, p.behind()+tiles.String())
+	return p.file(p.Size, p.backdrop.String()+tiles.String())
 }
 
 // Backdrop returns an SVG file of all but the tiles.
-func (p *Picture) Backdrop() string { return p.file(p.Size, p.behind()) }
+func (p *Picture) Backdrop() string { return p.file(p.Size, p.backdrop.String()) }
 
 // Strip returns an SVG file of the tiles, side by side.
 func (p *Picture) Strip() string {
@@ -138,10 +139,6 @@ func (p *Picture) Strip() string {
 		tiles.WriteString(sprite(stack, i*p.Cell, 0, p.Cell))
 	}
 	return p.file(image.Pt(max(1, len(p.tiles))*p.Cell, p.Cell), tiles.String())
-}
-
-func (p *Picture) behind() string {
-	return `<rect width="100%" height="100%" fill="#fff"/>` + p.backdrop.String()
 }
 
 func (p *Picture) file(size image.Point, content string) string {

@@ -17,9 +17,14 @@ func main() { journey.Print(chapters, choose) }
 // taken holds the drawings used so far, so that none comes twice.
 var taken = map[string]bool{}
 
-func choose(chapter []level, ctx context.Context, _ *rand.Rand) (boards []puzzle.Puzzle) {
-	for _, l := range chapter {
-		boards = append(boards, l.choose(ctx))
+func choose(chapter []series, ctx context.Context, _ *rand.Rand) (boards []puzzle.Puzzle) {
+	for _, s := range chapter {
+		for _, board := range s.boards {
+			boards = append(boards, newPuzzle(puzzle.MustGrid(board), s.rules))
+		}
+		for _, effort := range s.efforts {
+			boards = append(boards, s.nearest(ctx, effort))
+		}
 	}
 	return boards
 }
@@ -31,25 +36,22 @@ type candidate struct {
 	best    puzzle.Result
 }
 
-func (l level) choose(ctx context.Context) puzzle.Puzzle {
-	if l.board != "" {
-		return newPuzzle(puzzle.MustGrid(l.board), l.rules)
-	}
-	states := journey.Must(buns.ParseRules(l.rules)).States()
+func (s series) nearest(ctx context.Context, effort int) puzzle.Puzzle {
+	states := journey.Must(buns.ParseRules(s.rules)).States()
 	var found []candidate
 	for _, pic := range pictures() {
 		if taken[pic.drawing] || pic.states() != states {
 			continue
 		}
-		board, words := l.use(pic)
-		p := newPuzzle(board, l.rules+" "+words)
+		board, words := s.use(pic)
+		p := newPuzzle(board, s.rules+" "+words)
 		next := candidate{p, pic.drawing, p.Solve(ctx, nil)}
-		if next.best.Status == puzzle.Solved && (l.shows == nil || l.shows(next)) {
+		if next.best.Status == puzzle.Solved && (s.shows == nil || s.shows(next)) {
 			found = append(found, next)
 		}
 	}
 	nearest := journey.Best(found, func(c candidate) int {
-		miss := c.Puzzle.(puzzle.Measurer).Effort(ctx) - l.effort
+		miss := c.Puzzle.(puzzle.Measurer).Effort(ctx) - effort
 		return min(miss, -miss)
 	})
 	taken[nearest.drawing] = true
@@ -63,12 +65,12 @@ func newPuzzle(board puzzle.Grid, rules string) puzzle.Puzzle {
 // chaseWins reports whether chasing alone wins, and at par.
 func chaseWins(c candidate) bool { return c.topPresses() == 0 }
 
-// needsTopRow reports whether chasing alone leaves donuts in the last row.
-func needsTopRow(c candidate) bool { return c.Check(buns.Chase(c.Board().Grid)).Fault != nil }
-
-// fixedBy returns the test for a board whose best answer needs so many presses in the top row.
+// fixedBy returns the test for a board that chasing alone does not win, and whose
+// best answer has so many presses in the top row.
 func fixedBy(presses int) func(candidate) bool {
-	return func(c candidate) bool { return needsTopRow(c) && c.topPresses() == presses }
+	return func(c candidate) bool {
+		return c.topPresses() == presses && c.Check(buns.Chase(c.Board().Grid)).Fault != nil
+	}
 }
 
 func (c candidate) topPresses() int {

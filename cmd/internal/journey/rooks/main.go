@@ -52,14 +52,10 @@ func (c chapter) candidates(ctx context.Context, rng *rand.Rand) (found []candid
 func (c chapter) draw(rng *rand.Rand) puzzle.Board {
 	side := c.side.draw(rng)
 	grid := puzzle.NewGrid(puzzle.Size{Rows: side, Cols: side}, rooks.Empty)
-	last := len(grid.Cells) - 1
-	for walls := c.walls.draw(rng); grid.Count(rooks.Wall) < walls; {
-		i := rng.IntN(last + 1)
-		grid.Cells[i], grid.Cells[last-i] = rooks.Wall, rooks.Wall
-	}
+	journey.Scatter(rng, grid, rooks.Wall, c.walls.draw(rng))
 	pins := c.pins.draw(rng)
 	for grid.Count(rooks.White, rooks.Black) < pins {
-		if i := rng.IntN(last + 1); grid.Cells[i] == rooks.Empty {
+		if i := rng.IntN(len(grid.Cells)); grid.Cells[i] == rooks.Empty {
 			grid.Cells[i] = "WB"[rng.IntN(2)]
 		}
 	}

@@ -29,8 +29,7 @@ func (c chapter) choose(ctx context.Context, rng *rand.Rand) (maps []puzzle.Puzz
 }
 
 // candidates returns the different maps drawn that suit the chapter, by rising effort.
-func (c chapter) candidates(ctx context.Context, rng *rand.Rand) []candidate {
-	var found []candidate
+func (c chapter) candidates(ctx context.Context, rng *rand.Rand) (found []candidate) {
 	seen := map[string]bool{}
 	for range c.draws {
 		p, err := c.draw(ctx, rng)
@@ -63,17 +62,10 @@ func symmetric(sides ...int) source {
 	return func(ctx context.Context, rng *rand.Rand) (puzzle.Puzzle, error) {
 		side := sides[rng.IntN(len(sides))]
 		grid := puzzle.NewGrid(puzzle.Size{Rows: side, Cols: side}, towers.Ground)
-		last := len(grid.Cells) - 1
-		scatter := func(symbol byte, n int) {
-			for grid.Count(symbol) < n {
-				i := rng.IntN(last + 1)
-				grid.Cells[i], grid.Cells[last-i] = symbol, symbol
-			}
-		}
-		scatter(towers.Castle, 1+rng.IntN(side-2))
-		scatter(towers.Tower, side-2+rng.IntN(3))
+		journey.Scatter(rng, grid, towers.Castle, 1+rng.IntN(side-2))
+		journey.Scatter(rng, grid, towers.Tower, side-2+rng.IntN(3))
 		for range side {
-			if i := rng.IntN(last + 1); grid.Cells[i] == towers.Ground {
+			if i := rng.IntN(len(grid.Cells)); grid.Cells[i] == towers.Ground {
 				grid.Cells[i] = towers.Robber
 			}
 		}
