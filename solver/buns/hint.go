@@ -16,10 +16,12 @@ const (
 	ideaLastPress  = "last-press"
 	ideaTopRow     = "top-row"
 	ideaChase      = "chase"
-	ideaLastRow    = "last-row"
 	ideaParity     = "parity"
 	ideaPoint      = "point"
 )
+
+// IdeaLastRow is the Idea of the hint for a board that is chased down to its bottom row.
+const IdeaLastRow = "last-row"
 
 // maxShownCells is the largest board on which an eye can follow steps that
 // range all over it.

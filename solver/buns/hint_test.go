@@ -177,7 +177,7 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 		group := of("odd-group")
 		wrong := among(misses, group)
 		return wrong%2 == 1 && says(h, "odd-group", "n", wrong) && slices.Equal(oddPresses(group), only) && slices.Equal(h.Cells, only)
-	case ideaLastRow:
+	case IdeaLastRow:
 		tops := slices.DeleteFunc(way, func(c puzzle.Cell) bool { return c.Row > 0 })
 		return press.Row == 0 && slices.Equal(h.Cells, tops) && slices.Equal(of("last-row-left"), misses) &&
 			misses[0].Row == now.Rows-1 && stepsWin(h, p, position)

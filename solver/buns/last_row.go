@@ -23,7 +23,7 @@ func (a adviser) lastRow() puzzle.Hint {
 	tops := slices.DeleteFunc(a.row(0), func(c puzzle.Cell) bool { return a.way.Grid.At(c) == Unpressed })
 	left, shown := changedInLastRow(a.grid, a.target), len(a.grid.Cells) <= maxShownCells
 	h := puzzle.Hint{
-		Idea:     ideaLastRow,
+		Idea:     IdeaLastRow,
 		Unproven: !shown,
 		Advice:   words.New("buns.last-row", "proven", shown, "n", len(tops)),
 		Cells:    tops,

@@ -11,7 +11,7 @@ import (
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
-	"crosswise/solver/towers/towerstest"
+	"crosswise/solver/towers/testdata/large"
 	"crosswise/solver/words"
 )
 
@@ -394,7 +394,7 @@ func TestHintWithoutTimeIsStillRight(t *testing.T) {
 // BenchmarkHint times the hints that do the most work on the largest map that
 // can be played: following a mistake along a chain, and finding nothing forced.
 func BenchmarkHint(b *testing.B) {
-	chain := towerstest.Chain(square(256))
+	chain := large.Chain(square(256))
 	mistaken, free := chain.Clone(), chain.Clone()
 	mistaken.Set(at(0, 1), '>')
 	free.Set(at(0, 0), towers.Ground)

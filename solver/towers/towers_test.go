@@ -11,7 +11,7 @@ import (
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/towers"
-	"crosswise/solver/towers/towerstest"
+	"crosswise/solver/towers/testdata/large"
 )
 
 func must(p puzzle.Puzzle, err error) puzzle.Puzzle {
@@ -150,8 +150,8 @@ func crowded(size puzzle.Size) puzzle.Grid {
 }
 
 func TestLargeMaps(t *testing.T) {
-	chain := towerstest.Chain(square(601))
-	for _, g := range []puzzle.Grid{chain, towerstest.Dense(square(300), 1), crowded(square(300))} {
+	chain := large.Chain(square(601))
+	for _, g := range []puzzle.Grid{chain, large.Dense(square(300), 1), crowded(square(300))} {
 		wantSolved(t, on(g))
 	}
 	// Without its last tower, the chain needs every robber to prove it broken.
@@ -170,7 +170,7 @@ func cancelled(t *testing.T) context.Context {
 }
 
 func TestSolveReportsProgressAndStops(t *testing.T) {
-	p := on(towerstest.Chain(square(1200)))
+	p := on(large.Chain(square(1200)))
 	var shares []float64
 	r := p.Solve(t.Context(), func(news puzzle.Progress) { shares = append(shares, news.Done) })
 	if r.Status != puzzle.Solved || len(shares) < 3 || !slices.IsSorted(shares) || shares[0] <= 0 || slices.Max(shares) > 1 {
@@ -209,7 +209,7 @@ func TestNothingIsClaimedWithoutTime(t *testing.T) {
 
 func BenchmarkSolve(b *testing.B) {
 	size := square(1000)
-	for i, g := range []puzzle.Grid{towerstest.Dense(size, 1), towerstest.Chain(size), crowded(size)} {
+	for i, g := range []puzzle.Grid{large.Dense(size, 1), large.Chain(size), crowded(size)} {
 		b.Run([]string{"dense", "chain", "crowded"}[i], func(b *testing.B) {
 			for p := on(g); b.Loop(); {
 				p.Solve(b.Context(), nil)

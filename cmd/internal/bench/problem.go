@@ -10,7 +10,7 @@ import (
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
 	"crosswise/solver/towers"
-	"crosswise/solver/towers/towerstest"
+	"crosswise/solver/towers/testdata/large"
 )
 
 // A problem is a solvable puzzle with the value of its best answer. The value
@@ -51,11 +51,11 @@ func seeded(size puzzle.Size) *rand.Rand {
 type family func(puzzle.Size) problem
 
 func denseTowers(size puzzle.Size) problem {
-	return pose(towers.Kind(), puzzle.Board{Grid: towerstest.Dense(size, 1)}, 0)
+	return pose(towers.Kind(), puzzle.Board{Grid: large.Dense(size, 1)}, 0)
 }
 
 func chainTowers(size puzzle.Size) problem {
-	return pose(towers.Kind(), puzzle.Board{Grid: towerstest.Chain(size)}, 0)
+	return pose(towers.Kind(), puzzle.Board{Grid: large.Chain(size)}, 0)
 }
 
 // openRooks returns a square board to be filled to three quarters. Its best is

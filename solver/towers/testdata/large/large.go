@@ -1,6 +1,6 @@
-// Package towerstest builds Towers maps of any size for tests and benchmarks.
+// Package large builds Towers maps of any size for tests and benchmarks.
 // Each map has a solution, and strains a solver in a different way.
-package towerstest
+package large
 
 import (
 	"math/rand/v2"
