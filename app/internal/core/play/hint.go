@@ -81,10 +81,10 @@ func (s *Session) hintWanted() bool { return s.advice != nil || s.hintJob.Runnin
 func (s *Session) askHint() {
 	request := job.Ask(job.Hint, s.game.Puzzle())
 	request.Position, request.Guide = s.position, s.guide
-	if s.plan.Known() {
-		request.Guide = puzzle.Guide{Answer: s.plan.Answer(), Bound: s.best.Bound}
+	if s.plan.known() {
+		request.Guide = puzzle.Guide{Answer: s.plan.answer(), Bound: s.best.Bound}
 	}
-	s.advice, s.problem, s.given = nil, nil, s.plan.Answer()
+	s.advice, s.problem, s.given = nil, nil, s.plan.answer()
 	s.hintJob.Start(s.env.Jobs, request, func(r job.Reply) {
 		s.hinted(r)
 		s.settle()
@@ -95,7 +95,7 @@ func (s *Session) askHint() {
 // renewHint asks for the hint again once the search has found a better answer,
 // so that the hint and the counter give the same number.
 func (s *Session) renewHint() {
-	if s.hintWanted() && !s.plan.Answer().Equal(s.given) {
+	if s.hintWanted() && !s.plan.answer().Equal(s.given) {
 		s.askHint()
 	}
 }
@@ -109,8 +109,8 @@ func (s *Session) hinted(r job.Reply) {
 	if answer := s.guide.Answer; s.presser() != nil && !answer.IsZero() {
 		found := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: s.game.Puzzle().Check(answer).Value, Bound: s.guide.Bound}
 		s.best = job.Better(s.best, found)
-		s.plan.Learn(s.start, found, s.position)
-		s.given = s.plan.Answer()
+		s.plan.learn(s.start, found, s.position)
+		s.given = s.plan.answer()
 	}
 	s.game.Help()
 	s.save()

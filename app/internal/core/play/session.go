@@ -74,7 +74,7 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 	s := &Session{env: env, onNews: onNews}
 	s.game, s.lost = load(env.Games, link)
 	s.inPack = s.game.Link().Date == "" && env.InPack(s.game.ID())
-	s.start, s.plan = puzzle.Start(link.Puzzle), puzzle.NewPlan(link.Puzzle)
+	s.start, s.plan = puzzle.Start(link.Puzzle), newPlan(link.Puzzle)
 	switch {
 	case link.Position.IsZero() || link.Position.Equal(s.game.Position()):
 	case s.game.Begun():

@@ -96,7 +96,7 @@ func (s *Session) Snapshot() Snapshot {
 		now.Victory = s.victory()
 	}
 	if s.marking() {
-		now.Marks = &Marks{s.plan.Way(s.position), s.plan.Left(s.position), s.plan.Bound(s.position)}
+		now.Marks = &Marks{s.plan.way(s.position), s.plan.left(s.position), s.plan.bound(s.position)}
 	}
 	return now
 }

@@ -30,7 +30,7 @@ const (
 type solving struct {
 	solve SolveState
 	best  puzzle.Result // of the whole puzzle
-	plan  puzzle.Plan
+	plan  plan
 
 	// There is one search at a time, for its goal.
 	search job.Search
@@ -79,10 +79,10 @@ func (s *Session) presser() puzzle.Presser {
 }
 
 // marking reports whether the plan's presses are marked on the board.
-func (s *Session) marking() bool { return s.game.Revealing() && s.plan.Known() }
+func (s *Session) marking() bool { return s.game.Revealing() && s.plan.known() }
 
 // marksUnproven reports whether fewer presses than the marked ones may do.
-func (s *Session) marksUnproven() bool { return s.marking() && !s.plan.Shortest(s.position) }
+func (s *Session) marksUnproven() bool { return s.marking() && !s.plan.shortest(s.position) }
 
 // withdrawSolve cancels a Solve that was asked for before the position changed.
 func (s *Session) withdrawSolve() {
@@ -91,7 +91,7 @@ func (s *Session) withdrawSolve() {
 	}
 	s.soughtRest = false
 	s.soughtWhole = s.soughtWhole && s.best.Status != "" // a win may depend on it
-	s.plan.Learn(s.start, s.best, s.position)
+	s.plan.learn(s.start, s.best, s.position)
 }
 
 // advanceSolve moves Solve on as far as what is known allows.
@@ -113,7 +113,7 @@ func (s *Session) show() SolveState {
 	switch {
 	case s.best.Status == puzzle.Unsolvable:
 		return Refuted
-	case s.plan.Known():
+	case s.plan.known():
 		if !s.game.Revealing() {
 			s.reveal(s.position)
 		}
@@ -181,7 +181,7 @@ func (s *Session) searched() {
 		s.best, s.soughtWhole = job.Better(s.best, found), s.soughtWhole || final
 	}
 	s.soughtRest = s.soughtRest || final && from.Equal(s.position)
-	s.plan.Learn(from, found, s.position)
+	s.plan.learn(from, found, s.position)
 	s.renewHint()
 	s.settle()
 	s.onNews()

@@ -1,4 +1,4 @@
-package puzzle_test
+package play
 
 import (
 	"math/rand/v2"
@@ -16,7 +16,7 @@ func TestAPlanStaysRight(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		presser, plan, position := p.(puzzle.Presser), puzzle.NewPlan(p), puzzle.Start(p)
+		presser, plan, position := p.(puzzle.Presser), newPlan(p), puzzle.Start(p)
 		for step := range 60 {
 			rest, err := presser.Remainder(position)
 			if err != nil {
@@ -24,14 +24,14 @@ func TestAPlanStaysRight(t *testing.T) {
 			}
 			best := rest.Solve(t.Context(), nil)
 			if step%5 == 0 {
-				plan.Learn(position.Clone(), best, position)
-				if !plan.Shortest(position) {
+				plan.learn(position.Clone(), best, position)
+				if !plan.shortest(position) {
 					t.Fatalf("%q: the plan has not learnt %+v", rules, best)
 				}
 			}
-			way := rest.Check(plan.Way(position))
-			if way.Fault != nil || way.Value != plan.Left(position) || plan.Bound(position) > best.Value {
-				t.Fatalf("%q at %v: the way is %+v, with the bound %d and the fewest %d", rules, position, way, plan.Bound(position), best.Value)
+			way := rest.Check(plan.way(position))
+			if way.Fault != nil || way.Value != plan.left(position) || plan.bound(position) > best.Value {
+				t.Fatalf("%q at %v: the way is %+v, with the bound %d and the fewest %d", rules, position, way, plan.bound(position), best.Value)
 			}
 			move := puzzle.Press(presser, position, position.Cell(rng.IntN(16)), 1)
 			position.Set(move.Cell, move.Mark)
