@@ -20,6 +20,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"crosswise/solver/words/catalogue"
 )
 
 // takeKeys are the functions whose arguments are a key, names and values.
@@ -35,12 +37,12 @@ type call struct {
 }
 
 func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
-	catalogue := wholeCatalogue(t)
+	messages := wholeCatalogue(t)
 	used := map[string]bool{}
 	for _, c := range calls(t) {
 		var matched bool
 		wanted := map[string]string{}
-		for key, source := range catalogue {
+		for key, source := range messages {
 			base, _, _ := strings.Cut(key, "@")
 			if base == c.key || c.family && strings.HasPrefix(base, c.key) {
 				used[key], matched = true, matched || key == base
@@ -58,7 +60,7 @@ func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
 			}
 		}
 	}
-	for key := range catalogue {
+	for key := range messages {
 		if !used[key] {
 			t.Errorf("nothing uses %s", key)
 		}
@@ -69,9 +71,9 @@ func TestPlainLightsHasNoPastries(t *testing.T) {
 	pastry := regexp.MustCompile(`\b([Dd]onuts?|[Bb]un|buns)\b`)
 	// These name the game as commands spell it, or offer the choice itself.
 	exempt := regexp.MustCompile(`^cli\.|\.plain-lights$`)
-	catalogue := wholeCatalogue(t)
-	for key, source := range catalogue {
-		_, hasLights := catalogue[key+"@lights"]
+	messages := wholeCatalogue(t)
+	for key, source := range messages {
+		_, hasLights := messages[key+"@lights"]
 		if word := pastry.FindString(source); word != "" && !hasLights && !exempt.MatchString(key) {
 			t.Errorf("%s says %q, and has no wording for plain lights", key, word)
 		}
@@ -80,10 +82,10 @@ func TestPlainLightsHasNoPastries(t *testing.T) {
 
 func wholeCatalogue(t *testing.T) map[string]string {
 	all := map[string]string{}
-	for _, file := range must(files.ReadDir("catalogue/en")) {
+	for _, file := range must(catalogue.Files.ReadDir("en")) {
 		area := strings.TrimSuffix(file.Name(), ".json")
 		messages := must(readArea(area))
-		if lines := bytes.Count(must(files.ReadFile("catalogue/en/"+file.Name())), []byte("\n  \"")); lines != len(messages) {
+		if lines := bytes.Count(must(catalogue.Files.ReadFile("en/"+file.Name())), []byte("\n  \"")); lines != len(messages) {
 			t.Errorf("%s has %d messages on %d lines: is a key there twice?", file.Name(), len(messages), lines)
 		}
 		for name, source := range messages {

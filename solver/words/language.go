@@ -1,13 +1,14 @@
 package words
 
 import (
-	"embed"
 	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
+
+	"crosswise/solver/words/catalogue"
 )
 
 // A Language turns messages into text.
@@ -129,9 +130,6 @@ func (l Language) respell(text string) string {
 	return l.Respell(text)
 }
 
-//go:embed catalogue/en
-var files embed.FS
-
 // An area is decoded, and a message parsed, when it is first needed, since the
 // page starts with few of them.
 var loaded = struct {
@@ -164,7 +162,7 @@ func lookup(key string) (pattern, bool) {
 }
 
 func readArea(area string) (messages map[string]string, err error) {
-	file, err := files.ReadFile("catalogue/en/" + area + ".json")
+	file, err := catalogue.Files.ReadFile("en/" + area + ".json")
 	if err != nil {
 		return nil, err
 	}
