@@ -28,9 +28,9 @@ func Example() {
 	// Output:
 	// solved 3 *../.../.**
 	// xxx/xxx/xxx
-	// Try making 1 press in the top row first.
-	// - The shortest way to win from here takes 3 presses.
-	// - That way has 1 press in this row.
+	// Try to find 1 press in the top row first.
+	// - From here, the quickest win takes 3 presses.
+	// - For that win, make 1 press in this row. Can you find where?
 	// - Then work down, row by row: press just below each donut.
 	// Press row 1, column 1. That leaves 2 presses to go.
 }

@@ -217,9 +217,9 @@ func TestTheLastRowHintShowsEachChase(t *testing.T) {
 	if got, want := strings.Join(texts, "\n"), `Press these cells, then work down row by row.
 Only the bottom row is left. To fix it, first press in the top row. [1 5]
 Then work down, row by row: press just below each donut. []
-Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [1 2 3 5]
-Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [3 1 2 4 5]
-Press the marked top cell, and work down. In the end, only the marked bottom cells have flipped. [4 3 4 5]
+Press this top cell, and work down. At the end, only these bottom cells have flipped. [1 2 3 5]
+Press this top cell, and work down. At the end, only these bottom cells have flipped. [3 1 2 4 5]
+Press this top cell, and work down. At the end, only these bottom cells have flipped. [4 3 4 5]
 Two flips cancel out. So in all, just these cells flip, and you win. [1 5]`; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

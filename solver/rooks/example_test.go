@@ -25,11 +25,11 @@ func Example() {
 	fmt.Println(hint.Action)
 	// Output:
 	// solved 3 WBW/B#./...
-	// Try making this rook black. You cannot win like this.
+	// Your board cannot win now. Try making this rook black.
 	// - A line is a row or a column, but a wall ends it. Your rooks use 4 lines, such as this one.
 	// - Two rooks of one colour that see each other are a clash. No new rook can break these 2 clashes.
-	// - Each used line and each clash costs a pair. To make 3 pairs, you can pay for only 5: your budget.
-	// - You have spent 6. That is 1 more than the budget.
+	// - To make 3 pairs, your lines and clashes must add up to only 5. That number is your budget.
+	// - You have used 6. That is 1 more than the budget.
 	// - These rooks see their own colour, and that makes no pair.
 	// - The best answer found has a black rook here.
 	// Make the rook at row 1, column 2 black.
@@ -45,8 +45,8 @@ func ExamplePairs() {
 func ExampleBudgetOf() {
 	position := puzzle.MustGrid("WB#B/W...")
 	budget := rooks.BudgetOf(position)
-	fmt.Println(budget, "leave", 2*4-budget.Spent(), "pair of", 2*4)
-	// Output: 6 lines and 1 clash leave 1 pair of 8
+	fmt.Println(budget.Spent(), "lines and clashes leave", 2*4-budget.Spent(), "pair of", 2*4)
+	// Output: 7 lines and clashes leave 1 pair of 8
 }
 
 func Example_compare() {

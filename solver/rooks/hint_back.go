@@ -72,7 +72,7 @@ func (g *game) change(position puzzle.Grid, idea string, moves []puzzle.Move, st
 	}
 	h := suggest(position, idea, advice, append(steps, puzzle.Step{Text: answer, Cells: cellsOf(moves)}), moves...)
 	if idea != "detour" {
-		h.Wrong, h.Advice = true, words.Join(advice, words.New("rooks.advice-lost"))
+		h.Wrong, h.Advice = true, words.Join(words.New("rooks.advice-lost"), advice)
 	}
 	return h
 }

@@ -115,7 +115,7 @@ func flawIn(g *game, position puzzle.Grid, h puzzle.Hint) string {
 			return "a move is forbidden, idle, not the guide's or not ringed"
 		}
 	}
-	tries := strings.HasPrefix(h.Advice.String(), "Try") ||
+	tries := strings.Contains(h.Advice.String(), "Try") ||
 		slices.ContainsFunc(said, func(s sentence) bool { return s.key == "step-try" || s.key == "step-no-time" })
 	switch {
 	case g.Check(witness).Fault != nil:

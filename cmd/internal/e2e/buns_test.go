@@ -104,7 +104,7 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	p.press("Next step")
 	hint.WaitText("press just below each donut")
 	p.press("Next step")
-	hint.WaitText("Press the marked top cell")
+	hint.WaitText("Press this top cell")
 	p.press("Next step")
 	hint.WaitText("just these cells flip, and you win")
 	p.wantCell(8, "supposed|ringed")
