@@ -68,7 +68,7 @@ func TestTheEditorWorksByKeyboard(t *testing.T) {
 	p.Find("gridcell", "").Wait()
 	p.tabTo("[role=gridcell]")
 	p.Press(input.Enter, input.ArrowRight, '2', input.Space, input.ArrowDown, input.Home, input.Space)
-	p.status("One solution")
+	p.status("one solution")
 	p.tabTo(".actions > :last-child")
 	p.Press(input.Enter)
 	p.WaitText("0 / 2")

@@ -47,11 +47,11 @@ func TestBuildShareAndWinInAFreshProfile(t *testing.T) {
 			p.status("No solution")
 			p.wantCell(0, "marked")
 			p.tap(0, 1)
-			p.status("Several solutions")
+			p.status("several solutions")
 			p.press("Second solution")
 			p.wantCell(4, "up, hits 1 robber, ringed")
 			p.tap(5)
-			p.status("One solution. Level: easy.")
+			p.status("one solution. Level: easy.")
 		},
 		"Rooks": func(p player) {
 			p.paint("Wall", 4)

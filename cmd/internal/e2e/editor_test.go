@@ -15,9 +15,9 @@ func TestTheEditorHoldsStill(t *testing.T) {
 		"Towers": func(p steady) {
 			p.paint("Tower", 0)
 			p.Find("button", "Make unique").Wait()
-			p.check("Several solutions")
+			p.check("several solutions")
 			p.press("Make unique")
-			p.status("One solution")
+			p.status("one solution")
 			p.Find("gridcell", like("robber.*ringed")).Wait()
 		},
 		"Rooks": func(p steady) {

@@ -23,7 +23,7 @@ func TestOpenReadsWhatIsPastedPickedOrDropped(t *testing.T) {
 		{"Input\n```\n" + strings.ToLower(samples["towers"]) + "```", "Found a Towers puzzle, 5 × 9"},
 		{"3x3:d074191345d1644c17058,798", "Found a Buns puzzle, 3 × 3"},
 		{linkTo(t, "rooks", samples["rooks"]), "Found a Rooks puzzle, 3 × 4"},
-		{"1000000000 5", "command line"},
+		{"1000 1000 5", "command line"},
 		{"  2 3\noxo\noqo\n", "line 3"},
 	} {
 		box.Fill(c[0])

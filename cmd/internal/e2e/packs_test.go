@@ -94,7 +94,7 @@ func TestASetterBuildsAPack(t *testing.T) {
 	p.Axe()
 	p.press("Add them")
 	p.WaitText("1 has a problem")
-	for _, verdict := range []string{"Solvable with ", "Solvable in 3 presses", "No solution", "One solution", "5 puzzles"} {
+	for _, verdict := range []string{"Solvable with ", "Solvable in 3 presses", "No solution", "one solution", "5 puzzles"} {
 		p.WaitText(verdict)
 	}
 

@@ -62,10 +62,7 @@ func (s Sheet) Board() puzzle.Board {
 }
 
 // Equal reports whether two sheets hold the same, on show and hidden.
-func (s Sheet) Equal(other Sheet) bool {
-	return s.Window == other.Window && s.Count == other.Count && s.Rules == other.Rules &&
-		s.Canvas.Equal(other.Canvas) && s.Target.Equal(other.Target)
-}
+func (s Sheet) Equal(other Sheet) bool { return stateOf(s) == stateOf(other) }
 
 // Map returns the sheet with the canvas and any target put through a function.
 func (s Sheet) Map(f func(puzzle.Grid) puzzle.Grid) Sheet {

@@ -18,7 +18,8 @@ func (d *Draft) Move(id string, to int) {
 		return
 	}
 	to = max(0, min(to, len(d.ids)-1))
-	old, entries := d.pack.Entries, moved(d.pack.Entries, from, to)
+	old := d.pack.Entries
+	entries := slices.Insert(slices.Concat(old[:from], old[from+1:]), to, old[from])
 	for i := range entries {
 		entries[i].Chapter = ""
 	}
@@ -34,12 +35,8 @@ func (d *Draft) Move(id string, to int) {
 			entries[i].Chapter = e.Chapter
 		}
 	}
-	d.pack.Entries, d.ids = entries, moved(d.ids, from, to)
+	d.pack.Entries = entries
 	d.save()
-}
-
-func moved[T any](list []T, from, to int) []T {
-	return slices.Insert(slices.Concat(list[:from], list[from+1:]), to, list[from])
 }
 
 func endsChapter(entries []solver.Entry, i int) bool {
@@ -56,7 +53,7 @@ func (d *Draft) Remove(id string) (undo func() error) {
 	}
 	old := d.pack.Entries
 	entry, passed := old[i], ""
-	d.pack.Entries, d.ids = slices.Concat(old[:i], old[i+1:]), slices.Delete(d.ids, i, i+1)
+	d.pack.Entries = slices.Concat(old[:i], old[i+1:])
 	if !endsChapter(old, i) {
 		passed, entry.Chapter = entry.Chapter, ""
 		d.pack.Entries[i].Chapter = passed

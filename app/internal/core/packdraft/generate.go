@@ -70,9 +70,8 @@ func (d *Draft) ToGenerate() (n int) {
 // StopGenerating keeps the puzzles that are made, and ends every order.
 func (d *Draft) StopGenerating() {
 	d.making.Stop()
-	orders := d.orders
-	d.orders = nil
-	for _, o := range orders {
+	for _, o := range d.orders {
 		o.done(o.added, nil)
 	}
+	d.orders = nil
 }

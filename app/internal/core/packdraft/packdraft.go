@@ -68,16 +68,17 @@ func (d *Draft) Reload() (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	d.pack, d.ids = pack, nil
-	for _, e := range pack.Entries {
-		d.ids = append(d.ids, game.ID(e.Puzzle))
-	}
-	d.saved = stored
+	d.pack, d.saved = pack, stored
 	d.refresh()
 	return true, nil
 }
 
+// refresh works out what follows from the pack.
 func (d *Draft) refresh() {
+	d.ids = nil
+	for _, e := range d.pack.Entries {
+		d.ids = append(d.ids, game.ID(e.Puzzle))
+	}
 	d.fragment, _ = d.pack.Fragment() // Add holds the pack to its limits, so only an empty one fails
 	d.study()
 }
@@ -116,19 +117,19 @@ func (d *Draft) save() {
 }
 
 // accept saves a pack in place of the draft's own, unless it passes a limit.
-func (d *Draft) accept(pack solver.Pack, ids []string) error {
+func (d *Draft) accept(pack solver.Pack) error {
 	signature := solver.Link{Title: pack.Title, Author: pack.Author} // which an empty pack has too
 	if err := cmp.Or(signature.Validate(), pack.Validate()); err != nil && !errors.Is(err, solver.ErrEmpty) {
 		return err
 	}
-	d.pack, d.ids = pack, ids
+	d.pack = pack
 	d.save()
 	return nil
 }
 
 // Sign sets the title and the author, unless one is too long.
 func (d *Draft) Sign(title, author string) error {
-	return d.accept(solver.Pack{Title: title, Author: author, Entries: d.pack.Entries}, d.ids)
+	return d.accept(solver.Pack{Title: title, Author: author, Entries: d.pack.Entries})
 }
 
 // Describe changes the texts of an entry, unless one becomes too long.
@@ -138,7 +139,7 @@ func (d *Draft) Describe(id string, change func(*solver.Entry)) error {
 		pack.Entries = slices.Clone(pack.Entries)
 		change(&pack.Entries[i])
 	}
-	return d.accept(pack, d.ids)
+	return d.accept(pack)
 }
 
 // Add appends the puzzles that the draft lacks, and counts them. It takes the
@@ -148,12 +149,12 @@ func (d *Draft) Add(more solver.Pack) (added int, err error) { return d.insert(l
 
 func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 	var entries []solver.Entry
-	var ids []string
+	known := slices.Clone(d.ids)
 	for _, e := range more.Entries {
-		if id := game.ID(e.Puzzle); d.Index(id) < 0 && !slices.Contains(ids, id) {
+		if id := game.ID(e.Puzzle); !slices.Contains(known, id) {
 			e.Name = cmp.Or(e.Name, e.Title)
 			e.Link = solver.Link{Puzzle: e.Puzzle, Level: e.Level}
-			entries, ids = append(entries, e), append(ids, id)
+			entries, known = append(entries, e), append(known, id)
 		}
 	}
 	if len(entries) == 0 {
@@ -164,7 +165,7 @@ func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 		Author:  cmp.Or(d.pack.Author, more.Author),
 		Entries: slices.Insert(slices.Clone(d.pack.Entries), index, entries...),
 	}
-	if err := d.accept(grown, slices.Insert(slices.Clone(d.ids), index, ids...)); err != nil {
+	if err := d.accept(grown); err != nil {
 		return 0, err
 	}
 	return len(entries), nil

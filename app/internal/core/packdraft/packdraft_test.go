@@ -101,7 +101,7 @@ func TestEachPuzzleGetsItsVerdict(t *testing.T) {
 	for i := range boards {
 		got = append(got, d.Verdict(d.ID(i)).Heading.String())
 	}
-	want := []string{"No solution.", "Solvable in 3 presses.", "Solved before the first move.", "Solvable with 10 pairs.", "One solution.", "Several solutions.", "No solution."}
+	want := []string{"No solution.", "Solvable in 3 presses.", "Solved before the first move.", "Solvable with 10 pairs.", "Solvable: one solution.", "Solvable: several solutions.", "No solution."}
 	if flawed, waiting := d.Tally(); !slices.Equal(got, want) || flawed != 4 || waiting != 0 {
 		t.Errorf("got %q, with %d flawed and %d waiting", got, flawed, waiting)
 	}

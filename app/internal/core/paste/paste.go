@@ -24,9 +24,9 @@ type Choice struct {
 
 // A Preview is how a text was read. The zero Preview is that of no text.
 type Preview struct {
-	// Verdict is what was found, what is wrong, or a question.
+	// Verdict is what was found, or a question. Problem is why nothing was.
 	Verdict words.Message
-	Wrong   bool
+	Problem error
 	// Reading has no entries unless something was found.
 	solver.Reading
 	// Choices answer the question, or read the text in some other way.
@@ -86,13 +86,13 @@ func unread(text string, o solver.Options, err error) Preview {
 			return p
 		}
 	}
-	p := Failure(err)
+	p := Preview{Problem: err}
 	if o.DefaultRules != "" {
 		o.DefaultRules = ""
 		p.offer(text, words.New("paste.classic-rules"), o)
 	}
 	if p.Choices != nil {
-		p.Verdict = words.Join(words.New("paste.against-rules"), p.Verdict)
+		p.Verdict = words.New("paste.against-rules")
 	}
 	return p
 }
@@ -123,16 +123,6 @@ func verdict(r solver.Reading) words.Message {
 	}
 	size := first.Board().Grid.Size
 	return words.New("paste.found-one", "game", first.Kind().Title, "rows", size.Rows, "columns", size.Cols)
-}
-
-// Failure is the preview of a text that cannot be read. It says where a board that
-// is too large for the page can go.
-func Failure(err error) Preview {
-	p := Preview{Verdict: words.Of(err), Wrong: true}
-	if _, tooLarge := errors.AsType[*solver.SizeError](err); tooLarge {
-		p.Verdict = words.Join(p.Verdict, words.New("paste.command-line", "limit", puzzle.MaxSide))
-	}
-	return p
 }
 
 // placeIn returns the screen that a text is the address of, or nil.

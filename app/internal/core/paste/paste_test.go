@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/say"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -18,7 +19,7 @@ func read(text string) Preview { return Read(text, solver.Options{}, true) }
 
 // summary is all that a player reads: the verdict, the facts and the choices.
 func summary(p Preview) string {
-	all := []string{p.Verdict.String(), p.Facts().String()}
+	all := []string{p.Verdict.String(), say.InputProblem(p.Problem), p.Facts().String()}
 	for _, c := range p.Choices {
 		all = append(all, "["+c.Name.String()+"]")
 	}
@@ -51,7 +52,7 @@ func TestWhatAPlayerIsTold(t *testing.T) {
 		"3x3:d074191345d1644c17058,798":      "This is the starting board",
 		"\x89PNG\r\n\x1a\n\x00\x00":          "This is a picture",
 		"5 6":                                "three numbers",
-		"300 300 5":                          "The command line",
+		"300 300 5":                          "use the command line",
 		"#OO\nO#":                            "Look at line 2. This row has 2 cells",
 		"https://a.b/#check/" + link[:20]:    "cut short",
 	} {
@@ -119,7 +120,7 @@ func TestTooManyCellsAreRefusedBeforeTheyAreMade(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	p := read(strings.Repeat("256 256 5\n", 20_000))
 	runtime.ReadMemStats(&after)
-	if spent := (after.TotalAlloc - before.TotalAlloc) >> 20; !p.Wrong || !strings.Contains(summary(p), "limit") || spent > 40 {
+	if spent := (after.TotalAlloc - before.TotalAlloc) >> 20; p.Problem == nil || !strings.Contains(summary(p), "limit") || spent > 40 {
 		t.Errorf("after %d MiB: %s", spent, summary(p))
 	}
 }
@@ -133,7 +134,7 @@ func TestThePagesOwnAddressesLeadThere(t *testing.T) {
 		"https://a.b/#nothing":                  nil,
 		"buns":                                  nil,
 	} {
-		if p := read(text); p.Place != want || p.Wrong != (want == nil) {
+		if p := read(text); p.Place != want || (p.Problem != nil) != (want == nil) {
 			t.Errorf("%q: got %v with %q, want %v", text, p.Place, p.Verdict, want)
 		}
 	}

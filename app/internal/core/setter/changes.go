@@ -13,14 +13,8 @@ import (
 
 func (e *Editor) blank() byte { return e.variant.Symbols()[0] }
 
-// Replace puts another board in the place of the whole sheet.
-func (e *Editor) Replace(b puzzle.Board) {
-	v, err := e.face.Variant(b.Rules)
-	e.refusal = err
-	if err == nil {
-		e.step(draft.SheetOf(b), v)
-	}
-}
+// Replace puts a puzzle in the place of the whole sheet.
+func (e *Editor) Replace(p puzzle.Puzzle) { e.step(draft.SheetOf(p.Board()), e.parse(p.Board().Rules)) }
 
 // showing returns the sheet with other cells on show.
 func (e *Editor) showing(grid puzzle.Grid) draft.Sheet {

@@ -3,6 +3,7 @@ package setter
 import (
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/face/faces"
 	"crosswise/solver/puzzle"
 )
 
@@ -27,23 +28,27 @@ type Editor struct {
 	invalid error         // why not
 }
 
-// NewEditor returns an editor on a copy of a draft, which calls onChange after
-// each change. It fails if the face cannot read the draft's rules.
-func NewEditor(f *face.Face, d *draft.Draft, onChange func()) (*Editor, error) {
-	e := &Editor{face: f, onChange: onChange}
-	return e, e.load(*d)
+// NewEditor returns an editor on a copy of a draft, which calls onChange after each change.
+func NewEditor(d *draft.Draft, onChange func()) *Editor {
+	e := &Editor{face: faces.Named(d.Kind().Name), onChange: onChange}
+	e.load(*d)
+	return e
 }
 
 // load takes a draft in place of the editor's own.
-func (e *Editor) load(d draft.Draft) error {
-	s := d.Sheet()
-	v, err := e.face.Variant(s.Rules)
-	if err != nil {
-		return err
-	}
+func (e *Editor) load(d draft.Draft) {
 	e.draft, e.stroke = d, stroke{}
-	e.show(fitted(s, v))
-	return nil
+	s := d.Sheet()
+	e.show(fitted(s, e.parse(s.Rules)))
+}
+
+// parse reads the rules of a draft or a puzzle, both of which refuse bad ones.
+func (e *Editor) parse(rules string) face.Variant {
+	v, err := e.face.Variant(rules)
+	if err != nil {
+		panic(err)
+	}
+	return v
 }
 
 func (e *Editor) show(s draft.Sheet, v face.Variant) {
@@ -110,26 +115,19 @@ func (e *Editor) Refusal() error { return e.refusal }
 // Dismiss forgets the Refusal.
 func (e *Editor) Dismiss() { e.refusal = nil }
 
-// CanUndo reports whether there is a step to take back.
-func (e *Editor) CanUndo() bool { return e.draft.CanUndo() }
-
-// CanRedo reports whether there is a step to do again.
-func (e *Editor) CanRedo() bool { return e.draft.CanRedo() }
+// Draft returns a copy of the draft, with its name and its history.
+func (e *Editor) Draft() *draft.Draft { return new(e.draft) }
 
 // Undo takes back the last step, if there is one.
-func (e *Editor) Undo() { e.walk(e.CanUndo(), (*draft.Draft).Undo) }
+func (e *Editor) Undo() { e.walk(e.draft.CanUndo(), e.draft.Undo) }
 
 // Redo does the next step again, if there is one.
-func (e *Editor) Redo() { e.walk(e.CanRedo(), (*draft.Draft).Redo) }
+func (e *Editor) Redo() { e.walk(e.draft.CanRedo(), e.draft.Redo) }
 
-func (e *Editor) walk(possible bool, move func(*draft.Draft)) {
-	if !possible {
-		return
-	}
-	d := e.draft
-	move(&d)
-	e.refusal = e.load(d)
-	if e.refusal == nil {
+func (e *Editor) walk(possible bool, move func()) {
+	if possible {
+		move()
+		e.load(e.draft)
 		e.onChange()
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/save"
-	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
 	"crosswise/app/job"
 	"crosswise/solver"
@@ -55,22 +54,17 @@ type Session struct {
 	changed []puzzle.Cell // by a repair
 }
 
-// Open begins a session on the draft with an ID, or returns nil if there is none
-// that can be edited.
+// Open begins a session on the draft with an ID, or returns nil if there is none.
 func Open(env Env, id string, onNews func()) *Session {
 	d := env.Store.Draft(id)
 	if d == nil {
 		return nil
 	}
 	s := &Session{env: env, onNews: onNews, id: id, saved: d}
-	editor, err := NewEditor(faces.Named(d.Kind().Name), d, func() {
+	s.Editor = NewEditor(d, func() {
 		s.follow()
 		s.save()
 	})
-	if err != nil {
-		return nil
-	}
-	s.Editor = editor
 	s.follow()
 	return s
 }
@@ -89,10 +83,7 @@ func (s *Session) Sync() bool {
 	if theirs == nil || theirs.Same(s.saved) {
 		return false
 	}
-	s.refusal = s.load(*theirs)
-	if s.refusal != nil {
-		return false
-	}
+	s.load(*theirs)
 	s.saved = theirs
 	s.follow()
 	s.onNews()
@@ -121,12 +112,6 @@ func (s *Session) follow() {
 // ID returns the ID under which the draft is saved. A change may give it another,
 // to keep it apart from a copy.
 func (s *Session) ID() string { return s.id }
-
-// Name returns the draft's name as it was typed.
-func (s *Session) Name() string { return s.draft.Name }
-
-// Title returns the name, or what stands for none.
-func (s *Session) Title() string { return s.draft.Title() }
 
 // Rename changes the draft's name, which is no step.
 func (s *Session) Rename(name string) {

@@ -85,7 +85,7 @@ func TestATapOnARowThatWasJustCutOffDoesNothing(t *testing.T) {
 	b := edit(t, "towers", "T./../..", 0, "")
 	b.Resize(puzzle.Size{Rows: 1, Cols: 2})
 	b.Paint(at(2, 1), 'n', true)
-	b.want("T.", "Several solutions")
+	b.want("T.", "several solutions")
 }
 
 func TestASizeErrorGoesOnceTheSizeIsRight(t *testing.T) {
@@ -122,7 +122,7 @@ func TestAStrokePressesEachCellOnce(t *testing.T) {
 
 func TestRepairs(t *testing.T) {
 	for _, c := range [][4]string{
-		{"towers", ".../.T./...", "Make unique", "One solution"},
+		{"towers", ".../.T./...", "Make unique", "one solution"},
 		{"buns", "oxxxx/xxxxx/xxoxx/xxxxx/xxxxx", "Make solvable", "Solvable in"},
 	} {
 		b := edit(t, c[0], c[1], 0, "")

@@ -53,7 +53,7 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 	}
 	s.face, s.address = s.session.Face(), id
 	s.brush = s.brushes()[0].Symbol
-	ui.Fill(host, "name", s.session.Name())
+	ui.Fill(host, "name", s.session.Draft().Name)
 	return s
 }
 
@@ -73,7 +73,7 @@ func (s *screen) Leave() { s.session.Close() }
 func (s *screen) Sync() {
 	changed := s.session.Sync()
 	if changed {
-		ui.Fill(s.host, "name", s.session.Name())
+		ui.Fill(s.host, "name", s.session.Draft().Name)
 	}
 }
 
@@ -104,11 +104,11 @@ func (s *screen) paint(c puzzle.Cell, first bool) {
 }
 
 func (s *screen) undo() ui.Action {
-	return ui.Action{Name: say.Text("editor.undo"), Run: s.session.Undo, Off: !s.session.CanUndo()}
+	return ui.Action{Name: say.Text("editor.undo"), Run: s.session.Undo, Off: !s.session.Draft().CanUndo()}
 }
 
 func (s *screen) redo() ui.Action {
-	return ui.Action{Name: say.Text("editor.redo"), Run: s.session.Redo, Off: !s.session.CanRedo()}
+	return ui.Action{Name: say.Text("editor.redo"), Run: s.session.Redo, Off: !s.session.Draft().CanRedo()}
 }
 
 func (s *screen) openRules() {
@@ -144,12 +144,12 @@ func (s *screen) best() puzzle.Result { return s.session.Report().Best }
 func (s *screen) play() { s.host.Visit(route.Play(s.session.Publish())) }
 
 func (s *screen) share() {
-	share.Puzzle(s.host, share.Subject{Link: s.session.Publish(), Name: s.session.Title(), Best: s.best})
+	share.Puzzle(s.host, share.Subject{Link: s.session.Publish(), Name: s.session.Draft().Title(), Best: s.best})
 }
 
 func (s *screen) Paper() string {
 	if s.session.Puzzle() == nil {
 		return ""
 	}
-	return paper.Single(s.session.Link(), s.session.Title(), s.best())
+	return paper.Single(s.session.Link(), s.session.Draft().Title(), s.best())
 }

@@ -48,7 +48,7 @@ func (s *screen) scene(report setter.Report) face.Scene {
 	switch {
 	case s.patterns.Showing():
 		return s.face.Draw(face.State{Board: b, Presses: s.patterns.Pattern(), On: s.prefs.On()})
-	case s.solution == 1:
+	case s.solution == 1 && !best.Grid.IsZero():
 		return s.face.Solution(s.session.Puzzle(), best.Grid)
 	case s.solution == 2 && !best.Other.IsZero():
 		return s.face.Solution(s.session.Puzzle(), best.Other).
@@ -92,10 +92,12 @@ func (s *screen) message(report setter.Report) []app.UI {
 	if s.patterns.Showing() {
 		return []app.UI{ui.Status("", s.patterns.Text())}
 	}
-	b := s.session.Board()
+	b, detail := s.session.Board(), say.Message(report.Detail)
+	if !report.Wrong {
+		detail = say.Sentences(detail, s.patterns.Count())
+	}
 	return []app.UI{
-		ui.Status(say.Message(report.Heading), say.Message(report.Detail)),
-		ui.When(!report.Wrong && s.patterns.Count() != "", ui.Text("", s.patterns.Count())),
+		ui.Status(say.Message(report.Heading), detail),
 		ui.When(len(report.Changed) > 0, ui.Text("", say.Text("editor.repaired", "n", len(report.Changed)))),
 		ui.When(b.Rules != "", ui.Text("soft", say.Message(s.face.Explain(b).Aim))),
 	}
@@ -104,7 +106,7 @@ func (s *screen) message(report setter.Report) []app.UI {
 func (s *screen) offers(report setter.Report) []app.UI {
 	show := func(name string, which int, answer puzzle.Grid) app.UI {
 		return ui.When(!answer.IsZero(), ui.Toggle(name, s.solution == which, func() {
-			if s.solution == which || s.best().Grid.IsZero() {
+			if s.solution == which {
 				s.solution = 0
 			} else {
 				s.solution = which

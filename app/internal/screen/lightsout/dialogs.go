@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/face"
-	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/rulesform"
 	"crosswise/app/internal/widget/ui"
@@ -13,15 +12,14 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-// openDialog shows controls that act at once.
-func (s *screen) openDialog(title string, controls func() app.UI) {
-	s.host.Open(ui.NewDialog(title, func() app.UI {
+// dialogButton returns a tool that opens a dialog, whose controls act at once.
+func (s *screen) dialogButton(name, title, sprites string, controls func() app.UI) app.UI {
+	dialog := ui.NewDialog(title, func() app.UI {
 		done := ui.Button(say.Text("editor.done"), s.host.Close).Class("primary")
 		return ui.Form(controls(), ui.Text("problem", say.Error(s.Refusal())).Role("alert"), done)
-	}))
+	})
+	return ui.Action{Name: name, Run: func() { s.host.Open(dialog) }}.IconButton(sprites).Aria("haspopup", "dialog")
 }
-
-func (s *screen) openSize() { s.openDialog(say.Text("lightsout.size-title"), s.sizeControls) }
 
 func (s *screen) sizeControls() app.UI {
 	resize := func(rows, cols int) { s.do(func() { s.Resize(puzzle.Size{Rows: rows, Cols: cols}) }) }
@@ -42,15 +40,9 @@ func (s *screen) sizeControls() app.UI {
 	)
 }
 
-func (s *screen) openPress() {
-	form := &bunsface.Form{Lights: true}
-	s.openDialog(say.Text("lightsout.press-title"), func() app.UI { return s.rulesControls(form.Press(s.Variant())...) })
-}
+func (s *screen) pressControls() app.UI { return s.rulesControls(s.form.Press(s.Variant())...) }
 
-func (s *screen) openAim() {
-	form := &bunsface.Form{Lights: true}
-	s.openDialog(say.Text("lightsout.aim-title"), func() app.UI { return s.rulesControls(form.Aim(s.Variant(), s.grid())) })
-}
+func (s *screen) aimControls() app.UI { return s.rulesControls(s.form.Aim(s.Variant(), s.grid())) }
 
 func (s *screen) rulesControls(sections ...face.Section) app.UI {
 	return rulesform.Sections(s.Face(), sections, func(change face.Change) { s.do(func() { s.ChangeRules(change) }) })
@@ -81,7 +73,7 @@ func (s *screen) pasted(e app.Value) {
 // use solves a pasted board at once, since it is whole.
 func (s *screen) use(pack solver.Pack) error {
 	s.do(func() {
-		s.Replace(pack.Entries[0].Puzzle.Board())
+		s.Replace(pack.Entries[0].Puzzle)
 		s.solve()
 	})
 	s.note = s.paster.Note

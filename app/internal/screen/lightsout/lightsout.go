@@ -13,7 +13,6 @@ import (
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
-	"crosswise/app/internal/widget/deadend"
 	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
@@ -30,19 +29,16 @@ type screen struct {
 	*replica
 	host    ui.Host
 	id      string // of the puzzle
-	digging bool   // a tap makes a hole
-	proving bool   // the proof of no solution is shown
+	form    *bunsface.Form
+	digging bool // a tap makes a hole
+	proving bool // the proof of no solution is shown
 	paster  pastebox.Dialog
 	note    words.Message // what the reader said of a pasted board, until the next change
 }
 
 // New returns the screen, on a link's puzzle if that is Buns, and else on a dark board.
 func New(host ui.Host, runner job.Runner, opener *pastebox.Box, link solver.Link, solved bool) ui.Screen {
-	r, err := newReplica(runner, link.Puzzle)
-	if err != nil {
-		return deadend.BrokenLink(err)
-	}
-	s := &screen{replica: r, host: host}
+	s := &screen{replica: newReplica(runner, link.Puzzle), host: host, form: &bunsface.Form{Lights: true}}
 	s.paster = pastebox.Dialog{
 		Heading: words.New("lightsout.paste-title"), Label: words.New("lightsout.paste-label"), Action: words.New("lightsout.paste-use"),
 		Use: s.use, Overflow: opener,
@@ -75,7 +71,7 @@ func (s *screen) action(name string, off bool, change func()) ui.Action {
 }
 
 func (s *screen) undoAction() ui.Action {
-	return s.action(say.Text("editor.undo"), !s.CanUndo(), s.Undo)
+	return s.action(say.Text("editor.undo"), !s.Draft().CanUndo(), s.Undo)
 }
 
 func (s *screen) solveAction() ui.Action {
@@ -151,14 +147,11 @@ func (s *screen) figures() []app.UI {
 }
 
 func (s *screen) tools() []app.UI {
-	opens := func(name, sprites string, open func()) app.UI {
-		return ui.Action{Name: name, Run: open}.IconButton(sprites).Aria("haspopup", "dialog")
-	}
 	holes, swap := say.Text("lightsout.holes"), say.Text("paste.swap")
 	return []app.UI{
-		opens(say.Text("new.size"), "size", s.openSize),
-		opens(say.Text("lightsout.press"), "reach", s.openPress),
-		opens(say.Text("lightsout.aim"), "aim", s.openAim),
+		s.dialogButton(say.Text("new.size"), say.Text("lightsout.size-title"), "size", s.sizeControls),
+		s.dialogButton(say.Text("lightsout.press"), say.Text("lightsout.press-title"), "reach", s.pressControls),
+		s.dialogButton(say.Text("lightsout.aim"), say.Text("lightsout.aim-title"), "aim", s.aimControls),
 		ui.Tool(holes, holes, "gap", s.digging, func() { s.digging = !s.digging }),
 		s.action(say.Text("lightsout.swap"), len(s.states()) > 2, s.swap).IconButton("swap").Aria("label", swap).Title(swap),
 	}

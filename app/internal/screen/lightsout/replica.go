@@ -6,7 +6,6 @@ import (
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
-	bunsface "crosswise/app/internal/face/buns"
 	"crosswise/app/internal/widget/solutions"
 	"crosswise/app/job"
 	"crosswise/solver/buns"
@@ -14,7 +13,7 @@ import (
 )
 
 // A replica is the player's copy of a board in some other game. Its editor is
-// strict, so the board always has an address. It is solved only on request: most
+// Strict, so the board is always a puzzle. It is solved only on request: most
 // boards have no solution while they are half copied.
 type replica struct {
 	*setter.Editor
@@ -26,15 +25,15 @@ type replica struct {
 }
 
 // newReplica returns that of a Buns puzzle, or with none, of a dark 5×5 board.
-func newReplica(runner job.Runner, p puzzle.Puzzle) (_ *replica, err error) {
+func newReplica(runner job.Runner, p puzzle.Puzzle) *replica {
 	board := puzzle.Board{Grid: puzzle.NewGrid(puzzle.Size{Rows: 5, Cols: 5}, buns.Bun)}
 	if p != nil && p.Kind() == buns.Kind() {
 		board = p.Board()
 	}
 	r := &replica{runner: runner}
-	r.Editor, err = setter.NewEditor(bunsface.Face, draft.New("", buns.Kind(), board), r.forget)
+	r.Editor = setter.NewEditor(draft.New("", buns.Kind(), board), r.forget)
 	r.Strict = true
-	return r, err
+	return r
 }
 
 // forget drops what was found of the board before a change.

@@ -43,11 +43,7 @@ func mustRead(t *testing.T, text string) puzzle.Puzzle {
 
 func copied(t *testing.T, d *desk, text string) *replica {
 	t.Helper()
-	r, err := newReplica(d, mustRead(t, text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return newReplica(d, mustRead(t, text))
 }
 
 func to(t *testing.T, text string) face.Change {
@@ -82,7 +78,7 @@ func TestEachChangeCanBeUndone(t *testing.T) {
 		{func() { r.ChangeRules(to(t, "wrap states=4")) }, "0-0 wrap states=4"},
 		{func() { r.tap(puzzle.Cell{}, true) }, "3-0 wrap states=4"},
 		{r.darken, "0-0 wrap states=4"},
-		{func() { r.Replace(mustRead(t, "rules: aim=1\nxo").Board()) }, "xo aim=1"},
+		{func() { r.Replace(mustRead(t, "rules: aim=1\nxo")) }, "xo aim=1"},
 	} {
 		step.change()
 		history = append(history, state())
@@ -130,10 +126,10 @@ func TestOnlyTheBoardThatWasAskedAboutIsAnswered(t *testing.T) {
 	r.solve()
 	r.tap(puzzle.Cell{}, false) // before the answer arrives
 	want("|Tap the cells")
-	r.Replace(mustRead(t, "oox\nooo\noxx").Board())
+	r.Replace(mustRead(t, "oox\nooo\noxx"))
 	r.solve()
 	want("Solution: 3 presses. That is the fewest possible.|In your game, press each starred cell once, in any order. Row 1: column 1. Row 3: columns 2 and 3.")
-	r.Replace(mustRead(t, "rules: states=3\n1-").Board())
+	r.Replace(mustRead(t, "rules: states=3\n1-"))
 	r.solve()
 	want("Solution: 2 presses. That is the fewest possible.|In your game, press each marked cell as many times as its number says, in any order. Row 1: column 1 (2 times).")
 }

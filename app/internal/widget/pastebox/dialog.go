@@ -68,7 +68,7 @@ func (d *Dialog) found(usable bool) app.UI {
 
 func (d *Dialog) use(pack solver.Pack) {
 	if err := d.Use(pack); err != nil {
-		d.Preview = paste.Failure(err)
+		d.Preview = paste.Preview{Problem: err}
 		return
 	}
 	d.host.Close()

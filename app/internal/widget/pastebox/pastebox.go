@@ -46,9 +46,7 @@ func (b *Box) Paste(text string) {
 func (b *Box) TakeFile(file app.Value) {
 	ReadFile(b.host, file, func(text string, err error) {
 		b.Paste(text)
-		if err != nil {
-			b.Preview = paste.Failure(err)
-		}
+		b.Problem = cmp.Or(err, b.Problem)
 	})
 }
 
@@ -83,7 +81,7 @@ func (b *Box) View(label string) app.UI {
 		ui.TextBox("pasted", label, "1 1 0\n0 0 1\n0 1 0", b.typed),
 		ui.Div("row", ui.FilePicker(say.Text("paste.choose-file"), b.TakeFile)),
 		app.Div().ID("reading").Role("status").TabIndex(-1).Body(
-			ui.Text("verdict", say.Message(b.Verdict)).DataSet("wrong", b.Wrong),
+			ui.Text("verdict", say.Sentences(say.Message(b.Verdict), say.InputProblem(b.Problem))).DataSet("wrong", b.Problem != nil),
 			ui.Text("soft small", say.Message(facts)),
 		),
 		ui.Div("readings", ui.Each(b.Choices, func(_ int, c paste.Choice) app.UI {
