@@ -55,12 +55,12 @@ type Look struct {
 	Painted string
 }
 
-// A Figure is one counter.
+// A Figure is one counter. A Value that explains itself has no Caption.
 type Figure struct{ Value, Caption string }
 
 // Spoken returns the figure as a sentence for a screen reader.
 func (f Figure) Spoken() string {
-	return say.Text("face.figure", "caption", f.Caption, "value", f.Value)
+	return say.Text("face.figure", "captioned", f.Caption != "", "caption", f.Caption, "value", f.Value)
 }
 
 // Labelled returns a cell's place and its label, for a screen reader.

@@ -233,7 +233,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 func TestALateAnswerLandsOnNoOtherBoard(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "buns", samples["buns"])
-	p.WaitText("par")
+	p.WaitText("Par ")
 	start, small := p.cells(), p.URL()
 	// From here on, what the workers say is held back until it is released.
 	p.BeforeLoad(`{

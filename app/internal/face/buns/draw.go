@@ -86,13 +86,13 @@ func draw(s face.State) face.Scene {
 func par(best puzzle.Result) face.Figure {
 	switch {
 	case best.Status == puzzle.Solved:
-		return face.Figure{Value: strconv.Itoa(best.Value), Caption: say.Text("face-buns.figure-par")}
+		return face.Figure{Value: say.Text("face-buns.figure-par", "n", best.Value)}
 	case best.Status == puzzle.Unsolvable:
 		return face.Figure{Value: "–", Caption: say.Text("face-buns.figure-unsolvable")}
 	case !best.Grid.IsZero():
 		return face.Figure{Value: strconv.Itoa(best.Value), Caption: say.Text("face-buns.figure-best-known")}
 	}
-	return face.Figure{Value: "…", Caption: say.Text("face-buns.figure-par")}
+	return face.Figure{Value: say.Text("face-buns.figure-par", "n", "…")}
 }
 
 // inEffect counts the presses that have not cancelled out.

@@ -22,8 +22,7 @@ func pieces(v face.Variant) (all []face.Piece) {
 	states := v.(Variant).states()
 	// The first is the one in hand, which should not be the blank.
 	for _, symbol := range []byte(states[1:] + states[:1] + string(buns.Hole)) {
-		name := words.New("face-buns.piece", "symbol", code(symbol))
-		all = append(all, face.Piece{Symbol: symbol, Name: name, Sprites: looks[symbol].Sprites})
+		all = append(all, face.Piece{Symbol: symbol, Name: words.New("face-buns.piece", "symbol", code(symbol)), Sprites: looks[symbol].Sprites})
 	}
 	return append(all, face.Piece{Symbol: face.Press, Name: words.New("face-buns.press"), Sprites: "tap"})
 }

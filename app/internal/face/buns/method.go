@@ -15,8 +15,8 @@ var method = face.Method{
 	Ending: words.New("solvers.buns-ending"),
 	Examples: []face.Example{
 		face.NewExample(words.New("solvers.four-solutions"), "ooxox/xxooo/ooxxo/xxoxx/ooxoo", 0),
-		face.NewExample(words.New("solvers.one-solution"), "xoo/ooo/xxx", 0),
-		face.NewExample(words.New("solvers.no-solution"), "oxxxx/xxoxx/xoxox/xxoxx/xxxxx", 0),
+		face.NewExample(words.New("solvers.buns-one"), "xoo/ooo/xxx", 0),
+		face.NewExample(words.New("solvers.buns-none"), "oxxxx/xxoxx/xoxox/xxoxx/xxxxx", 0),
 	},
 	Prompt: words.New("solvers.buns-prompt"),
 	Change: func(b puzzle.Board, c puzzle.Cell, _ bool) puzzle.Board {
