@@ -55,11 +55,11 @@ func (f readingFlags) interpret(c console, o solver.Options, file string) (solve
 			c.note(reading.Note)
 		}
 		if ambiguous, ok := errors.AsType[*solver.AmbiguousError](err); ok {
-			text := err.Error()
+			lines := []string{err.Error()}
 			for _, choice := range ambiguous.Choices {
-				text += "\n  " + advice(choice.Name, o, choice.Options).String()
+				lines = append(lines, advice(choice.Name, o, choice.Options).String())
 			}
-			err = errors.New(text)
+			err = errors.New(strings.Join(lines, "\n  "))
 		}
 		return reading, err
 	}
