@@ -30,7 +30,7 @@ func TestAGameIsPlayedByKeyboardAndAnnounced(t *testing.T) {
 	p.tabTo("[role=gridcell]")
 	p.Press(input.End, input.ArrowLeft, input.Enter)
 	p.cell(2).WaitFocused()
-	p.CSS(".spoken[aria-live]").WaitText("Row 1, column 3: tower, fires left and down, hits 2 robbers. Robbers hit: 2 / 2.")
+	p.CSS(".spoken[aria-live]").WaitText("Row 1, column 3: tower, fires left and down, hits 2 robbers. robbers hit: 2 / 2.")
 	p.Press('u')
 	p.wantCell(2, "not aimed")
 	p.Chord(input.ControlLeft, 'y')

@@ -107,7 +107,7 @@ func TestAChaserIsShownTheCureForTheLastRow(t *testing.T) {
 	hint.WaitText("Press this top cell")
 	p.press("Next step")
 	hint.WaitText("just these cells flip, and you win")
-	p.wantCell(8, "supposed|ringed")
+	p.wantCell(8, "being tried|ringed")
 }
 
 func TestPlainLightsChangeThePiecesAndTheWords(t *testing.T) {

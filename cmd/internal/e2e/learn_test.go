@@ -46,7 +46,7 @@ func TestAHintGivesItsReasonBeforeItsMove(t *testing.T) {
 	p.Find("gridcell", like("ringed")).Wait()
 	p.press("Why?")
 	p.Find("region", "Hint").WaitText("Step 1 of")
-	p.Find("gridcell", like("supposed")).Wait()
+	p.Find("gridcell", like("being tried")).Wait()
 	p.press("Dismiss")
 	p.Find("region", "Hint").WaitGone()
 	if got := p.shown(); !got.Equal(start) {
