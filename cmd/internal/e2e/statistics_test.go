@@ -15,7 +15,7 @@ func TestAnImportThatCannotBeSavedSaysSo(t *testing.T) {
 	p := arrive(t, "statistics")
 	p.Eval(`IDBObjectStore.prototype.put = () => { throw new DOMException("The quota has been exceeded.", "QuotaExceededError") }; 0`)
 	p.pick(dailies(t, 3))
-	p.status("Storage is full, so nothing in the file is saved")
+	p.status("Storage is full. Nothing in the file is saved")
 	if status := p.Find("status", "").Text(); strings.Contains(status, "Imported") {
 		t.Errorf("the page says %q", status)
 	}
