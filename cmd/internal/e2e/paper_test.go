@@ -106,7 +106,7 @@ func TestAWorksheetHasTheSamePagesOnAnyPaper(t *testing.T) {
 	p.Axe()
 	p.press("No key")
 	p.WaitText("2 pages.")
-	if pages := p.printed(everyPaper()[0]); len(pages) != 2 || !containsAll(pages[0], "two arrows", "(5 in all) for", "Par:") {
+	if pages := p.printed(everyPaper()[0]); len(pages) != 2 || !containsAll(pages[0], "two arrows", "(5 in all). Make 5 pairs", "Par:") {
 		t.Errorf("without a key: %q", pages)
 	}
 	p.Find("dialog", "Worksheet").Find("button", "Print").Click()
