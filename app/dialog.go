@@ -34,9 +34,6 @@ func (s *shell) Close() {
 }
 
 func (s *shell) swapDialog(next ui.Dialog) {
-	if old, ok := s.dialog.(ui.Leaver); ok {
-		old.Leave()
-	}
 	s.dialogScope.End()
 	s.dialog = next
 	s.taps.Replaced()

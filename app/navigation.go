@@ -50,13 +50,10 @@ func (s *shell) followLink(e app.Value) {
 	}
 }
 
-// show replaces the screen. The old one leaves before the new one is made.
+// show replaces the screen. The old one's scope ends before the new one is made.
 func (s *shell) show(r route.Route) {
 	first := s.screen == nil
 	s.Close()
-	if old, ok := s.screen.(ui.Leaver); ok {
-		old.Leave()
-	}
 	s.screenScope.End()
 	s.screenScope = s.page.Child()
 	h := host{s, s.screenScope}

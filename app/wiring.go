@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/scope"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
@@ -24,8 +25,19 @@ import (
 	"crosswise/app/internal/screen/statistics"
 	"crosswise/app/internal/widget/deadend"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/app/job"
 	"crosswise/solver"
 )
+
+// A host is the shell as one screen or one dialog sees it. It is their ui.Host.
+type host struct {
+	*shell
+	*scope.Scope
+}
+
+func (h host) After(f func()) { dom.AfterRedraw(h.ctx, h.Guard(f)) }
+
+func (h host) Jobs() job.Runner { return h.Runner(h.workers) }
 
 // open makes the screen of a route, and hands it the services that it needs.
 func (h host) open(r route.Route) ui.Screen {

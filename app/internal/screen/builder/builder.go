@@ -53,6 +53,7 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) (ui.Scre
 		return nil, err
 	}
 	s := &screen{host: host, store: store, draft: draft, count: 6}
+	host.OnEnd(draft.Close)
 	s.paster = pastebox.Dialog{
 		Heading: words.New("builder.paste-title"), Label: words.New("builder.paste-label"), Action: words.New("builder.add-them"),
 		Use: s.addPasted,
@@ -74,8 +75,6 @@ func (s *screen) Sync() {
 		s.fill()
 	}
 }
-
-func (s *screen) Leave() { s.draft.Close() }
 
 func (s *screen) Head() ui.Head {
 	return ui.Head{Title: say.Text("builder.title"), Subtitle: say.Text("builder.count", "n", len(s.draft.Pack().Entries)), Back: route.Packs}

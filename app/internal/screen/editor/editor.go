@@ -51,6 +51,7 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 	if s.session == nil {
 		return deadend.Screen{Problem: say.Text("editor.missing"), Cause: say.Text("editor.missing-why")}
 	}
+	host.OnEnd(s.session.Close)
 	s.face, s.address = s.session.Face(), id
 	s.brush = s.brushes()[0].Symbol
 	ui.Fill(host, "name", s.session.Draft().Name)
@@ -67,8 +68,6 @@ func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) u
 func (s *screen) Head() ui.Head {
 	return ui.Head{Title: say.Text("editor.title", "game", s.face.Kind.Title), Kind: s.face.Kind.Name, Back: route.Create}
 }
-
-func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
 	changed := s.session.Sync()

@@ -63,6 +63,7 @@ type screen struct {
 func New(services Services, link solver.Link) ui.Screen {
 	s := &screen{Services: services, face: faces.Of(link.Puzzle)}
 	s.session = play.Open(s.Env, link, s.refresh)
+	s.Host.OnEnd(s.session.Close)
 	dom.WatchHidden(s.Host, s.session.Hide)
 	s.now = s.session.Snapshot()
 	if s.now.Link.Date == "" {
@@ -77,8 +78,6 @@ func New(services Services, link solver.Link) ui.Screen {
 }
 
 func (s *screen) route() route.Route { return route.Shared{Link: s.now.Summary.Fragment} }
-
-func (s *screen) Leave() { s.session.Close() }
 
 func (s *screen) Sync() {
 	s.session.Sync()

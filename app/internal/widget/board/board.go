@@ -141,16 +141,12 @@ func (b *Board) Render() app.UI {
 		Body(
 			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
-				zoomButton(say.Text("ui.zoom-out"), "−", func() { b.zoomBy(1 / zoomStep) }),
-				zoomButton(say.Text("ui.fit"), say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }),
-				zoomButton(say.Text("ui.zoom-in"), "+", func() { b.zoomBy(zoomStep) }),
+				ui.Button("−", func() { b.zoomBy(1 / zoomStep) }).Aria("label", say.Text("ui.zoom-out")),
+				ui.Button(say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).Aria("label", say.Text("ui.fit")),
+				ui.Button("+", func() { b.zoomBy(zoomStep) }).Aria("label", say.Text("ui.zoom-in")),
 			),
 			&effect{Do: func() { b.drawn(hadFocus) }},
 		)
 }
 
 func (b *Board) still() bool { return b.Touch == nil && b.Paint == nil }
-
-func zoomButton(name, text string, zoom func()) app.UI {
-	return ui.Button(text, zoom).Aria("label", name)
-}

@@ -34,7 +34,7 @@ type Head struct {
 	Menu []Action
 }
 
-// A Dialog is shown over the screen. It may be a Leaver and a Printer too.
+// A Dialog is shown over the screen. It may be a Printer too.
 type Dialog interface {
 	Title() string
 	View() app.UI
@@ -42,8 +42,6 @@ type Dialog interface {
 
 // What a screen may also be.
 type (
-	// A Leaver is told when something else takes its place.
-	Leaver interface{ Leave() }
 	// A Syncer is told when the saved data has changed behind its back.
 	Syncer interface{ Sync() }
 	// A Keyed screen has actions for keys, named in lower case. "u" and "y"
