@@ -17,7 +17,7 @@ func TestCheckDrawsTheFirstFault(t *testing.T) {
 	t.Parallel()
 	p := arrive(t, "")
 	for _, c := range []struct{ kind, input, answer, verdict, cell string }{
-		{"towers", "1 3\nTnT", "2n2", "Wrong", "in danger, marked"},
+		{"towers", "1 3\nTnT", "2n2", "Wrong", "hit by a shot, marked"},
 		{"towers", "1 3\nT.n", "1.n", "Wrong", "robber, not hit, marked"},
 		{"towers", "1 3\nTTT", "no solution", "Right", "tower"},
 		{"rooks", "2 4 8", `{"WBWB", "BWBW"}`, "Right", "black rook, in 3 pairs"},

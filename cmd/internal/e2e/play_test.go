@@ -103,7 +103,7 @@ func TestTowersShowTheirFireAtOnce(t *testing.T) {
 	p.wantCell(2, "^tower, fires left and down, hits 2 robbers$")
 	p.wantCell(0, "^robber, hit$")
 	p.tap(2)
-	p.wantCell(3, "in danger")
+	p.wantCell(3, "hit by a shot")
 	p.status("hits another tower")
 	p.cell(2).RightClick()
 	p.wantCell(2, "left and down")
