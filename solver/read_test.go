@@ -290,7 +290,7 @@ func TestReadRefusesASizeAtOnce(t *testing.T) {
 }
 
 func TestReadLimitsTheSide(t *testing.T) {
-	for _, text := range []string{"xoxox", "x\no\nx\no\nx", "99999999999999999999 1\nx", "5x1:c71c6,80"} {
+	for _, text := range []string{"xoxox", "x\no\nx\no\nx", "99999999999999999999 1\nx", "1000000000 5", "5x1:c71c6,80"} {
 		_, err := solver.Read(strings.NewReader(text), nil, 4)
 		if _, ok := errors.AsType[*solver.SizeError](err); !ok {
 			t.Errorf("%q: got %v, want a SizeError", text, err)

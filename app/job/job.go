@@ -71,7 +71,7 @@ type Reply struct {
 	// Result is the best so far, from Solve and Study. Before the final reply,
 	// it has a Grid only if that is better than the last one posted.
 	Result        puzzle.Result
-	puzzle.Rating              // from Study; only a puzzle.Rater counts its answers
+	puzzle.Rating              // from Study; only a Kind with Rate counts its answers
 	Hint          puzzle.Hint  // from Hint
 	Board         puzzle.Board // from Generate and Repair
 }

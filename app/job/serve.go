@@ -70,9 +70,9 @@ func (r Request) solve(ctx context.Context, p puzzle.Puzzle, post func(Reply)) R
 // rate adds to a solved puzzle's reply what a setter wants to know. That may
 // take far longer than solving, so the reply is posted first.
 func rate(ctx context.Context, p puzzle.Puzzle, reply Reply, post func(Reply)) Reply {
-	if rater, ok := p.(puzzle.Rater); ok {
+	if rate := p.Kind().Rate; rate != nil {
 		post(reply)
-		reply.Rating, _ = rater.Rate(ctx) // out of time, it stays unrated
+		reply.Rating, _ = rate(ctx, p) // out of time, it stays unrated
 	} else if grader, ok := p.(puzzle.Grader); ok && reply.Result.Unique {
 		post(reply)
 		reply.Level = grader.Grade(ctx)

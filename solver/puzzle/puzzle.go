@@ -72,6 +72,9 @@ type Kind struct {
 	// platform and in every release. It always ends, with an error if it
 	// cannot make such a puzzle.
 	Generate func(context.Context, Spec) (Puzzle, error)
+	// Rate is set for a game whose puzzles have a level however many best answers
+	// they have. It fails only if ctx ends first.
+	Rate func(context.Context, Puzzle) (Rating, error)
 	// Vary is nil for a game without variants. Callers use [Kind.Variant].
 	Vary func(rules string) (Variant, error)
 	// RuleNames are the names in its rules, such as "states" in "states=3".
@@ -136,17 +139,11 @@ type Grader interface {
 	Grade(context.Context) Level
 }
 
-// A Rater is a Puzzle that has a level however many best answers it has.
-type Rater interface {
-	// Rate fails only if ctx ends first.
-	Rate(context.Context) (Rating, error)
-}
-
 // A Rating says how hard a puzzle is, and how many ways there are to win it.
 type Rating struct {
 	Level Level
-	// Answers counts the best answers. With AtLeast there may be more.
-	Answers int
+	// Layouts counts the best answers. With AtLeast there may be more.
+	Layouts int
 	AtLeast bool
 }
 

@@ -19,11 +19,12 @@ const (
 	mendableSquares = 36
 )
 
-// Rate implements puzzle.Rater. The level is the highest whose test the puzzle
+// Rate rates a Rooks puzzle. The level is the highest whose test the puzzle
 // passes, or Unrated if there are too many greedy orders to try them all.
-func (g *game) Rate(ctx context.Context) (puzzle.Rating, error) {
+func Rate(ctx context.Context, p puzzle.Puzzle) (puzzle.Rating, error) {
+	g := p.(*game)
 	if !exact(g.board.Size) {
-		return puzzle.Rating{Level: puzzle.Easy, Answers: g.countBlocks(), AtLeast: true}, nil
+		return puzzle.Rating{Level: puzzle.Easy, Layouts: g.countBlocks(), AtLeast: true}, nil
 	}
 	spare := g.spare(g.board)
 	prog := newProgramme(g.board.Size, spare, puzzle.Grid{})
@@ -31,7 +32,7 @@ func (g *game) Rate(ctx context.Context) (puzzle.Rating, error) {
 		return puzzle.Rating{}, ctx.Err()
 	}
 	best, all := prog.bestLayouts(spare, countedLayouts)
-	rating := puzzle.Rating{Level: puzzle.Easy, Answers: len(best), AtLeast: !all}
+	rating := puzzle.Rating{Level: puzzle.Easy, Layouts: len(best), AtLeast: !all}
 	if len(best) <= fewLayouts { // with more it is easy, and levelOf would be slow to say so
 		rating.Level = levelOf(bitboardOf(g.board), spare, prog.most(spare), slices.Values(best))
 	}

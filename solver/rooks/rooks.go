@@ -45,7 +45,7 @@ var kind = puzzle.Kind{
 }
 
 // These functions refer to kind, so its literal cannot name them.
-func init() { kind.New, kind.Generate = newGame, generate }
+func init() { kind.New, kind.Generate, kind.Rate = newGame, generate, Rate }
 
 // Kind returns the game of Rooks.
 func Kind() *puzzle.Kind { return &kind }

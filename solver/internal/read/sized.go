@@ -37,6 +37,9 @@ func (p *parser) sizedBoard(b *board) error {
 		b.head = p.tokens[0]
 	}
 	numbers, rest := p.sizeLine()
+	if len(numbers) > 1 && !b.head.Listed && max(numbers[0], numbers[1]) > p.MaxSide { // whatever else is wrong
+		return p.fault(b.head, p.admit(puzzle.Size{Rows: numbers[0], Cols: numbers[1]}))
+	}
 	if len(numbers) < 2 || p.kind.Counted && len(numbers) < 3 || b.head.Listed && (!p.kind.Counted || len(p.kinds) > 1 && b.head.Spaced()) {
 		return p.fault(b.head, p.sizeLineRule())
 	}

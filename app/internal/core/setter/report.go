@@ -23,8 +23,8 @@ func VerdictOf(p puzzle.Puzzle, best puzzle.Result, last job.Reply) Verdict {
 	if last.Level != puzzle.Unrated {
 		level = words.New("editor.level", "level", say.Difficulty(last.Level))
 	}
-	if last.Answers > 0 {
-		layouts = words.New("editor.layouts", "atLeast", last.AtLeast, "n", last.Answers)
+	if last.Layouts > 0 {
+		layouts = words.New("editor.layouts", "atLeast", last.AtLeast, "n", last.Layouts)
 	}
 	solvable := words.New("editor.solvable-in", "unit", p.Kind().Unit, "n", best.Value)
 	switch goal := p.Kind().Goal; {

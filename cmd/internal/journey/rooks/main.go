@@ -35,8 +35,8 @@ func (c chapter) choose(ctx context.Context, rng *rand.Rand) (boards []puzzle.Pu
 func (c chapter) candidates(ctx context.Context, rng *rand.Rand) (found []candidate) {
 	for range draws {
 		p := journey.Must(rooks.Kind().New(c.draw(rng)))
-		rating := journey.Must(p.(puzzle.Rater).Rate(ctx))
-		if rating.Answers > 1 {
+		rating := journey.Must(rooks.Rate(ctx, p))
+		if rating.Layouts > 1 {
 			continue
 		}
 		next := candidate{puzzle: p, answer: p.Solve(ctx, nil), level: rating.Level, effort: p.(puzzle.Measurer).Effort(ctx)}
