@@ -129,7 +129,7 @@ func TestAVariantInAPackShowsAllItsRules(t *testing.T) {
 	p := player{newPage(t), t}
 	p.Open(cli(t, "note: Good luck.\nrules: aim=101/010/101 reach=110/011/000\n3 3\nxxx\nxox\nxxx\n", "pack", "--base", server.URL))
 	p.Click("link", "Play")
-	p.WaitText("Level 1 · picture · own reach")
+	p.WaitText("Level 1 · picture · special shape")
 	p.CSS(".says").WaitText("Good luck.")
 	p.CSS(".says").WaitText("Match the picture")
 	p.CSS(`.inset [aria-label^="The target"]`).Wait()

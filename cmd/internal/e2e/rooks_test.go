@@ -14,7 +14,7 @@ func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	p.WaitText("Your rooks use 4 lines")
 
 	p.tap(2)
-	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left and below")
+	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left, clashes below")
 	p.CSS(".figure").Nth(2).WaitText("6 / 4")
 
 	p.press("Cross out")
