@@ -64,7 +64,7 @@ func TestEveryChangeSurvivesAReload(t *testing.T) {
 			t.Errorf("the draft is %q, want %q", got, want)
 		}
 	}
-	d.Sign("T", "")
+	must(t, d.Sign("T", ""))
 	expect("T:")
 	if n, err := add(t, d, "title: U\nname: a\noo\nname: b\nooo\nname: twin\noo\nname: c\n2 4 8"); n != 3 || err != nil {
 		t.Errorf("added %d: %v", n, err)
@@ -80,7 +80,7 @@ func TestEveryChangeSurvivesAReload(t *testing.T) {
 	}
 	d.Move(b, 0)
 	undoC := d.Remove(c)
-	d.Describe(a, func(e *solver.Entry) { e.Name = "A" })
+	must(t, d.Describe(a, func(e *solver.Entry) { e.Name = "A" }))
 	expect("T:A")
 	if err := errors.Join(undoC(), undoB()); err != nil {
 		t.Fatal(err)
@@ -164,7 +164,7 @@ func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 	store, other := save.InMemory(), save.InMemory()
 	other.PutPackDraft("a", save.PackDraft{}, save.PackDraft{Text: "title: Theirs\n", Edited: time.Now().Add(-time.Hour)})
 	d := open(t, store, new(queue))
-	d.Sign("Mine", "")
+	must(t, d.Sign("Mine", ""))
 	store.Import(other.Export(), func(save.Report, error) {})
 	expect := func(want ...string) {
 		t.Helper()
@@ -177,10 +177,10 @@ func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 			t.Errorf("the drafts are %q, want %q", titles, want)
 		}
 	}
-	d.Sign("", "")
-	d.Sign("Anew", "")
+	must(t, d.Sign("", ""))
+	must(t, d.Sign("Anew", ""))
 	expect("Anew", "Theirs")
-	d.Sign("", "")
+	must(t, d.Sign("", ""))
 	d.Close()
 	expect("Theirs")
 }
@@ -283,5 +283,12 @@ func TestMovesKeepEveryHeadingAndRemovalsCanAllBeUndone(t *testing.T) {
 		if got := outline(d); got != before {
 			t.Fatalf("seed %d: %s came back as %s", seed, before, got)
 		}
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }
