@@ -28,7 +28,7 @@ func TestAPackLeadsThroughItsLevelsAndStaysOnTheShelf(t *testing.T) {
 	p.Find("heading", packTitle).Wait()
 	p.wantURL(link)
 	p.WaitText("<img src=x> Zoë")
-	p.WaitText("One star for any win")
+	p.WaitText("Win a level for one star")
 	p.Axe()
 
 	p.Click("link", "Play")
