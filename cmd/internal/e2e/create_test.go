@@ -21,7 +21,7 @@ func (p player) resize(rows, cols int) {
 	p.t.Helper()
 	p.setNumber("Rows", rows)
 	p.setNumber("Columns", cols)
-	p.Find("grid", like(fmt.Sprintf("%d rows by %d columns", rows, cols))).Wait()
+	p.Find("grid", like(fmt.Sprintf("%d rows? by %d columns?", rows, cols))).Wait()
 }
 
 func (p player) paint(piece string, cells ...int) {
