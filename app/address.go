@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/scope"
 	"crosswise/app/internal/platform/dom"
 )
@@ -15,6 +16,8 @@ type address struct {
 
 	fragment string // that the screen stands for
 	inBar    string // what the address bar was last known to hold
+	// walked says that the page itself has led here, and not a link from outside.
+	walked bool
 	// owed says that the browser has not taken the fragment yet. newEntry says
 	// that it is to be a new entry in the history.
 	owed, newEntry bool
@@ -26,7 +29,7 @@ const owedKey = "crosswise address"
 
 // start reads the address of a page that has just loaded.
 func (a *address) start() {
-	a.inBar, a.fragment = dom.Fragment(), dom.Fragment()
+	a.inBar, a.fragment, a.walked = dom.Fragment(), dom.Fragment(), dom.EntryMarked()
 	for _, note := range dom.ThisTab.Take(owedKey) {
 		if owed, ok := note[a.inBar]; ok {
 			a.set(owed, false)
@@ -37,7 +40,7 @@ func (a *address) start() {
 // follow takes what Back or the player has put into the bar, and reports whether
 // that calls for another screen.
 func (a *address) follow() (moved bool) {
-	a.inBar = dom.Fragment()
+	a.inBar, a.walked = dom.Fragment(), dom.EntryMarked()
 	moved, a.fragment = a.inBar != a.fragment, a.inBar
 	a.settle()
 	return moved
@@ -46,6 +49,8 @@ func (a *address) follow() (moved bool) {
 // set changes the address, with a new entry in the history or without.
 func (a *address) set(fragment string, newEntry bool) {
 	if fragment != a.fragment {
+		_, fromLink := route.Parse(a.fragment).(route.Shared)
+		a.walked = a.walked || newEntry || !fromLink
 		a.fragment, a.newEntry = fragment, a.newEntry || newEntry
 		a.write()
 	}
@@ -55,7 +60,7 @@ func (a *address) write() {
 	if dom.Fragment() != a.inBar {
 		return // The player has gone elsewhere, and follow will be called next.
 	}
-	taken := dom.SetFragment(a.fragment, a.newEntry)
+	taken := dom.SetFragment(a.fragment, a.newEntry, a.walked)
 	if taken {
 		a.inBar = dom.Fragment()
 		a.settle()

@@ -34,7 +34,7 @@ func (s *shell) bar(head ui.Head) app.UI {
 			ui.When(head.Subtitle != "" && !s.toast, ui.Text("soft", head.Subtitle)),
 			app.Div().Aria("live", "polite").Body(ui.When(s.toast, ui.Text("toast done", loader.OfflineText()))),
 		),
-		app.Nav().Aria("label", say.Text("shell.games")).Body(ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
+		app.Nav().Hidden(head.Bare).Aria("label", say.Text("shell.games")).Body(ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Link(f.Title(), route.Resume{Kind: f.Kind}).Aria("current", f.Kind.Name == head.Kind)
 		})...),
 		ui.When(head.Help != nil, ui.Glyph(say.Text("shell.help"), "help", head.Help)),

@@ -79,7 +79,9 @@ func (h host) open(r route.Route) ui.Screen {
 	if solver.IsPackLink(r.Fragment()) {
 		return h.openPack(r.Fragment())
 	}
-	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return playing.New(h.playServices(), link) })
+	services := h.playServices()
+	services.Linked = !h.address.walked
+	return withPuzzle(r.Fragment(), func(link solver.Link) ui.Screen { return playing.New(services, link) })
 }
 
 func (h host) openPage(p route.Page) ui.Screen {

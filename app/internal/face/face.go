@@ -66,6 +66,8 @@ type Rules struct {
 
 // A Tool is a way to move.
 type Tool struct {
+	// ID names it to the journey that teaches it. Tools that are taught as one share it.
+	ID string
 	// Caption is as much of Name as fits below the sprites on a phone.
 	Name, Caption words.Message
 	Sprites       string

@@ -56,7 +56,11 @@ type Look struct {
 }
 
 // A Figure is one counter. A Value that explains itself has no Caption.
-type Figure struct{ Value, Caption string }
+type Figure struct {
+	// ID names it to the journey that teaches it.
+	ID             string
+	Value, Caption string
+}
 
 // Spoken returns the figure as a sentence for a screen reader.
 func (f Figure) Spoken() string {

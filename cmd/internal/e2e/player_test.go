@@ -113,6 +113,16 @@ func (p player) press(name string) {
 	p.Click("button", name)
 }
 
+// act presses an action of the play screen, on the screen or else in the menu.
+func (p player) act(name string) {
+	p.t.Helper()
+	p.Find("button", "Menu").Wait()
+	if !slices.Contains(p.Find("button", "").Names(), name) {
+		p.press("Menu")
+	}
+	p.press(name)
+}
+
 func (p player) status(want string) {
 	p.t.Helper()
 	p.Find("status", "").WaitText(want)

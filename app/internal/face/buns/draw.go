@@ -52,12 +52,12 @@ func draw(s face.State) face.Scene {
 		now = rules.After(now, s.Position)
 	}
 	scene := face.Scene{Size: now.Size, Figures: []face.Figure{
-		{Value: strconv.Itoa(s.Moves), Caption: say.Text("face-buns.figure-presses", "n", s.Moves)}, par(s.Best),
+		{ID: "moves", Value: strconv.Itoa(s.Moves), Caption: say.Text("face-buns.figure-presses", "n", s.Moves)}, par(s.Best),
 	}}
 	var made, picture puzzle.Grid
 	if s.Has(showPresses) {
 		made = s.Position
-		scene.Figures = append(scene.Figures, face.Figure{Value: strconv.Itoa(inEffect(rules, made)), Caption: say.Text("face-buns.figure-in-effect")})
+		scene.Figures = append(scene.Figures, face.Figure{ID: showPresses, Value: strconv.Itoa(inEffect(rules, made)), Caption: say.Text("face-buns.figure-in-effect")})
 	}
 	if target := targetOf(rules, now); !target.IsZero() {
 		if aimCode(rules) == aimPicture {
@@ -86,13 +86,13 @@ func draw(s face.State) face.Scene {
 func par(best puzzle.Result) face.Figure {
 	switch {
 	case best.Status == puzzle.Solved:
-		return face.Figure{Value: say.Text("face-buns.figure-par", "n", best.Value)}
+		return face.Figure{ID: "par", Value: say.Text("face-buns.figure-par", "n", best.Value)}
 	case best.Status == puzzle.Unsolvable:
-		return face.Figure{Value: "–", Caption: say.Text("face-buns.figure-unsolvable")}
+		return face.Figure{ID: "par", Value: "–", Caption: say.Text("face-buns.figure-unsolvable")}
 	case !best.Grid.IsZero():
-		return face.Figure{Value: strconv.Itoa(best.Value), Caption: say.Text("face-buns.figure-best-known")}
+		return face.Figure{ID: "par", Value: strconv.Itoa(best.Value), Caption: say.Text("face-buns.figure-best-known")}
 	}
-	return face.Figure{Value: say.Text("face-buns.figure-par", "n", "…")}
+	return face.Figure{ID: "par", Value: say.Text("face-buns.figure-par", "n", "…")}
 }
 
 // inEffect counts the presses that have not cancelled out.

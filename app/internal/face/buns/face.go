@@ -30,7 +30,7 @@ var Face = &face.Face{
 	Draw:   draw,
 	Ink:    ink,
 	Method: method,
-	Tools:  []face.Tool{{Name: words.New("face-buns.press"), Apply: press}},
+	Tools:  []face.Tool{{ID: "tap", Name: words.New("face-buns.press"), Apply: press}},
 	Switches: []face.Switch{
 		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses"), Sprites: "made-icon"},
 		{Key: Lights, Name: words.New("face-buns.plain-lights"), InSettings: true},

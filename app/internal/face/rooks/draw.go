@@ -82,9 +82,9 @@ func draw(s face.State) face.Scene {
 			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
 		},
 		Figures: []face.Figure{
-			{Value: face.OutOf(len(pairs), most), Caption: say.Text("face-rooks.figure-pairs")},
-			{Value: strconv.Itoa(spare), Caption: say.Text("face-rooks.figure-spare")},
-			{Value: face.OutOf(budget.Spent(), allowed), Caption: say.Text("face-rooks.figure-spent")},
+			{ID: "pairs", Value: face.OutOf(len(pairs), most), Caption: say.Text("face-rooks.figure-pairs")},
+			{ID: "spare", Value: strconv.Itoa(spare), Caption: say.Text("face-rooks.figure-spare")},
+			{ID: "budget", Value: face.OutOf(budget.Spent(), allowed), Caption: say.Text("face-rooks.figure-spent")},
 		},
 		Advice: advice(s, spare, len(pairs), budget),
 	}

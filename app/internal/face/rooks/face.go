@@ -33,10 +33,10 @@ var Face = &face.Face{
 	Ink:    ink,
 	Method: method,
 	Tools: []face.Tool{
-		tool(words.New("face-rooks.tool-cycle"), "cycle", cycle),
-		tool(words.New("face-rooks.tool-white"), "rook-white", brush(rooks.White, rooks.Black)),
-		tool(words.New("face-rooks.tool-black"), "rook-black", brush(rooks.Black, rooks.White)),
-		{Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
+		tool("tap", words.New("face-rooks.tool-cycle"), "cycle", cycle),
+		tool("white", words.New("face-rooks.tool-white"), "rook-white", brush(rooks.White, rooks.Black)),
+		tool("black", words.New("face-rooks.tool-black"), "rook-black", brush(rooks.Black, rooks.White)),
+		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
@@ -55,8 +55,8 @@ func explain(puzzle.Board) face.Rules {
 	}}
 }
 
-func tool(name words.Message, sprites string, apply func(string, byte, bool) byte) face.Tool {
-	return face.Tool{Name: name, Caption: name, Sprites: sprites, Apply: apply}
+func tool(id string, name words.Message, sprites string, apply func(string, byte, bool) byte) face.Tool {
+	return face.Tool{ID: id, Name: name, Caption: name, Sprites: sprites, Apply: apply}
 }
 
 func cycle(_ string, mark byte, back bool) byte { return face.Cycle(".WB", mark, back) }

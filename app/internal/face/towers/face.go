@@ -33,7 +33,7 @@ var Face = &face.Face{
 	Method: method,
 	Draw:   draw, Swipe: swipe, Struck: struck,
 	Tools: []face.Tool{
-		{Name: words.New("face-towers.tool-turn"), Caption: words.New("face-towers.tool-turn"), Sprites: "cycle", Apply: turn},
+		{ID: "tap", Name: words.New("face-towers.tool-turn"), Caption: words.New("face-towers.tool-turn"), Sprites: "cycle", Apply: turn},
 		aimTool(towers.Left, "ArrowLeft"), aimTool(towers.Right, "ArrowRight"),
 		aimTool(towers.Up, "ArrowUp"), aimTool(towers.Down, "ArrowDown"),
 	},

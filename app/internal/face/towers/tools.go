@@ -23,7 +23,7 @@ func turn(_ string, mark byte, back bool) byte {
 // aimTool returns the tool that aims one cannon, or takes that aim back.
 func aimTool(d towers.Direction, key string) face.Tool {
 	way := d.String()
-	return face.Tool{Sprites: "arrow-" + way, Key: key,
+	return face.Tool{ID: "arrows", Sprites: "arrow-" + way, Key: key,
 		Name:    words.New("face-towers.tool-aim", "way", way),
 		Caption: words.New("face-towers.tool-aim-caption", "way", way),
 		Help:    words.New("face-towers.tool-aim-help", "way", way),

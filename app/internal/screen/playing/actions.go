@@ -1,6 +1,9 @@
 package playing
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/dom"
@@ -70,8 +73,26 @@ func (s *screen) dismissHint() ui.Action {
 	return s.action(say.Text("ui.dismiss"), s.now.Hint != nil, passingFocus("#hint", s.session.DismissHint), "")
 }
 
+// solve asks first if it would give away a daily that is still to win.
 func (s *screen) solve() ui.Action {
-	return s.action(say.Text("playing.solve"), true, s.session.Solve, "")
+	solve := s.action(say.Text("playing.solve"), true, s.session.Solve, "")
+	shown := s.now.Revealed || s.now.Solve != play.Idle
+	if s.now.Link.Date == "" || len(s.now.Summary.Wins) > 0 || shown {
+		return solve
+	}
+	return ui.Action{Name: solve.Name, Run: func() { s.askToSpoil(solve.Run) }}
+}
+
+func (s *screen) askToSpoil(solve func()) {
+	s.Host.Open(ui.NewDialog(say.Text("playing.spoil-title"), func() app.UI {
+		return ui.Div("stack", ui.Text("", say.Text("playing.spoil")), ui.Div("choices",
+			ui.Button(say.Text("playing.spoil-no"), s.Host.Close).Class("primary"),
+			ui.Button(say.Text("playing.spoil-yes"), func() {
+				s.Host.Close()
+				solve()
+			}),
+		))
+	}))
 }
 
 // passingFocus is for an event whose button goes away. If that button has the
@@ -100,12 +121,14 @@ func (s *screen) visit(name string, to route.Route) ui.Action {
 	return ui.Action{Name: name, Run: func() { s.Host.Visit(to) }}
 }
 
-func (s *screen) share() {
-	subject := s.subject()
-	if !s.now.AtStart {
-		subject.Position = s.now.Position
-	}
-	share.Puzzle(s.Host, subject)
+func (s *screen) share() ui.Action {
+	return ui.Action{Name: say.Text("playing.share"), Run: func() {
+		subject := s.subject()
+		if !s.now.AtStart {
+			subject.Position = s.now.Position
+		}
+		share.Puzzle(s.Host, subject)
+	}}
 }
 
 func (s *screen) subject() share.Subject {
@@ -116,18 +139,35 @@ func (s *screen) subject() share.Subject {
 func (s *screen) Paper() string { return paper.Single(s.now.Link, s.title(), s.now.Best) }
 
 func (s *screen) Head() ui.Head {
+	head := ui.Head{Title: s.title(), Subtitle: s.subtitle(), Kind: s.face.Kind.Name, Back: s.back(), Bare: s.inFirstLesson(), Menu: s.menu()}
+	if !head.Bare {
+		head.Help = s.help
+	}
+	return head
+}
+
+func (s *screen) help() { s.Host.Open(rulesCard{s}) }
+
+// menu begins with all that has no button on the screen.
+func (s *screen) menu() (actions []ui.Action) {
+	if s.inFirstLesson() {
+		actions = append(actions, ui.Action{Name: say.Text("shell.help"), Run: s.help}, s.redo(), s.restart(say.Text("playing.restart")))
+	}
+	if s.isChallenge() {
+		actions = append(actions, s.solve(), s.newGame(), s.share())
+	}
+	if s.hidesSome() {
+		actions = append(actions, ui.Action{Name: say.Text("playing.all-tools"), Run: func() { s.allTools = true }})
+	}
 	id := s.now.Summary.ID
-	actions := []ui.Action{s.visit(say.Text("playing.edit"), route.Copy{Link: id}), s.visit(say.Text("playing.check"), route.Check{Link: id})}
+	actions = append(actions, s.visit(say.Text("playing.edit"), route.Copy{Link: id}), s.visit(say.Text("playing.check"), route.Check{Link: id}))
 	if s.face.CountSolutions != nil { // A count gives no solution away, so it is not help.
 		actions = append(actions, s.action(say.Text("playing.count"), true, func() {
 			s.session.DismissHint()
 			s.counted = true
 		}, ""))
 	}
-	return ui.Head{
-		Title: s.title(), Subtitle: s.subtitle(), Kind: s.face.Kind.Name, Back: s.back(),
-		Help: func() { s.Host.Open(rulesCard{s}) }, Menu: actions,
-	}
+	return actions
 }
 
 func (s *screen) title() string {

@@ -17,16 +17,13 @@ func (s *screen) message() []app.UI {
 	now := s.now
 	heading, status := s.status()
 	guiding := now.Hint == nil && !now.Offered && !now.Won
-	// A lesson's note states the aim. A setter's note need not.
-	needsAim := guiding && heading+status == "" && !s.inLesson()
 	return []app.UI{
 		ui.When(now.Offered, ui.Text("", say.Text("playing.offered")).Role("alert")),
 		ui.When(now.Lost, ui.Text("problem", say.Text("playing.lost")).Role("alert")),
 		ui.Status(heading, status),
 		s.awards(),
 		s.hintView(),
-		ui.When(guiding && s.place.Note() != "", ui.Text("", s.place.Note()).Dir("auto")),
-		ui.When(needsAim, ui.Text("", say.Message(s.rules().Aim))),
+		ui.When(guiding, s.guide(heading+status == "")),
 	}
 }
 

@@ -15,6 +15,16 @@ func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Bo
 
 func (s *screen) rulesList() app.UI { return ui.Bullets(say.Each(s.rules().Full)) }
 
+// guide says what to do: the level's note, and the aim if there is no news.
+func (s *screen) guide(noNews bool) app.UI {
+	note := s.place.Note()
+	return ui.Div("guide",
+		ui.When(note != "", ui.Text("", note).Dir("auto")),
+		// A lesson's note states the aim. A setter's note need not.
+		ui.When(noNews && !s.inLesson(), ui.Text("", say.Message(s.rules().Aim))),
+	)
+}
+
 // rulesCard is the dialog that explains a game.
 type rulesCard struct{ game *screen }
 

@@ -30,6 +30,8 @@ type Services struct {
 	Prefs  prefs.Prefs
 	Shelf  *shelf.Shelf
 	Record stats.Games
+	// Linked says that the player has come by a link from outside the page.
+	Linked bool
 }
 
 // How long the device vibrates for a move and for a win.
@@ -45,7 +47,9 @@ type screen struct {
 	// place says which level of a pack or a journey this is. Its Number is 0 for none.
 	place shelf.Place
 	tool  int
-	next  job.Slot // makes the next puzzle
+	// allTools says that the player wants even those that the journey has not taught yet.
+	allTools bool
+	next     job.Slot // makes the next puzzle
 	// problem is why that could not be done.
 	problem error
 
@@ -147,7 +151,7 @@ func (s *screen) buzz() {
 
 // announce tells a screen reader what was done, and how the game stands.
 func (s *screen) announce(done string) {
-	for _, figure := range s.drawing.scene.Figures {
+	for _, figure := range s.figures() {
 		done = say.Sentences(done, figure.Spoken())
 	}
 	s.Host.Speak(done)

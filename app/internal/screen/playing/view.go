@@ -3,6 +3,7 @@ package playing
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/journey"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
@@ -12,20 +13,36 @@ import (
 
 func (s *screen) View() ui.Layout {
 	scene := s.drawing.scene
-	figures := ui.Each(scene.Figures, func(_ int, f face.Figure) app.UI { return ui.Figure(f.Value, f.Caption) })
-	return ui.BoardPage{
-		Figures: append(figures, s.clock()),
+	figures := ui.Each(s.figures(), func(_ int, f face.Figure) app.UI { return ui.Figure(f.Value, f.Caption) })
+	if s.shows(journey.Clock) {
+		figures = append(figures, s.clock())
+	}
+	page := ui.BoardPage{
+		Figures: figures,
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: say.Text("playing.tools"),
 		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, scene), Mood: s.mood(),
-		Aside: []app.UI{app.H2().Text(say.Text("shell.help")), s.rulesList()},
-		Actions: []app.UI{
-			ui.Repeatable(s.undo().IconButton("undo")), ui.Repeatable(s.redo().IconButton("redo")),
-			s.hint(say.Text("playing.hint")).IconButton("hint").ID("hint").Class("accent"),
-			s.restart(say.Text("playing.restart")).IconButton("restart"), s.newGame().IconButton("plus"),
-			s.solve().IconButton("tick").ID("solve"), ui.Action{Name: say.Text("playing.share"), Run: s.share}.IconButton("share"),
-		},
+		Actions: s.actionBar(),
 	}
+	if s.inFirstLesson() {
+		page.Class = "first-lesson"
+	} else {
+		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")), s.rulesList()}
+	}
+	return page
+}
+
+// actionBar returns the buttons at the foot. What it leaves out is in the menu.
+func (s *screen) actionBar() []app.UI {
+	undo, hint := ui.Repeatable(s.undo().IconButton("undo")), s.hint(say.Text("playing.hint")).IconButton("hint").ID("hint").Class("accent")
+	if s.inFirstLesson() {
+		return []app.UI{undo, hint}
+	}
+	bar := []app.UI{undo, ui.Repeatable(s.redo().IconButton("redo")), hint, s.restart(say.Text("playing.restart")).IconButton("restart")}
+	if s.isChallenge() {
+		return bar
+	}
+	return append(bar, s.newGame().IconButton("plus"), s.solve().IconButton("solve").ID("solve"), s.share().IconButton("share"))
 }
 
 func (s *screen) board() app.UI {
@@ -45,19 +62,22 @@ func (s *screen) board() app.UI {
 }
 
 func (s *screen) tools() (tools []app.UI) {
-	if len(s.face.Tools) > 1 {
-		tools = ui.Each(s.face.Tools, func(i int, t face.Tool) app.UI {
-			return ui.Tool(say.Message(t.Name), say.Message(t.Caption), t.Sprites, i == s.tool, func() { s.tool = i })
-		})
+	for i, t := range s.face.Tools {
+		if s.showsTool(i) {
+			tools = append(tools, ui.Tool(say.Message(t.Name), say.Message(t.Caption), t.Sprites, i == s.tool, func() { s.tool = i }))
+		}
 	}
 	state := face.State{On: s.Prefs.On()}
 	for _, one := range s.face.Switches {
-		if !one.InSettings {
+		if !one.InSettings && s.shows(journey.Feature(one.Key)) {
 			tools = append(tools, ui.Tool(say.Message(one.Name), say.Message(one.Caption), one.Sprites, state.Has(one.Key), func() {
 				s.send(func() { s.Prefs.Flip(one.Key) })
 				s.announce("")
 			}))
 		}
 	}
-	return append(tools, s.try().IconButton("try").ID("try").Aria("pressed", s.now.Trying))
+	if s.shows(journey.Try) || s.now.Trying {
+		tools = append(tools, s.try().IconButton("try").ID("try").Aria("pressed", s.now.Trying))
+	}
+	return tools
 }

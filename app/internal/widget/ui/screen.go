@@ -30,6 +30,8 @@ type Head struct {
 	Back route.Route
 	// Help, if set, is run by a "How to play" button.
 	Help func()
+	// Bare leaves out the links to the games.
+	Bare bool
 	// Menu goes above what the menu offers everywhere.
 	Menu []Action
 }
