@@ -42,6 +42,7 @@ type shell struct {
 	screen     ui.Screen
 	dialog     ui.Dialog
 	taps       input.Taps
+	dismissed  dismissals
 	onBackdrop bool   // where the last press began and ended
 	spoken     string // for screen readers only
 	toast      bool   // the subtitle gives way, for a moment, to "Ready to play offline"

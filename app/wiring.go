@@ -134,7 +134,7 @@ func (h host) playServices() playing.Services {
 	return playing.Services{
 		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store,
 		Env: play.Env{
-			Games: h.store, Trails: settings, Jobs: h.Jobs(), InPack: h.shelf.Holds,
+			Games: h.store, Trails: settings, Primers: settings, Jobs: h.Jobs(), InPack: h.shelf.Holds,
 			Now: time.Now, Today: func() string { return daily.Date(dom.Today()) },
 		},
 	}

@@ -43,6 +43,9 @@ type Step struct {
 	// Moves are supposed, not made: they are shown on top of the position
 	// and of the earlier steps' moves.
 	Moves []Move
+	// Primer says that the step explains a term, as many hints begin by doing.
+	// A player who has read a step with the same key can do without it.
+	Primer bool
 }
 
 // A Guide is what is already known of a puzzle, from Solve or an earlier hint.

@@ -110,7 +110,7 @@ func (a account) neededLines() []Line {
 // linesStep says what a line is, and shows one.
 func (a account) linesStep() puzzle.Step {
 	lines := a.spent.Lines
-	step := puzzle.Step{Text: words.New("rooks.step-lines", "lines", len(lines))}
+	step := puzzle.Step{Text: words.New("rooks.step-lines", "lines", len(lines)), Primer: true}
 	if a.position.Count(Wall) > 0 {
 		step.Text = words.New("rooks.step-lines-walls", "lines", len(lines))
 	}
@@ -124,16 +124,16 @@ func (a account) linesStep() puzzle.Step {
 func (a account) budgetSteps() []puzzle.Step {
 	steps := []puzzle.Step{a.linesStep()}
 	if fixed := a.spent.Clashes; len(fixed) > 0 {
-		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-fixed-clashes", "clashes", len(fixed)), Cells: rooksOf(fixed)})
+		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-fixed-clashes", "clashes", len(fixed)), Cells: rooksOf(fixed), Primer: true})
 	}
 	if len(a.loose) > 0 {
-		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-loose-clashes"), Cells: rooksOf(a.loose)})
+		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-loose-clashes"), Cells: rooksOf(a.loose), Primer: true})
 	}
 	budget := words.New("rooks.step-budget", "pairs", a.most, "budget", a.budget)
 	if len(a.spent.Clashes)+len(a.loose) > 0 {
 		budget = words.New("rooks.step-budget-clashes", "pairs", a.most, "budget", a.budget)
 	}
-	return append(steps, puzzle.Step{Text: budget})
+	return append(steps, puzzle.Step{Text: budget, Primer: true})
 }
 
 // freeSquares returns where new rooks may go once the budget is all spent, and

@@ -127,6 +127,9 @@ func (g *Game) Redo() {
 		g.last = Moved
 	case Revealed:
 		g.course = course{last: Revealed, moves: g.moves + g.mark(s, &u), revealing: true}
+		if len(s.cells) > 0 && g.AtStart() { // to show par after a win
+			g.moves = 0
+		}
 	case Adopted:
 		g.mark(s, &u)
 		g.course = course{last: Adopted, moves: g.distance()}

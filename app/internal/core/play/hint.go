@@ -18,8 +18,17 @@ type hinting struct {
 // Advice is a hint on show. It never changes: the next step is a new Advice.
 type Advice struct {
 	puzzle.Hint
-	// Walked is the number of the hint's steps that have been shown.
+	// Walked is the number of the step on show, or 0 for the conclusion.
 	Walked int
+	// Known counts the first steps, which the player has read in other hints.
+	// The way forward skips them, and the way back leads through them.
+	Known int
+}
+
+// Primers remember the keys of the primer steps that the player has read.
+type Primers interface {
+	HasRead(key string) bool
+	MarkRead(key string)
 }
 
 // Step returns what to say now, and the cells that it speaks of.
@@ -54,10 +63,38 @@ func (s *Session) Hint() {
 		s.askHint()
 		s.settle()
 	case a.Walked < len(a.Steps):
-		s.advice = &Advice{a.Hint, a.Walked + 1}
+		s.ShowStep(a.next())
 	default:
 		s.FollowHint()
 	}
+}
+
+func (a *Advice) next() int {
+	if a.Walked == 0 {
+		return a.Known + 1
+	}
+	return a.Walked + 1
+}
+
+// ShowStep goes to a step of the hint on show, or with 0 to its conclusion.
+func (s *Session) ShowStep(n int) {
+	a := s.advice
+	if a == nil || n < 0 || n > len(a.Steps) {
+		return
+	}
+	s.advice = &Advice{a.Hint, n, a.Known}
+	if n > 0 && a.Steps[n-1].Primer {
+		s.env.Primers.MarkRead(a.Steps[n-1].Text.Key)
+	}
+}
+
+// known counts the primers that begin a reason and have been read. It leaves
+// at least one step.
+func (s *Session) known(steps []puzzle.Step) (n int) {
+	for n < len(steps)-1 && steps[n].Primer && s.env.Primers.HasRead(steps[n].Text.Key) {
+		n++
+	}
+	return n
 }
 
 // FollowHint makes the moves of the hint on show.
@@ -84,6 +121,7 @@ func (s *Session) askHint() {
 	if s.plan.known() {
 		request.Guide = puzzle.Guide{Answer: s.plan.answer(), Bound: s.best.Bound}
 	}
+	s.undoEnded = false
 	s.advice, s.problem, s.given = nil, nil, s.plan.answer()
 	s.hintJob.Start(s.env.Jobs, request, func(r job.Reply) {
 		s.hinted(r)
@@ -105,7 +143,7 @@ func (s *Session) hinted(r job.Reply) {
 		s.problem = r.Error.Err()
 		return
 	}
-	s.advice, s.guide = &Advice{Hint: r.Hint}, r.Hint.Guide
+	s.advice, s.guide = &Advice{Hint: r.Hint, Known: s.known(r.Hint.Steps)}, r.Hint.Guide
 	if answer := s.guide.Answer; s.presser() != nil && !answer.IsZero() {
 		found := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: s.game.Puzzle().Check(answer).Value, Bound: s.guide.Bound}
 		s.best = job.Better(s.best, found)

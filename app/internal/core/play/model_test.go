@@ -192,9 +192,6 @@ func (m *model) redo() {
 }
 
 func (m *model) solve() {
-	if m.kind == "buns" && m.won() && m.now().position != m.start {
-		m.restart()
-	}
 	m.waiting, m.refuted = true, false
 	m.answerSolve()
 }
@@ -208,6 +205,8 @@ func (m *model) answerSolve() {
 	case m.answer == "":
 		m.waiting, m.refuted = false, true
 		return
+	case m.kind == "buns" && m.won() && next.position != m.start:
+		next.position, next.moves = m.start, 0
 	case m.kind == "buns" && next.revealing, m.kind != "buns" && next.revealed && next.position == m.answer:
 		m.waiting = false
 		return

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"crosswise/app/internal/core/game"
 	"crosswise/solver/puzzle"
 )
@@ -57,21 +59,36 @@ func (s *Session) AnswerOffer(take bool) {
 	}
 }
 
-// Undo hides a proof that is on show, or else takes back a step. With no step
-// left it undoes New, and returns the link of the game to go back to.
+// Undo hides a proof that is on show, or else takes back a step. Straight after
+// New it undoes that, and returns the link of the game to go back to. Once the
+// new game has been played it stops at its start, and [Session.PreviousGame] leads on.
 func (s *Session) Undo() (link string) {
-	switch {
+	switch t := s.trail(); {
 	case s.solve == Refuted:
 		s.solve = Idle
-	case s.game.CanUndo():
-		s.game.Undo()
-		s.changed()
+		s.settle()
+	case !s.whereNewLed(t):
+		s.UndoEarlier()
+	case t.Stops[t.At].Played:
+		s.undoEnded = true
+		s.DismissHint()
 	default:
-		return s.travel(-1)
+		return s.PreviousGame()
 	}
-	s.settle()
 	return ""
 }
+
+// UndoEarlier takes back a step, even one from before New led to this game.
+func (s *Session) UndoEarlier() {
+	if s.game.CanUndo() {
+		s.game.Undo()
+		s.changed()
+		s.settle()
+	}
+}
+
+// PreviousGame undoes New, and returns the link of the game to go back to, if any.
+func (s *Session) PreviousGame() (link string) { return s.travel(-1) }
 
 // Redo is the inverse of Undo.
 func (s *Session) Redo() (link string) {
@@ -102,6 +119,7 @@ func (s *Session) stepped() {
 func (s *Session) changed() {
 	s.countTime()
 	s.game.Played, s.game.Shelved = s.env.Now(), false
+	s.notePlayed()
 	s.follow()
 	s.save()
 }
@@ -109,9 +127,13 @@ func (s *Session) changed() {
 // follow copies the game's new position, and drops the hint and the Solve that
 // were for the old one.
 func (s *Session) follow() {
-	s.lastChange = game.Differences(s.position, s.game.Position())
+	position, crossed := s.position, s.crossed
 	s.copyGame()
-	s.problem = nil
+	s.lastChange = game.Differences(position, s.position)
+	if len(s.lastChange) == 0 {
+		s.lastChange = inOnlyOne(crossed, s.crossed)
+	}
+	s.problem, s.undoEnded = nil, false
 	s.dropHint()
 	s.withdrawSolve()
 }
@@ -119,4 +141,13 @@ func (s *Session) follow() {
 // copyGame takes the copies of the game's cells that snapshots share.
 func (s *Session) copyGame() {
 	s.position, s.crossed, s.supposed = s.game.Position().Clone(), s.game.Crossed(), s.game.Supposed()
+}
+
+// inOnlyOne returns the cells that are in one of two sets, but not in both.
+func inOnlyOne(a, b []puzzle.Cell) []puzzle.Cell {
+	both, count := slices.Concat(a, b), map[puzzle.Cell]int{}
+	for _, c := range both {
+		count[c]++
+	}
+	return slices.DeleteFunc(both, func(c puzzle.Cell) bool { return count[c] > 1 })
 }

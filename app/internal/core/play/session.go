@@ -21,10 +21,11 @@ import (
 
 // An Env is all that a Session needs of the world.
 type Env struct {
-	Games  Games
-	Trails Trails
-	Jobs   job.Runner
-	Now    func() time.Time
+	Games   Games
+	Trails  Trails
+	Primers Primers
+	Jobs    job.Runner
+	Now     func() time.Time
 	// Today returns the player's local date, as "2006-01-02".
 	Today func() string
 	// InPack reports whether a game is a level of one of the player's packs or journeys.
@@ -60,6 +61,7 @@ type Session struct {
 	lastChange        []puzzle.Cell
 	won               bool
 	win               game.Win // that is on the board, if won
+	undoEnded         bool     // Undo has been stopped at the start of the game
 	problem           error    // why the last event did nothing
 
 	counted   time.Time     // up to when the clock has counted; zero while it is stopped

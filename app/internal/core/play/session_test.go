@@ -245,3 +245,94 @@ func TestResumeFindsTheGameThatThePlayerWentBackTo(t *testing.T) {
 	press(w.open(other), 3)
 	resumes("after a move in another game", other)
 }
+
+func TestUndoStopsAtTheStartOfAGameThatWasPlayed(t *testing.T) {
+	w, first := newWorld(), linkTo(t, "buns", "ox/xx", 0)
+	s := w.open(parse(t, w.open(first).New(linkTo(t, "buns", donuts, 0))))
+	press(s, 0)
+	for range 3 {
+		if link := s.Undo(); link != "" {
+			t.Fatalf("Undo leads to %s", link)
+		}
+	}
+	if got := s.Snapshot(); !got.UndoEnded || got.CanUndo || got.EarlierMoves || !got.CanRedo {
+		t.Errorf("got %+v", got)
+	}
+	s.Redo()
+	if got := s.Snapshot(); got.UndoEnded || !got.CanUndo {
+		t.Errorf("after Redo, got %+v", got)
+	}
+	if link := s.PreviousGame(); link != first.Fragment() {
+		t.Errorf("the way back leads to %q", link)
+	}
+}
+
+func TestUndoAfterNewLeavesAPuzzlePlayedBefore(t *testing.T) {
+	w, old, left := newWorld(), linkTo(t, "buns", donuts, 0), linkTo(t, "buns", "ox/xx", 0)
+	press(w.open(old), 0, 1)
+	s := w.open(parse(t, w.open(left).New(old)))
+	if link := s.Undo(); link != left.Fragment() {
+		t.Fatalf("Undo leads to %q", link)
+	}
+	s = w.open(parse(t, w.open(left).Redo()))
+	press(s, 5)
+	s.Undo()
+	s.Undo()
+	if got := s.Snapshot(); !got.AtStart || !got.EarlierMoves {
+		t.Fatalf("Undo goes on into the old moves: %+v", got)
+	}
+	s.UndoEarlier()
+	if got := s.Snapshot().Moves; got != 2 {
+		t.Errorf("the earlier game has %d moves", got)
+	}
+}
+
+func TestOneUndoBringsAWinBackAfterSolve(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "buns", donuts, 0))
+	press(s, 1, 7, 8, 14)
+	s.Solve()
+	w.drain()
+	if got := s.Snapshot(); !got.AtStart || got.Moves != 0 || got.Marks.Left != 4 {
+		t.Fatalf("Solve gives %+v", got)
+	}
+	s.Undo()
+	if got := s.Snapshot(); got.Victory == nil || got.Moves != 4 {
+		t.Errorf("Undo gives %+v", got)
+	}
+}
+
+func TestUndoingACrossNamesItsCell(t *testing.T) {
+	s, last := newWorld().open(linkTo(t, "rooks", "../..", 2)), puzzle.Cell{Row: 1, Col: 1}
+	_, _ = s.Cross(puzzle.Cell{}), s.Cross(last)
+	s.Undo()
+	if got := s.Snapshot().Changed; len(got) != 1 || got[0] != last {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAPrimerIsSkippedOnceRead(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "rooks", "W../.../..W", 4))
+	why := func() *Advice {
+		s.DismissHint()
+		s.Hint()
+		w.drain()
+		s.Hint()
+		return s.Snapshot().Hint
+	}
+	for want := 1; want <= 2; want++ {
+		if a := why(); a.Walked != want || !a.Steps[want-1].Primer {
+			t.Fatalf("Why? leads to step %d of %v, want the primer %d", a.Walked, a.Steps, want)
+		}
+	}
+	for range 2 {
+		if a := why(); a.Walked != 3 || a.Known != 2 {
+			t.Fatalf("Why? leads to step %d of %v, want the first that is no primer", a.Walked, a.Steps)
+		}
+	}
+	s.ShowStep(2)
+	if a := s.Snapshot().Hint; a.Walked != 2 {
+		t.Errorf("the way back leads to step %d", a.Walked)
+	}
+}

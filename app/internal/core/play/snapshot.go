@@ -26,6 +26,9 @@ type Snapshot struct {
 	Supposed []puzzle.Cell
 
 	CanUndo, CanRedo, CanRestart bool
+	// UndoEnded says that Undo has stopped at the start of a game that New led
+	// to. EarlierMoves says that the game has moves from before that New.
+	UndoEnded, EarlierMoves bool
 
 	// Best is what is known of the whole puzzle.
 	Best puzzle.Result
@@ -79,9 +82,10 @@ func (s *Session) Snapshot() Snapshot {
 		Changed: s.lastChange, Moves: g.Moves(), Elapsed: g.Elapsed,
 		Crossed: s.crossed, Trying: g.Trying() && !s.won,
 
-		CanUndo:    s.solve == Refuted || g.CanUndo() || s.canTravel(trail, -1),
+		CanUndo:    s.solve == Refuted || !s.undoEnded && (g.CanUndo() || s.canTravel(trail, -1)),
 		CanRedo:    g.CanRedo() || s.canTravel(trail, +1),
 		CanRestart: s.canRestart(),
+		UndoEnded:  s.undoEnded, EarlierMoves: s.undoEnded && g.CanUndo(),
 
 		Best: s.best, Won: s.won,
 		Solve: s.solve, Revealed: g.Last() == game.Revealed,

@@ -52,12 +52,8 @@ func (g goal) is(other goal) bool { return g.asked == other.asked && g.from.Equa
 // Solve shows a solution, or the proof that there is none. Presses are marked
 // from where the player is, or after a win from the start, to show par.
 func (s *Session) Solve() {
-	if s.presser() != nil && s.won && !s.game.AtStart() {
-		s.game.Restart()
-		s.stepped()
-	}
 	s.dropHint()
-	s.solve, s.problem = Waiting, nil
+	s.solve, s.problem, s.undoEnded = Waiting, nil, false
 	s.settle()
 }
 
@@ -114,7 +110,9 @@ func (s *Session) show() SolveState {
 	case s.best.Status == puzzle.Unsolvable:
 		return Refuted
 	case s.plan.known():
-		if !s.game.Revealing() {
+		if s.won && !s.game.AtStart() {
+			s.reveal(s.start)
+		} else if !s.game.Revealing() {
 			s.reveal(s.position)
 		}
 		return Refining

@@ -30,12 +30,16 @@ type Stop struct {
 	Link string `json:"link"`
 	// Depth is the game's when New left it. Redo repeats the New from there.
 	Depth int `json:"depth"`
+	// From is the game's depth when New led to it, which is more than 0 if it
+	// had been played before. Played says that it has been changed since.
+	From   int  `json:"from,omitzero"`
+	Played bool `json:"played,omitzero"`
 }
 
 // longestTrail bounds what is saved.
 const longestTrail = 20
 
-func stopAt(g *game.Game) Stop { return Stop{g.ID(), g.Fragment(), g.Depth()} }
+func stopAt(g *game.Game) Stop { return Stop{ID: g.ID(), Link: g.Fragment(), Depth: g.Depth()} }
 
 func (t Trail) has(i int) bool { return 0 <= i && i < len(t.Stops) }
 
@@ -89,10 +93,25 @@ func (s *Session) New(link solver.Link) string {
 		s.env.Games.PutGame(next)
 	}
 	t := s.trail()
-	t.Stops = slices.Concat(t.Stops[max(0, t.At+2-longestTrail):t.At], []Stop{stopAt(s.game), stopAt(next)})
+	left, reached := t.Stops[t.At], stopAt(next)
+	left.Link, left.Depth, reached.From = s.game.Fragment(), s.game.Depth(), next.Depth()
+	t.Stops = slices.Concat(t.Stops[max(0, t.At+2-longestTrail):t.At], []Stop{left, reached})
 	t.At = len(t.Stops) - 1
 	s.putTrail(t)
 	return next.Fragment()
+}
+
+// whereNewLed reports whether the game has no step left that came after a New.
+func (s *Session) whereNewLed(t Trail) bool {
+	return t.has(t.At-1) && (s.game.Depth() == t.Stops[t.At].From || !s.game.CanUndo())
+}
+
+// notePlayed marks the game as one that Undo does not leave by itself.
+func (s *Session) notePlayed() {
+	if t := s.trail(); t.has(t.At-1) && !t.Stops[t.At].Played {
+		t.Stops[t.At].Played = true
+		s.putTrail(t)
+	}
 }
 
 // canTravel reports whether the trail goes on by one stop, back or forth.

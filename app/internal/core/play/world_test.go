@@ -17,6 +17,7 @@ type world struct {
 	games  map[string]*game.Game
 	saved  map[string]string // each game's position when it was last put
 	trails map[string]Trail
+	read   []string
 	jobs   []*fakeJob
 }
 
@@ -33,12 +34,14 @@ func newWorld() *world {
 	}
 }
 
-func (w *world) env() Env { return Env{w, w, w, w.Now, w.Today, w.Holds} }
+func (w *world) env() Env { return Env{w, w, w, w, w.Now, w.Today, w.Holds} }
 
 func (w *world) Now() time.Time                    { return w.now }
 func (w *world) Today() string                     { return w.now.Format(time.DateOnly) }
 func (w *world) Game(id string) (*game.Game, bool) { return w.games[id], false }
 func (w *world) Current(g *game.Game) bool         { return w.games[g.ID()] == g }
+func (w *world) HasRead(key string) bool           { return slices.Contains(w.read, key) }
+func (w *world) MarkRead(key string)               { w.read = append(w.read, key) }
 func (*world) Holds(string) bool                   { return false }
 func (w *world) PutTrail(kind string, t Trail)     { w.trails[kind] = t }
 

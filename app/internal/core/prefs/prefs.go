@@ -99,3 +99,15 @@ func (p Prefs) Trail(kind string) play.Trail {
 
 // PutTrail implements play.Trails.
 func (p Prefs) PutTrail(kind string, t play.Trail) { p.store.PutSetting("trail/"+kind, t) }
+
+func (p Prefs) primers() Pref[[]string] { return Pref[[]string]{p.store, "primers", nil} }
+
+// HasRead implements play.Primers.
+func (p Prefs) HasRead(key string) bool { return slices.Contains(p.primers().Get(), key) }
+
+// MarkRead implements play.Primers.
+func (p Prefs) MarkRead(key string) {
+	if read := p.primers().Get(); !slices.Contains(read, key) {
+		p.primers().Set(append(read, key))
+	}
+}

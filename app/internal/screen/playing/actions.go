@@ -40,6 +40,9 @@ func (s *screen) travel(event func() (link string), done string) {
 		s.Host.Visit(route.Shared{Link: link})
 		return
 	}
+	if s.now.UndoEnded { // which the status says
+		return
+	}
 	s.drawing.bringIntoView(firstIfMany(s.now.Changed))
 	if cells := s.now.Changed; len(cells) == 1 {
 		done = say.Sentences(done, s.describe(cells[0]))

@@ -9,7 +9,6 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
-	"crosswise/solver/words"
 )
 
 // message is the text below the board. With no news, it says what to do.
@@ -49,6 +48,8 @@ func (s *screen) status() (heading, text string) {
 		return s.solvedIn(!s.Prefs.HideClock().Get()), say.Sentences(s.score(), s.whyOverPar())
 	case now.Hint != nil:
 		return "", ""
+	case now.UndoEnded:
+		return "", say.Text("playing.undo-ended")
 	case now.Trying && !s.counted:
 		return say.Text("playing.trying"), cmp.Or(advice, say.Text("playing.trying-help"))
 	case unsolvable:
@@ -86,6 +87,11 @@ func (s *screen) markedPresses() (heading, text string) {
 	return s.solution(marks.Left), say.Sentences(say.Text("playing.fewest-possible"), how)
 }
 
+// alone reports whether the message is one that the tools give way to.
+func (s *screen) alone() bool {
+	return s.now.Hint != nil || s.now.Solve == play.Refuted || s.now.Victory != nil
+}
+
 func (s *screen) mood() string {
 	switch now := s.now; {
 	case now.Victory != nil && s.flawless():
@@ -94,35 +100,10 @@ func (s *screen) mood() string {
 		return "won"
 	case now.Hint != nil && now.Hint.Wrong:
 		return "wrong"
+	case now.Hint != nil:
+		return "hint"
 	}
 	return ""
-}
-
-func (s *screen) hintView() app.UI {
-	h := s.now.Hint
-	if h == nil || s.solutions.Showing() {
-		return ui.Nothing()
-	}
-	text, _ := h.Step()
-	// Where any answer wins, a proven next move means that no move so far is wrong.
-	rightSoFar := s.face.Kind.Goal == puzzle.Any && len(h.Moves) > 0 && !h.Wrong && !h.Unproven && !s.now.AtStart
-	if rightSoFar && h.Walked == 0 {
-		text = words.Join(text, words.New("playing.right-so-far"))
-	}
-	return app.Section().Class("hint").Aria("label", say.Text("playing.hint")).Body(
-		ui.When(h.Walked > 0, app.H2().Text(say.Text("playing.step", "n", h.Walked, "steps", len(h.Steps)))),
-		app.Text(" "), ui.Text("", say.Message(text)),
-	)
-}
-
-// spokenHint also names the first few ringed cells, for a player who cannot see the rings.
-func spokenHint(h *play.Advice) string {
-	const few = 4
-	text, cells := h.Step()
-	for _, c := range cells[:min(few, len(cells))] {
-		text = words.Join(text, words.New("playing.ringed", "cell", c))
-	}
-	return say.Message(text)
 }
 
 // offers are the buttons that answer the message.
@@ -134,6 +115,8 @@ func (s *screen) offers() (offers []app.UI) {
 		offers = s.solutions.Offers()
 	case now.Hint != nil:
 		offers = s.hintOffers(now.Hint)
+	case now.UndoEnded:
+		offers = s.waysBack()
 	case now.Won:
 		offers = s.onward()
 	case now.Trying:
@@ -147,15 +130,10 @@ func (s *screen) offers() (offers []app.UI) {
 	return offers
 }
 
-func (s *screen) hintOffers(h *play.Advice) []app.UI {
-	further, dismiss := say.Text("playing.next-step"), s.dismissHint()
-	if h.Walked == 0 {
-		further = say.Text("playing.why")
-	}
-	follow := s.action(say.Text("playing.follow-hint"), true, passingFocus("#hint", s.session.FollowHint), say.Message(h.Action))
+// waysBack lead past the start of the game, where Undo stops.
+func (s *screen) waysBack() []app.UI {
 	return []app.UI{
-		ui.When(h.Walked < len(h.Steps), s.hint(further).Button()),
-		ui.When(len(h.Moves) > 0, follow.Button()),
-		ui.Glyph(dismiss.Name, "close", dismiss.Run),
+		ui.Button(say.Text("playing.previous-game"), func() { s.travel(s.session.PreviousGame, "") }),
+		ui.When(s.now.EarlierMoves, s.action(say.Text("playing.earlier-moves"), true, s.session.UndoEarlier, say.Text("playing.undone")).Button()),
 	}
 }

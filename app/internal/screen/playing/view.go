@@ -21,7 +21,7 @@ func (s *screen) View() ui.Layout {
 		Figures: figures,
 		Board:   s.board(),
 		Tools:   s.tools(), ToolsLabel: say.Text("playing.tools"),
-		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, scene), Mood: s.mood(),
+		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, scene), Mood: s.mood(), Alone: s.alone(),
 		Actions: s.actionBar(),
 	}
 	if s.inFirstLesson() {
@@ -34,7 +34,7 @@ func (s *screen) View() ui.Layout {
 
 // actionBar returns the buttons at the foot. What it leaves out is in the menu.
 func (s *screen) actionBar() []app.UI {
-	undo, hint := ui.Repeatable(s.undo().IconButton("undo")), s.hint(say.Text("playing.hint")).IconButton("hint").ID("hint").Class("accent")
+	undo, hint := ui.Repeatable(s.undo().IconButton("undo")), ui.Once(s.hint(say.Text("playing.hint")).IconButton("hint")).ID("hint").Class("accent")
 	if s.inFirstLesson() {
 		return []app.UI{undo, hint}
 	}

@@ -34,7 +34,8 @@ type BoardPage struct {
 	// Figures is one line of counters or fields.
 	Figures []app.UI
 	Board   app.UI
-	// Tools is one row of toggles, which ToolsLabel names.
+	// Tools is one row of toggles, which ToolsLabel names. Without any, the
+	// message has their room.
 	Tools      []app.UI
 	ToolsLabel string
 	// Message is text of any length, which scrolls. Offers is one row of
@@ -42,7 +43,10 @@ type BoardPage struct {
 	Message, Offers []app.UI
 	// Inset is a small picture that stays in view beside the message.
 	Inset app.UI
-	// Mood is "won", "par", "wrong" or "", and colours the message.
+	// Alone gives the message the tools' room too, and has the app's notices
+	// wait. It is for what the player must not miss, such as a hint or a win.
+	Alone bool
+	// Mood is "hint", "wrong", "won", "par" or "", and styles the message.
 	Mood string
 	// Aside is shown only where there is room to spare.
 	Aside []app.UI
@@ -55,13 +59,13 @@ func (p BoardPage) Draw(notices app.UI) app.UI {
 	return app.Main().Class("board-page", p.Class).Body(
 		Div("figures", p.Figures...),
 		Div("stage", p.Board),
-		Group("tools", p.ToolsLabel, p.Tools...),
+		Group("tools", p.ToolsLabel, p.Tools...).Hidden(p.Alone || len(p.Tools) == 0),
 		Div("message",
 			// A keyboard must be able to scroll it.
 			Div("says", append([]app.UI{notices}, p.Message...)...).TabIndex(0).Role("group").Aria("label", say.Text("ui.messages")),
 			Div("offers", p.Offers...),
 			When(p.Inset != nil, Div("inset", p.Inset)),
-		).DataSet("mood", p.Mood),
+		).DataSet("mood", p.Mood).DataSet("alone", p.Alone),
 		Div("aside", p.Aside...).TabIndex(0).Role("group").Aria("label", say.Text("ui.aside")).Hidden(len(p.Aside) == 0),
 		Div("actions", p.Actions...),
 	)
