@@ -41,7 +41,7 @@ func TestLabelsAndTheirSprites(t *testing.T) {
 
 func TestPressesInEffectAreCounted(t *testing.T) {
 	state := face.State{Board: board("states=3", "000"), Position: puzzle.MustGrid("2.1"), Moves: 6, On: []string{showPresses}}
-	if figures := Face.Draw(state).Figures; figures[2] != (face.Figure{Value: "3", Caption: "not cancelled"}) {
+	if figures := Face.Draw(state).Figures; figures[2] != (face.Figure{ID: showPresses, Value: "3", Caption: "not cancelled"}) {
 		t.Errorf("got %v", figures)
 	}
 }
