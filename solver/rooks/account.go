@@ -18,23 +18,14 @@ type account struct {
 	spare    int // rooks still to place
 	most     int // the pairs that win
 	budget   int
-	// spent is what new rooks cannot win back: the lines in use, and the clashes
-	// that no rook can come between. The other clashes are loose.
+	// These are as [Committed] returns them.
 	spent Budget
 	loose []Pair
 }
 
 func (g *game) accountOf(position puzzle.Grid, most int) account {
 	a := account{position: position, spare: g.spare(position), most: most, budget: Allowance(g.rooks, most)}
-	all := BudgetOf(position)
-	a.spent.Lines = all.Lines
-	for _, clash := range all.Clashes {
-		if a.spare == 0 || len(clash.between()) == 0 {
-			a.spent.Clashes = append(a.spent.Clashes, clash)
-		} else {
-			a.loose = append(a.loose, clash)
-		}
-	}
+	a.spent, a.loose = Committed(position, a.spare)
 	return a
 }
 

@@ -86,6 +86,22 @@ func BudgetOf(position puzzle.Grid) Budget {
 	return Budget{used, slices.Collect(sightings(position, false))}
 }
 
+// Committed returns what a position has spent for good, with spare rooks still
+// to place: its lines, and the clashes that no rook can come between. The other
+// clashes are loose. No way to finish the position spends less, so above the
+// [Allowance] it cannot win.
+func Committed(position puzzle.Grid, spare int) (spent Budget, loose []Pair) {
+	spent.Lines, _ = linesOf(position)
+	for clash := range sightings(position, false) {
+		if spare > 0 && clash.apart() {
+			loose = append(loose, clash)
+		} else {
+			spent.Clashes = append(spent.Clashes, clash)
+		}
+	}
+	return spent, loose
+}
+
 // Spent is the number of lines and clashes together.
 func (b Budget) Spent() int { return len(b.Lines) + len(b.Clashes) }
 

@@ -19,6 +19,36 @@ func TestBudgetAddsUp(t *testing.T) {
 	}
 }
 
+func TestWhatIsCommittedCannotBeWonBack(t *testing.T) {
+	rng := rand.New(rand.NewPCG(14, 1))
+	for range 500 {
+		position := scatter(rng, blank(1+rng.IntN(4), 1+rng.IntN(4)), rng.IntN(10), "WWBB#")
+		spare := rng.IntN(min(3, position.Count(Empty)) + 1)
+		spent, _ := Committed(position, spare)
+		least := Allowance(position.Count(White, Black)+spare, bruteForce(position, spare))
+		if spent.Spent() > least || spare == 0 && spent.Spent() != least {
+			t.Fatalf("%v with %d to place: %d are spent, and the best finish spends %d", position, spare, spent.Spent(), least)
+		}
+	}
+}
+
+func TestTheFirstTapMakesTheMostPairs(t *testing.T) {
+	rng := rand.New(rand.NewPCG(15, 1))
+	for range 300 {
+		position := scatter(rng, blank(1+rng.IntN(6), 1+rng.IntN(6)), rng.IntN(15), "WWBB#")
+		for c := range position.All() {
+			with := func(mark byte) int { return plainPairs(after(position, []puzzle.Move{{Cell: c, Mark: mark}})) }
+			want := ".WB"
+			if with(Black) > with(White) {
+				want = ".BW"
+			}
+			if got := TapOrder(position, c); got != want {
+				t.Fatalf("%v at %v: got %q, want %q", position, c, got, want)
+			}
+		}
+	}
+}
+
 func TestWallsSplitLines(t *testing.T) {
 	var got string
 	for _, line := range BudgetOf(puzzle.MustGrid(".W#B/.#..")).Lines {

@@ -12,6 +12,9 @@ import (
 // A Pair is two rooks in sight of each other. A is above or left of B.
 type Pair struct{ A, B puzzle.Cell }
 
+// apart reports whether there is a square between the two.
+func (p Pair) apart() bool { return p.B.Row-p.A.Row+p.B.Col-p.A.Col > 1 }
+
 // Pairs returns the attacking pairs of a position: the rooks of different
 // colours that share a row or a column with nothing between them.
 func Pairs(position puzzle.Grid) []Pair {

@@ -10,6 +10,17 @@ import (
 // its column. It is the zero piece where there is none.
 type view [2][2]piece
 
+// TapOrder returns what a square can hold, in the order for a player to go
+// through: nothing, the colour that makes more pairs there, and the other colour.
+// White wins a tie. What the square holds now makes no difference.
+func TapOrder(position puzzle.Grid, c puzzle.Cell) string {
+	v := viewFrom(position, c, nil)
+	if v.count(White) > v.count(Black) {
+		return ".BW"
+	}
+	return ".WB"
+}
+
 // A piece is a square with its mark.
 type piece struct {
 	cell puzzle.Cell
@@ -33,9 +44,16 @@ func viewFrom(position puzzle.Grid, from puzzle.Cell, blocked []puzzle.Cell) vie
 	return view{{look(0, -1), look(0, 1)}, {look(-1, 0), look(1, 0)}}
 }
 
-func (v view) sees(rook byte) bool {
-	return v[0][0].mark == rook || v[0][1].mark == rook || v[1][0].mark == rook || v[1][1].mark == rook
+func (v view) count(rook byte) (n int) {
+	for _, end := range [...]piece{v[0][0], v[0][1], v[1][0], v[1][1]} {
+		if end.mark == rook {
+			n++
+		}
+	}
+	return n
 }
+
+func (v view) sees(rook byte) bool { return v.count(rook) > 0 }
 
 // partners returns a rook for each pair that a new one would add, and two of them
 // that it would come between, if any.

@@ -74,10 +74,21 @@ type Tool struct {
 	Help          words.Message // for a tool that does not explain itself
 	// Key is an arrow key that uses the tool when Shift is held.
 	Key string
-	// Apply returns the mark that follows one, in a cell with some choices. A
-	// right click goes back. Without Apply, the tool crosses cells out.
-	Apply func(choices string, mark byte, back bool) byte
+	// Apply returns the mark that a tap leaves. Without Apply, the tool crosses
+	// cells out.
+	Apply func(Tap) byte
 }
+
+// A Tap is a touch of a cell that can be changed.
+type Tap struct {
+	Position puzzle.Grid
+	Cell     puzzle.Cell
+	Choices  string // the marks that the cell takes
+	Back     bool   // it is a long press or a right click
+}
+
+// Mark returns what the cell holds before the tap.
+func (t Tap) Mark() byte { return t.Position.At(t.Cell) }
 
 // A Switch is a way of drawing that the player turns on and off.
 type Switch struct {

@@ -15,6 +15,8 @@ type State struct {
 	Board puzzle.Board
 	// Position is zero before the first move.
 	Position puzzle.Grid
+	// Moved are the cells that have changed this very moment.
+	Moved []puzzle.Cell
 	// Presses is an answer to mark on top, for a puzzle.Presser.
 	Presses puzzle.Grid
 	// Proof comes from a result with no solution. A face may draw its marks.
@@ -57,10 +59,18 @@ type Look struct {
 
 // A Figure is one counter. A Value that explains itself has no Caption.
 type Figure struct {
-	// ID names it to the journey that teaches it.
+	// ID names it for a journey, which shows it from the level that teaches it.
 	ID             string
 	Value, Caption string
+	// Meter, unless it is zero, shows the value as a picture too.
+	Meter Meter
 }
+
+// A Meter is how much of an allowance is used.
+type Meter struct{ Used, Allowed int }
+
+// Over reports whether more is used than is allowed.
+func (m Meter) Over() bool { return m.Allowed > 0 && m.Used > m.Allowed }
 
 // Spoken returns the figure as a sentence for a screen reader.
 func (f Figure) Spoken() string {

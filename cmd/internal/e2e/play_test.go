@@ -116,7 +116,7 @@ func TestTowersShowTheirFireAtOnce(t *testing.T) {
 	p.status("Solved")
 }
 
-func TestRooksCycleBrushAndCount(t *testing.T) {
+func TestRooksTapsAndCount(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "rooks", "2 2 3")
 	p.WaitText("0 / 2")
@@ -124,15 +124,14 @@ func TestRooksCycleBrushAndCount(t *testing.T) {
 	p.wantCell(0, "^black")
 	p.tap(0)
 	p.wantCell(0, "^empty")
-	p.press("Black")
 	p.tap(0, 1)
-	p.press("White")
-	p.tap(2)
+	p.wantCell(1, "^black")
+	p.tap(1, 2)
 	p.WaitText("1 / 2")
-	p.status("The most is 2")
+	p.status("You have 1 pair, and need 2")
 	p.cell(3).Click()
 	p.status("no rook left to place")
-	p.tap(1)
+	p.tap(1, 1)
 	p.status("Solved")
 }
 

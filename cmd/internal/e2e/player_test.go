@@ -17,6 +17,7 @@ import (
 	"crosswise/cmd/internal/browser"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/rooks"
 )
 
 // Small puzzles, in the input format.
@@ -217,10 +218,16 @@ func (p player) winWith(tap func(browser.Element)) {
 	p.t.Helper()
 	z := p.link().Puzzle
 	p.Find("gridcell", "").Wait()
+	position := puzzle.Start(z)
 	for c, mark := range z.Solve(p.t.Context(), nil).Grid.All() {
-		for range strings.IndexByte(z.Choices(c), mark) {
-			p.changes(func() { tap(p.cell(z.Board().Grid.Index(c))) })
+		order := z.Choices(c)
+		if z.Kind() == rooks.Kind() && order != "" {
+			order = rooks.TapOrder(position, c)
 		}
+		for range strings.IndexByte(order, mark) {
+			p.changes(func() { tap(p.cell(position.Index(c))) })
+		}
+		position.Set(c, mark)
 	}
 	p.status("Solved")
 }

@@ -14,15 +14,19 @@ func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	p.WaitText("Your rooks use 4 lines")
 
 	p.tap(2)
+	p.wantCell(2, "^black rook, in 2 pairs")
+	p.tap(2)
 	p.wantCell(2, "^white rook, in 0 pairs, clashes to the left, clashes below")
-	p.CSS(".figure").Nth(2).WaitText("6 / 4")
+	p.tap(1)
+	p.CSS(".figure").Nth(2).WaitText("over budget 6 / 4")
 
 	p.press("Cross out")
 	p.tap(4)
-	p.wantCell(4, "^empty, crossed out$")
+	p.wantCell(4, "^empty, crossed out")
+	p.cell(2).Click() // which is no step to undo
 	p.Axe()
 	p.press("Undo")
-	p.wantCell(4, "^empty$")
+	p.wantCell(4, "^empty, column in use")
 }
 
 func TestRooksFiguresAndToolsFitOneRow(t *testing.T) {

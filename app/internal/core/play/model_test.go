@@ -148,7 +148,7 @@ func (m *model) play(position string) {
 }
 
 func (m *model) cross(i int) {
-	if next := m.now(); m.choices(i) != "" {
+	if next := m.now(); m.choices(i) != "" && next.position[i] == m.start[i] {
 		next.crosses = with(next.crosses, i, next.crosses[i]^' '^'x')
 		m.push(next)
 	}

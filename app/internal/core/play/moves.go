@@ -14,9 +14,10 @@ func (s *Session) Move(m puzzle.Move) error {
 	return s.problem
 }
 
-// Cross pencils a cross in a cell or rubs it out, if the cell takes marks.
+// Cross pencils a cross in a cell or rubs it out, if the cell takes marks and has none.
 func (s *Session) Cross(c puzzle.Cell) error {
-	crossed := s.game.Cross(c)
+	unmarked := s.position.Contains(c) && s.position.At(c) == s.start.At(c)
+	crossed := unmarked && s.game.Cross(c)
 	s.afterStep(crossed)
 	if !crossed {
 		return puzzle.ErrNoMove

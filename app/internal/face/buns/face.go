@@ -47,4 +47,4 @@ const (
 )
 
 // press never goes back: a press cannot be unmade, only made again.
-func press(choices string, mark byte, _ bool) byte { return face.Cycle(choices, mark, false) }
+func press(t face.Tap) byte { return face.Cycle(t.Choices, t.Mark(), false) }

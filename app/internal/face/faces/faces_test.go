@@ -67,16 +67,19 @@ func TestTools(t *testing.T) {
 	for _, c := range []struct {
 		kind                string
 		tool                int
+		beside              byte
 		from, onward, backs string
 	}{
-		{"rooks", 0, ".WB", "WB.", "B.W"},
-		{"rooks", 2, ".WB", "BB.", "W.W"},
-		{"towers", 0, "T1234<>^v", "1234T1231", "4T1234342"},
-		{"towers", 1, "T12<^", "<v1T4", "TvvT^"},
+		{"rooks", 0, '#', ".WB", "WB.", "B.W"},
+		{"rooks", 0, 'B', ".WB", "WB.", "B.W"},
+		{"rooks", 0, 'W', ".BW", "BW.", "W.B"},
+		{"towers", 0, 'n', "T1234<>^v", "1234T1231", "4T1234342"},
+		{"towers", 1, 'n', "T12<^", "<v1T4", "TvvT^"},
 	} {
 		tool := Named(c.kind).Tools[c.tool]
 		for i, mark := range []byte(c.from) {
-			if on, back := tool.Apply("", mark, false), tool.Apply("", mark, true); on != c.onward[i] || back != c.backs[i] {
+			position := puzzle.MustGrid(string([]byte{mark, c.beside}))
+			if on, back := tool.Apply(face.Tap{Position: position}), tool.Apply(face.Tap{Position: position, Back: true}); on != c.onward[i] || back != c.backs[i] {
 				t.Errorf("%s takes %c on to %c and back to %c", tool.Name, mark, on, back)
 			}
 		}

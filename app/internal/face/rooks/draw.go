@@ -2,7 +2,6 @@ package rooks
 
 import (
 	"math/bits"
-	"strconv"
 	"strings"
 
 	"crosswise/app/internal/core/memo"
@@ -10,12 +9,15 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/rooks"
-	"crosswise/solver/words"
 )
 
 // A square holds the pairs, clashes and used lines that pass through one cell.
 type square struct {
-	pairs, clashes face.Sides
+	// sparks are the pairs that have just been made.
+	pairs, sparks face.Sides
+	// A clash is loose while a rook can break it, and after that it is paid for.
+	// It is a fault if the player is to blame for it.
+	loose, paid, faults face.Sides
 	// lines are the sides on which a line in use goes on.
 	lines        face.Sides
 	across, down bool // its row, and its column, are in use
@@ -43,7 +45,23 @@ func draw(s face.State) face.Scene {
 	if position.IsZero() {
 		position = s.Board.Grid
 	}
-	pairs, budget := rooks.Pairs(position), rooks.BudgetOf(position)
+	t := tallyOf(s, position)
+	squares := t.squares(s.Moved)
+	look := memo.Func(func(c content) face.Look { return painting(c.look()) }) // a board has many cells, but of few sorts
+	return face.Scene{
+		Size: position.Size,
+		Look: func(c puzzle.Cell) face.Look {
+			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
+		},
+		Figures: t.figures(),
+		Advice:  t.advice(),
+	}
+}
+
+// squares lays the tally out on the board. The pairs of a rook that has just
+// moved by itself light up.
+func (t tally) squares(moved []puzzle.Cell) []square {
+	position := t.position
 	squares := make([]square, len(position.Cells))
 	// join marks the sides that lie between one cell and a later one.
 	join := func(from, to puzzle.Cell, sides func(*square) *face.Sides) {
@@ -56,52 +74,31 @@ func draw(s face.State) face.Scene {
 			*sides(&squares[i+step]) |= behind
 		}
 	}
-	for _, p := range pairs {
+	for _, p := range t.pairs {
 		join(p.A, p.B, func(s *square) *face.Sides { return &s.pairs })
+		if isNew := len(moved) == 1 && (moved[0] == p.A || moved[0] == p.B); isNew {
+			join(p.A, p.B, func(s *square) *face.Sides { return &s.sparks })
+		}
 	}
-	for _, p := range budget.Clashes {
-		join(p.A, p.B, func(s *square) *face.Sides { return &s.clashes })
+	for _, p := range t.loose {
+		join(p.A, p.B, func(s *square) *face.Sides { return &s.loose })
 	}
-	for _, l := range budget.Lines {
+	isFault := t.blame()
+	for _, p := range t.spent.Clashes {
+		if isFault(p) {
+			join(p.A, p.B, func(s *square) *face.Sides { return &s.faults })
+		} else {
+			join(p.A, p.B, func(s *square) *face.Sides { return &s.paid })
+		}
+	}
+	for _, l := range t.spent.Lines {
 		join(l.From, l.To, func(s *square) *face.Sides { return &s.lines })
 		for c := range l.Cells() {
 			at := &squares[position.Index(c)]
 			at.across, at.down = at.across || !l.Down, at.down || l.Down
 		}
 	}
-
-	spare := s.Board.Count - position.Count(rooks.White, rooks.Black)
-	most, allowed := "…", "…"
-	if s.Best.Status == puzzle.Solved {
-		most, allowed = strconv.Itoa(s.Best.Value), strconv.Itoa(rooks.Allowance(s.Board.Count, s.Best.Value))
-	}
-	look := memo.Func(func(c content) face.Look { return painting(c.look()) }) // a board has many cells, but of few sorts
-	return face.Scene{
-		Size: position.Size,
-		Look: func(c puzzle.Cell) face.Look {
-			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
-		},
-		Figures: []face.Figure{
-			{ID: "pairs", Value: face.OutOf(len(pairs), most), Caption: say.Text("face-rooks.figure-pairs")},
-			{ID: "spare", Value: strconv.Itoa(spare), Caption: say.Text("face-rooks.figure-spare")},
-			{ID: "budget", Value: face.OutOf(budget.Spent(), allowed), Caption: say.Text("face-rooks.figure-spent")},
-		},
-		Advice: advice(s, spare, len(pairs), budget),
-	}
-}
-
-func advice(s face.State, spare, pairs int, budget rooks.Budget) words.Message {
-	allowed := rooks.Allowance(s.Board.Count, s.Best.Value)
-	switch {
-	case spare < 0:
-		return words.New("face-rooks.too-many", "extra", -spare)
-	case s.Best.Status != puzzle.Solved:
-	case spare == 0 && pairs < s.Best.Value:
-		return words.New("face-rooks.too-few-pairs", "pairs", pairs, "most", s.Best.Value, "spent", budget.Spent(), "budget", allowed)
-	case len(budget.Lines) > allowed:
-		return words.New("face-rooks.too-many-lines", "lines", len(budget.Lines), "budget", allowed)
-	}
-	return words.Message{}
+	return squares
 }
 
 // lanes name the sprites of a line in use, by the sides on which it goes on.
@@ -131,14 +128,16 @@ func (s square) ground() string {
 	if s.down {
 		sprites += "column-" + lanes[s.lines&(face.Up|face.Down)]
 	}
-	return sprites + s.pairs.Sprites("pair") + s.clashes.Sprites("clash")
+	return sprites + s.pairs.Sprites("pair") + s.sparks.Sprites("spark") + s.loose.Sprites("loose") + s.paid.Sprites("clash") + s.faults.Sprites("fault")
 }
+
+func (s square) clashes() face.Sides { return s.loose | s.paid | s.faults }
 
 func (c content) emptyLook() face.Look {
 	look := face.Look{Sprites: c.ground(), Label: say.Details(
 		say.Text("face-rooks.empty", "crossed", c.crossed),
 		say.Text("face-rooks.used", "row", c.across, "column", c.down),
-		say.Text("face-rooks.in-clash", "inside", c.clashes != 0))}
+		say.Text("face-rooks.in-clash", "inside", c.clashes() != 0))}
 	if c.crossed {
 		look.Sprites += "crossed-out"
 	}
@@ -161,9 +160,12 @@ func (c content) rookLook() face.Look {
 	}
 	look.Label = say.Text("face-rooks.rook", "white", c.mark == rooks.White, "pinned", c.pinned, "pairs", bits.OnesCount8(uint8(c.pairs)))
 	for i, side := range [...]string{"left", "right", "up", "down"} {
-		if c.clashes&(face.Left<<i) != 0 {
-			look.Label, look.Tint = say.Details(look.Label, say.Text("face-rooks.clashes", "side", side)), 0xd92d20
+		if c.clashes()&(face.Left<<i) != 0 {
+			look.Label = say.Details(look.Label, say.Text("face-rooks.clashes", "side", side))
 		}
+	}
+	if c.faults != 0 {
+		look.Tint = 0xd92d20
 	}
 	return look
 }

@@ -2,6 +2,7 @@ package rooks
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,9 +22,9 @@ func stateAt(position string) face.State {
 func TestSquaresShowTheBudget(t *testing.T) {
 	scene := draw(stateAt("W.W#./B..../....."))
 	for cell, want := range map[puzzle.Cell][2]string{
-		{Row: 0, Col: 0}: {"row-start column-start pair-down clash-right rook-white pin", "white rook, pinned, in 1 pair, clashes to the right"},
-		{Row: 0, Col: 1}: {"row-middle clash-left clash-right", "empty, row in use, within a clash"},
-		{Row: 0, Col: 2}: {"row-end column-start clash-left rook-white", "white rook, in 0 pairs, clashes to the left"},
+		{Row: 0, Col: 0}: {"row-start column-start pair-down loose-right rook-white pin", "white rook, pinned, in 1 pair, clashes to the right"},
+		{Row: 0, Col: 1}: {"row-middle loose-left loose-right", "empty, row in use, within a clash"},
+		{Row: 0, Col: 2}: {"row-end column-start loose-left rook-white", "white rook, in 0 pairs, clashes to the left"},
 		{Row: 0, Col: 4}: {"", "empty"},
 		{Row: 1, Col: 2}: {"row-middle column-middle", "empty, row and column in use"},
 		{Row: 2, Col: 0}: {"column-end crossed-out", "empty, crossed out, column in use"},
@@ -32,8 +33,16 @@ func TestSquaresShowTheBudget(t *testing.T) {
 			t.Errorf("%v: got %+v, want %q", cell, look, want)
 		}
 	}
-	if got, want := fmt.Sprint(scene.Figures), "[{1 / 4 pairs} {1 to place} {5 / 4 lines + clashes}]"; got != want {
+	if got, want := fmt.Sprint(scene.Figures), "[{pairs 1 / 4 pairs {0 0}} {spare 1 to place {0 0}} {budget 4 / 4 budget {4 4}}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestOnlyNewPairsLightUp(t *testing.T) {
+	state := stateAt("W.B#./B..../.....")
+	state.Moved = []puzzle.Cell{{Col: 2}}
+	if got, want := cellsWith(draw(state), "spark-"), []puzzle.Cell{{Col: 0}, {Col: 1}, {Col: 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
@@ -41,8 +50,9 @@ func TestAdvice(t *testing.T) {
 	for position, want := range map[string]string{
 		"W.W#./...../.....": "",
 		"WB.#./BW.../.....": "",
-		"W..#./.B.../..W..": "Take all your rooks off one line. You use 6 lines, but your budget is 4.",
-		"WB.#./BB.../.....": "Move some rooks. You have 2 pairs, and need 4. Your lines and clashes cost 6, but your budget is 4.",
+		"W..#./.B.../..W..": "Take a rook off. Your rooks use too many rows and columns to make 4 pairs.",
+		"WB.#./BB.../.....": "Move or change a rook. You have 2 pairs, and need 4.",
+		"WW.#./B..../.....": "Change a rook, or take one off. As they stand, you cannot make 4 pairs.",
 		"WBW#./BW.../.....": "Take 1 rook off. You have placed too many.",
 	} {
 		if got := draw(stateAt(position)).Advice.String(); got != want {
@@ -54,7 +64,7 @@ func TestAdvice(t *testing.T) {
 func TestNoBudgetIsClaimedBeforeTheTargetIsProven(t *testing.T) {
 	state := stateAt("W..#./.B.../..W..")
 	state.Best.Status = puzzle.BestFound
-	if scene := draw(state); scene.Figures[2].Value != "6 / …" || !scene.Advice.IsZero() {
+	if scene := draw(state); scene.Figures[2].Value != "6 / …" || scene.Figures[2].Meter.Over() || !scene.Advice.IsZero() {
 		t.Errorf("got %v and %q", scene.Figures, scene.Advice)
 	}
 }

@@ -33,9 +33,7 @@ var Face = &face.Face{
 	Ink:    ink,
 	Method: method,
 	Tools: []face.Tool{
-		tool("tap", words.New("face-rooks.tool-cycle"), "cycle", cycle),
-		tool("white", words.New("face-rooks.tool-white"), "rook-white", brush(rooks.White, rooks.Black)),
-		tool("black", words.New("face-rooks.tool-black"), "rook-black", brush(rooks.Black, rooks.White)),
+		{ID: "tap", Name: words.New("face-rooks.tool-place"), Caption: words.New("face-rooks.tool-place"), Sprites: "rook-white", Apply: place},
 		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
@@ -55,23 +53,4 @@ func explain(puzzle.Board) face.Rules {
 	}}
 }
 
-func tool(id string, name words.Message, sprites string, apply func(string, byte, bool) byte) face.Tool {
-	return face.Tool{ID: id, Name: name, Caption: name, Sprites: sprites, Apply: apply}
-}
-
-func cycle(_ string, mark byte, back bool) byte { return face.Cycle(".WB", mark, back) }
-
-// brush returns a tool's function that puts down one colour, or the other
-// going back, and clears a square that has it already.
-func brush(colour, other byte) func(string, byte, bool) byte {
-	return func(_ string, mark byte, back bool) byte {
-		put := colour
-		if back {
-			put = other
-		}
-		if mark == put {
-			return rooks.Empty
-		}
-		return put
-	}
-}
+func place(t face.Tap) byte { return face.Cycle(rooks.TapOrder(t.Position, t.Cell), t.Mark(), t.Back) }

@@ -7,15 +7,15 @@ import (
 )
 
 // turn steps through the four aims. If only one cannon is aimed, it keeps that one.
-func turn(_ string, mark byte, back bool) byte {
+func turn(t face.Tap) byte {
 	const aims = "T1234"
-	aimed := towers.Cannons(mark)
+	aimed := towers.Cannons(t.Mark())
 	if len(aimed) != 1 {
-		return face.Cycle(aims, mark, back)
+		return face.Cycle(aims, t.Mark(), t.Back)
 	}
-	aim := face.Cycle(aims, towers.Tower, back)
+	aim := face.Cycle(aims, towers.Tower, t.Back)
 	for towers.Point(aim, aimed[0]) != aim {
-		aim = face.Cycle(aims, aim, back)
+		aim = face.Cycle(aims, aim, t.Back)
 	}
 	return aim
 }
@@ -27,8 +27,9 @@ func aimTool(d towers.Direction, key string) face.Tool {
 		Name:    words.New("face-towers.tool-aim", "way", way),
 		Caption: words.New("face-towers.tool-aim-caption", "way", way),
 		Help:    words.New("face-towers.tool-aim-help", "way", way),
-		Apply: func(_ string, mark byte, back bool) byte {
-			if back || towers.Point(mark, d) == mark {
+		Apply: func(t face.Tap) byte {
+			mark := t.Mark()
+			if t.Back || towers.Point(mark, d) == mark {
 				return towers.Unpoint(mark, d)
 			}
 			return towers.Point(mark, d)

@@ -41,10 +41,10 @@ func (s *screen) draw(was play.Snapshot) drawing {
 		state.Presses = now.Marks.Presses
 	}
 	next := s.drawing
-	next.scene = s.face.Draw(state)
 	if !now.Position.Equal(was.Position) {
-		next.fresh, next.show = s.affected(was.Position), nil
+		next.fresh, next.show, state.Moved = s.affected(was.Position), nil, now.Changed
 	}
+	next.scene = s.face.Draw(state)
 
 	supposed := face.Among(now.Supposed)
 	switch {

@@ -172,15 +172,15 @@ func (s *screen) use(tool face.Tool, c puzzle.Cell, back bool) {
 		s.move(c, func() error { return s.session.Cross(c) })
 		return
 	}
-	s.mark(c, func(choices string, mark byte) byte { return tool.Apply(choices, mark, back) })
+	s.mark(c, back, tool.Apply)
 }
 
 func (s *screen) swipe(c puzzle.Cell, rows, cols int) {
-	s.mark(c, func(_ string, mark byte) byte { return s.face.Swipe(mark, rows, cols) })
+	s.mark(c, false, func(t face.Tap) byte { return s.face.Swipe(t.Mark(), rows, cols) })
 }
 
 // mark gives a cell the mark that follows its present one.
-func (s *screen) mark(c puzzle.Cell, next func(choices string, mark byte) byte) {
+func (s *screen) mark(c puzzle.Cell, back bool, next func(face.Tap) byte) {
 	if !s.now.Position.Contains(c) {
 		return
 	}
@@ -189,7 +189,7 @@ func (s *screen) mark(c puzzle.Cell, next func(choices string, mark byte) byte) 
 		if choices == "" {
 			return puzzle.ErrNoMove
 		}
-		return s.session.Move(puzzle.Move{Cell: c, Mark: next(choices, s.now.Position.At(c))})
+		return s.session.Move(puzzle.Move{Cell: c, Mark: next(face.Tap{Position: s.now.Position, Cell: c, Choices: choices, Back: back})})
 	})
 }
 

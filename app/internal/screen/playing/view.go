@@ -13,7 +13,7 @@ import (
 
 func (s *screen) View() ui.Layout {
 	scene := s.drawing.scene
-	figures := ui.Each(s.figures(), func(_ int, f face.Figure) app.UI { return ui.Figure(f.Value, f.Caption) })
+	figures := ui.Each(s.figures(), func(_ int, f face.Figure) app.UI { return ui.Counter(f) })
 	if s.shows(journey.Clock) {
 		figures = append(figures, s.clock())
 	}

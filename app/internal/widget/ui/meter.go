@@ -1,0 +1,27 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/face"
+)
+
+// Counter returns a face's figure for a BoardPage, below its meter if it has one.
+func Counter(f face.Figure) app.UI {
+	if f.Meter == (face.Meter{}) {
+		return Figure(f.Value, f.Caption)
+	}
+	meter := Div("meter", Each(pips(f.Meter), func(_ int, full bool) app.UI { return app.I().DataSet("full", full) })...)
+	return Div("figure gauge", meter, app.Span().Text(f.Caption), app.Text(" "), app.B().Text(f.Value)).DataSet("over", f.Meter.Over())
+}
+
+// pips says which of a meter's pips are full. Each stands for one, unless that
+// would be too many to draw. The last is full only when nothing is left.
+func pips(m face.Meter) []bool {
+	const most = 20
+	all := make([]bool, min(m.Allowed, most))
+	for i := range all {
+		all[i] = (i+1)*m.Allowed <= m.Used*len(all)
+	}
+	return all
+}
