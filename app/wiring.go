@@ -27,6 +27,7 @@ import (
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
 	"crosswise/solver"
+	"crosswise/solver/puzzle"
 )
 
 // A host is the shell as one screen or one dialog sees it. It is their ui.Host.
@@ -50,8 +51,7 @@ func (h host) open(r route.Route) ui.Screen {
 	case route.Daily:
 		return playing.Daily(h.playServices(), faces.Named(r.Kind.Name), r.Date)
 	case route.Learn:
-		lesson, _ := h.shelf.NextLesson(r.Kind)
-		return playing.New(h.playServices(), lesson.Link)
+		return h.learn(r.Kind)
 
 	case route.Journey:
 		return packs.Levels(h.packs(), h.shelf.OpenJourney(r.Kind, time.Now()))
@@ -64,6 +64,8 @@ func (h host) open(r route.Route) ui.Screen {
 
 	case route.Calendar:
 		return calendar.New(h, h.store, r.When)
+	case route.Day:
+		return calendar.Day(h, h.store, r.Date)
 	case route.Edit:
 		return editor.New(h, h.store, h.Jobs(), r.ID)
 	case route.Copy:
@@ -98,6 +100,18 @@ func (h host) openPage(p route.Page) ui.Screen {
 		return packs.Shelf(h.packs())
 	}
 	return home.New(h, h.store, h.shelf)
+}
+
+// learn opens the next level of a journey, or with none left, its ending.
+func (h host) learn(kind *puzzle.Kind) ui.Screen {
+	journey := h.shelf.OpenJourney(kind, time.Now())
+	next, left := journey.Next()
+	if !left {
+		h.Rename(route.Journey{Kind: kind})
+		return packs.Levels(h.packs(), journey)
+	}
+	next.Reopen(time.Now())
+	return playing.New(h.playServices(), next.Link)
 }
 
 func (h host) openPack(link string) ui.Screen {

@@ -35,6 +35,8 @@ type Face struct {
 	// Struck, if set, returns the other cells that a move has acted on, between
 	// two positions of one board. They are animated with it.
 	Struck func(before, after puzzle.Grid, moved puzzle.Cell) []puzzle.Cell
+	// Keepsake, if set, draws what a won puzzle is remembered by, in place of the won board.
+	Keepsake func(puzzle.Board) Scene
 	// Tools are the ways to move. The first is a plain tap.
 	Tools []Tool
 	// Swipe, if set, returns the mark that follows one after a swipe from its

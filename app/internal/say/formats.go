@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"crosswise/solver"
@@ -93,10 +92,8 @@ func Solutions(r puzzle.Result) string {
 	return Text("common.solutions", "unique", r.Unique, "several", !r.Other.IsZero())
 }
 
-// Stars draws so many stars out of the most that there can be.
-func Stars(earned, most int) string {
-	return strings.Repeat("★", earned) + strings.Repeat("☆", most-earned)
-}
+// DailyNumber names a day's puzzles by their number. It is "" for 0.
+func DailyNumber(n int) string { return Text("common.daily-number", "n", n) }
 
 // By credits an author, if there is one.
 func By(author string) string {

@@ -41,7 +41,8 @@ func TestAPackLeadsThroughItsLevelsAndStaysOnTheShelf(t *testing.T) {
 	p.Click("link", "Back")
 	p.WaitText("2 of 3 · 4 stars")
 	p.Find("link", "Level 1: The cross, 3 stars").Wait()
-	p.WaitText("Next: level 3")
+	p.Find("heading", "Chapter 1 is done").Wait()
+	p.Find("link", "Next: Last").Wait()
 
 	p.saved()
 	p.goTo("packs")
@@ -53,7 +54,7 @@ func TestAPackLeadsThroughItsLevelsAndStaysOnTheShelf(t *testing.T) {
 	p.Click("link", packTitle)
 	p.Click("link", "Level 3: Rooks")
 	p.win()
-	p.press("All levels")
+	p.press("Finish pack")
 	p.Find("heading", "Every level is won").Wait()
 }
 

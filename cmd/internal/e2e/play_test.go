@@ -86,12 +86,12 @@ func TestSolveAfterAWinShowsParAndTakesNothingAway(t *testing.T) {
 	p := playing(t, "buns", samples["buns"])
 	p.tap(4, 4)
 	p.win()
-	p.status("2 over par")
+	p.status("2 presses cancelled out")
 	p.press("Solve")
 	p.status("Solution: 3 presses")
 	p.press("Undo")
 	p.press("Undo")
-	if p.status("2 over par"); strings.Contains(p.Find("status", "").Text(), "help") {
+	if p.status("2 presses cancelled out"); strings.Contains(p.Find("status", "").Text(), "help") {
 		t.Error("the win now counts as helped")
 	}
 }

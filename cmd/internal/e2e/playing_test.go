@@ -48,10 +48,11 @@ func TestAWinOverParOffersAnotherTry(t *testing.T) {
 	p.tap(4, 4)
 	p.win()
 	p.status("2 presses cancelled out")
+	p.Find("image", "2 of 3 stars").Wait()
 	p.CSS(`[data-mood="won"]`).Wait()
 	p.changes(func() { p.press("Try for par") })
 	p.win()
-	p.WaitText("At par")
+	p.Find("image", "3 of 3 stars").Wait()
 	p.CSS(`[data-mood="par"]`).Wait()
 }
 

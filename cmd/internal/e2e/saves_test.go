@@ -252,9 +252,10 @@ func TestStatisticsTravelInAnExport(t *testing.T) {
 	p.status("not an export")
 	p.pick(export)
 	p.status("Imported 2 items")
-	if row := p.Find("table", "Buns").Text(); !like(`2 × 2 Medium\s+0\s+–\s+0\s+1\s+3 × 3 Medium\s+1\s+\d:\d\d\s+1\s+0`).MatchString(row) {
+	if row := p.Find("table", "Buns").Text(); !like(`Medium\s+2 × 2\s+1\s+–\s+–\s+–\s+Medium\s+3 × 3\s+1\s+\d:\d\d\s+–`).MatchString(row) {
 		t.Errorf("the table reads %q", row)
 	}
+	p.WaitText("2 solved in all · 1 at par · 1 with help")
 }
 
 func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {

@@ -101,8 +101,19 @@ var tours = map[string]func(tourist){
 		p.screen("", "In progress")
 		p.screen("statistics", "Statistics")
 		p.screen("calendar", "Calendar")
+		p.screen("day", "Today so far")
 		p.screen("solvers", "How the solvers work")
 		p.screen("nowhere", "This link is broken")
+	},
+	"endings": func(p tourist) {
+		p.screen("statistics", "Statistics")
+		p.pick(wonLevels(p.t, "buns", 10))
+		p.status("Imported")
+		p.pick(dailies(p.t, 12))
+		p.WaitText("12-day streak")
+		p.look("a record")
+		p.screen("journey/buns", "Chapter 1 is done")
+		p.screen("day", "Today so far")
 	},
 	"setting": func(p tourist) {
 		p.screen("create", "Your drafts")

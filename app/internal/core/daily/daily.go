@@ -18,11 +18,21 @@ var levels = [...]puzzle.Level{
 	time.Sunday: puzzle.Medium,
 }
 
+// Level returns the level of a day's puzzles.
+func Level(day time.Time) puzzle.Level { return levels[day.Weekday()] }
+
+// Number counts the dailies from that of 1 January 2026, which is 1. Earlier
+// days can be played too, and give 0.
+func Number(day time.Time) int {
+	first := time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+	return max(0, index(day)-index(first)+1)
+}
+
 // Spec returns what to generate for a day, on a square board.
 func Spec(side int, day time.Time) puzzle.Spec {
 	return puzzle.Spec{
 		Size:  puzzle.Size{Rows: side, Cols: side},
-		Level: levels[day.Weekday()],
+		Level: Level(day),
 		Seed:  uint64(day.Year()*10000 + int(day.Month())*100 + day.Day()),
 	}
 }

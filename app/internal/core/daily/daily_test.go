@@ -36,6 +36,14 @@ func TestDailiesArePinned(t *testing.T) {
 	}
 }
 
+func TestDailiesAreNumberedAcrossYears(t *testing.T) {
+	for date, want := range map[int]int{29: 363, 32: 366, -333: 1, -334: 0, -999: 0} {
+		if got := Number(day(date)); got != want {
+			t.Errorf("%s is number %d, want %d", Date(day(date)), got, want)
+		}
+	}
+}
+
 func TestStreak(t *testing.T) {
 	p, err := buns.Kind().New(puzzle.Board{Grid: puzzle.MustGrid("o")})
 	if err != nil {
@@ -108,6 +116,9 @@ func TestTwoDatesOfOneBoardHaveTheirOwnResults(t *testing.T) {
 func TestEachDayHasItsBestOutcome(t *testing.T) {
 	begun := func(date int) game.Summary { return game.Summary{Kind: "buns", Date: Date(day(date))} }
 	results := ResultsOf([]game.Summary{begun(2), won(3, 5), won(4, 5), won(5, 5), won(5, 9), begun(5)}, "buns")
+	if results.Wins() != 3 {
+		t.Errorf("%d days are won", results.Wins())
+	}
 	for date, want := range map[int]Outcome{1: Unplayed, 2: Begun, 3: Late, 4: Timely, 5: Timely} {
 		if got := results.On(day(date)).Outcome; got != want {
 			t.Errorf("day %d: %v, want %v", date, got, want)

@@ -28,11 +28,11 @@ type Result struct {
 	Wins game.Wins // of that date alone
 }
 
-// Results are those of one kind of puzzle or of [AnyKind], by the number of their day.
+// Results are those of one kind of puzzle or of [AnyKind], by the index of their day.
 type Results map[int]Result
 
-// number counts the days since 1970 to one at midnight UTC.
-func number(day time.Time) int { return int(day.Unix() / (24 * 60 * 60)) }
+// index counts the days since 1970 to one at midnight UTC.
+func index(day time.Time) int { return int(day.Unix() / (24 * 60 * 60)) }
 
 // AnyKind stands for all kinds together. Each day then has its best result, so a
 // streak is the days in a row with any daily won.
@@ -71,12 +71,22 @@ func (r Results) note(date, wonOn string, wins game.Wins) {
 		outcome = Timely
 	}
 	if outcome > r.On(day).Outcome {
-		r[number(day)] = Result{outcome, wins}
+		r[index(day)] = Result{outcome, wins}
 	}
 }
 
 // On returns the result of a day's puzzle.
-func (r Results) On(day time.Time) Result { return r[number(day)] }
+func (r Results) On(day time.Time) Result { return r[index(day)] }
+
+// Wins counts the days whose puzzle is won, in time or not.
+func (r Results) Wins() (n int) {
+	for _, result := range r {
+		if result.Won() {
+			n++
+		}
+	}
+	return n
+}
 
 // Streak counts the timely wins in a row up to today or, while today's puzzle
 // is still open, yesterday.
@@ -85,14 +95,14 @@ func (r Results) Streak(today time.Time) int { return r.run(r.streakEnd(today)) 
 // InStreak reports whether a day is one of those that Streak counts.
 func (r Results) InStreak(day, today time.Time) bool {
 	end := r.streakEnd(today)
-	return end-r.run(end) < number(day) && number(day) <= end
+	return end-r.run(end) < index(day) && index(day) <= end
 }
 
 func (r Results) streakEnd(today time.Time) int {
 	if r.On(today).Outcome == Timely {
-		return number(today)
+		return index(today)
 	}
-	return number(today) - 1
+	return index(today) - 1
 }
 
 // BestStreak returns the longest streak that there has been.

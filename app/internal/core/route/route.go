@@ -45,13 +45,15 @@ type (
 		Kind *puzzle.Kind
 		Date string
 	}
-	// Learn is the next lesson of a kind.
+	// Learn is the first level of a kind's journey that is not won.
 	Learn struct{ Kind *puzzle.Kind }
 	// Journey is the levels of a kind.
 	Journey struct{ Kind *puzzle.Kind }
 
 	// Calendar is the dailies of a date, of a month such as "2026-12", or of today.
 	Calendar struct{ When string }
+	// Day is the results of a date's dailies, or with none, of today's.
+	Day struct{ Date string }
 
 	// Edit is the editor on a draft.
 	Edit struct{ ID string }
@@ -96,6 +98,9 @@ func (r Journey) Fragment() string { return join("journey", r.Kind.Name) }
 func (r Calendar) Fragment() string { return join("calendar", r.When) }
 
 // Fragment implements Route.
+func (r Day) Fragment() string { return join("day", r.Date) }
+
+// Fragment implements Route.
 func (r Edit) Fragment() string { return join("edit", r.ID) }
 
 // Fragment implements Route.
@@ -135,6 +140,8 @@ func Parse(fragment string) Route {
 		return Copy{rest}
 	case first == "calendar":
 		return Calendar{rest}
+	case first == "day":
+		return Day{rest}
 	case first == "edit":
 		return Edit{rest}
 	case first == "build":

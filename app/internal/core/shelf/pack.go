@@ -57,25 +57,13 @@ func (p Pack) Places() []Place {
 }
 
 // Progress counts the levels that are won, and their stars.
-func (p Pack) Progress() (won, stars int) {
-	for _, place := range p.Places() {
-		n := place.Stars()
-		won, stars = won+min(n, 1), stars+n
-	}
-	return won, stars
-}
+func (p Pack) Progress() (won, stars int) { return Chapter{Places: p.Places()}.Progress() }
 
-// Resume returns the next level that is not won, starting at the one last
-// played. If all are won, it returns the first, and false.
-func (p Pack) Resume() (Place, bool) {
-	last, when := 0, time.Time{}
-	for i, id := range p.ids {
-		if g, ok := p.store.Summary(id); ok && g.Played.After(when) {
-			last, when = i, g.Played
-		}
-	}
+// Next returns the one way on: the first level that is not won. If all are
+// won, it returns the first, and false.
+func (p Pack) Next() (Place, bool) {
 	for i := range p.ids {
-		if place := p.At((last + i) % len(p.ids)); !place.Won() {
+		if place := p.At(i); !place.Won() {
 			return place, true
 		}
 	}
@@ -114,24 +102,6 @@ func (p Place) GameID() string { return p.Pack.ids[p.Number-1] }
 // IsLesson reports whether the level is a journey's, and its Note teaches.
 func (p Place) IsLesson() bool { return p.Pack.Journey != nil && p.Note() != "" }
 
-// Next returns the level after this one, if there is one.
-func (p Place) Next() (Place, bool) { return p.after(func(Place) bool { return true }) }
-
-// NextLesson returns the lesson after this level, if there is one.
-func (p Place) NextLesson() (Place, bool) { return p.after(Place.IsLesson) }
-
-// after skips a puzzle that stands earlier in the pack too. Opening it would
-// go back to that earlier level, so Next would never reach the end.
-func (p Place) after(wanted func(Place) bool) (Place, bool) {
-	for i := p.Number; i < len(p.Pack.ids); i++ {
-		repeated := slices.Contains(p.Pack.ids[:i], p.Pack.ids[i])
-		if next := p.Pack.At(i); wanted(next) && !repeated {
-			return next, true
-		}
-	}
-	return Place{}, false
-}
-
 // Won reports whether the player has won the level, with hints or without.
 func (p Place) Won() bool { return p.Stars() > 0 }
 
@@ -139,6 +109,18 @@ func (p Place) Won() bool { return p.Stars() > 0 }
 func (p Place) Begun() bool {
 	g, _ := p.Pack.store.Summary(p.GameID())
 	return g.InProgress
+}
+
+// Reopen restarts a level that stands solved though it is not won, as Solve
+// leaves it. Undo brings the solution back.
+func (p Place) Reopen(now time.Time) {
+	g, _ := p.Pack.store.Game(p.GameID())
+	finished := g != nil && g.Begun() && !g.Shelved && !g.InProgress()
+	if finished && !p.Won() {
+		g.Restart()
+		g.Played = now
+		p.Pack.store.PutGame(g)
+	}
 }
 
 // MaxStars is the most stars that a level gives.
@@ -156,18 +138,18 @@ func (p Place) formerID() string {
 
 func (p Place) starsOf(gameID string) int {
 	g, _ := p.Pack.store.Summary(gameID)
-	if len(g.Wins) == 0 {
-		return 0
-	}
-	return p.StarsFor(g.Wins.Best())
+	return Stars(p.Puzzle.Kind(), g.Wins...)
 }
 
-// StarsFor returns what one win of the level earns.
-func (p Place) StarsFor(win game.Win) int {
-	switch {
-	case !win.Unaided():
+// Stars returns what the best of some wins of one puzzle earns.
+func Stars(kind *puzzle.Kind, wins ...game.Win) int {
+	if len(wins) == 0 {
+		return 0
+	}
+	switch best := game.Wins(wins).Best(); {
+	case !best.Unaided():
 		return 1
-	case p.Puzzle.Kind().Goal == puzzle.Fewest && !win.AtPar:
+	case kind.Goal == puzzle.Fewest && !best.AtPar:
 		return 2
 	}
 	return MaxStars

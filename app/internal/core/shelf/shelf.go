@@ -160,11 +160,3 @@ func (s *Shelf) Holds(gameID string) bool {
 func (s *Shelf) Lessons(kind *puzzle.Kind) []Place {
 	return slices.DeleteFunc(s.Journey(kind).Places(), func(p Place) bool { return !p.IsLesson() })
 }
-
-// NextLesson returns a game's first lesson that is not won. If all are, it
-// returns the first, and false.
-func (s *Shelf) NextLesson(kind *puzzle.Kind) (Place, bool) {
-	lessons := s.Lessons(kind)
-	i := slices.IndexFunc(lessons, func(p Place) bool { return !p.Won() })
-	return lessons[max(i, 0)], i >= 0
-}

@@ -50,7 +50,7 @@ func win(t *testing.T, store *save.Store, place shelf.Place, first func(*game.Ga
 		g.Move(puzzle.Move{Cell: cell, Mark: mark})
 	}
 	g.Score(best, "2027-01-31", true)
-	g.Played = noon
+	g.Played = noon.Add(time.Duration(len(store.Summaries())) * time.Second)
 	store.PutGame(g)
 }
 
@@ -96,7 +96,7 @@ func TestALessonIsTickedWhateverCameBefore(t *testing.T) {
 	s := shelf.New(store)
 	lessons := s.Lessons(towers.Kind())
 	win(t, store, lessons[1], nil)
-	if next, _ := s.NextLesson(towers.Kind()); next.Number != 1 || lessons[0].Won() || lessons[1].Stars() != shelf.MaxStars {
+	if next, _ := s.Journey(towers.Kind()).Next(); next.Number != 1 || lessons[0].Won() || lessons[1].Stars() != shelf.MaxStars {
 		t.Errorf("the next lesson is %d, and the second has %d stars", next.Number, lessons[1].Stars())
 	}
 	for _, lesson := range lessons {
@@ -105,8 +105,8 @@ func TestALessonIsTickedWhateverCameBefore(t *testing.T) {
 		}
 		win(t, store, lesson, nil)
 	}
-	if next, left := s.NextLesson(towers.Kind()); left || next.Number != 1 {
-		t.Errorf("lesson %d is left when all are won", next.Number)
+	if next, left := s.Journey(towers.Kind()).Next(); !left || next.IsLesson() || next.Number > 10 {
+		t.Errorf("with every lesson won, the way on leads to level %d", next.Number)
 	}
 }
 
@@ -117,7 +117,8 @@ func TestNextLeadsThroughAPackAfterAReload(t *testing.T) {
 	for id := first.GameID(); len(numbers) < 9; {
 		place, _ := shelf.New(store).Place(id)
 		numbers = append(numbers, place.Number)
-		next, more := place.Next()
+		win(t, store, place, nil)
+		next, more := place.Pack.Next()
 		if !more {
 			break
 		}
@@ -128,14 +129,45 @@ func TestNextLeadsThroughAPackAfterAReload(t *testing.T) {
 	}
 }
 
-func TestResumeGoesOnFromTheLevelLastPlayed(t *testing.T) {
+func TestNextIsTheFirstLevelNotWon(t *testing.T) {
 	store := save.InMemory()
-	pack := open(t, shelf.New(store), 0, "Skip", "ooo", "oox", "xoo")
-	for _, step := range []struct{ win, next int }{{2, 3}, {3, 1}} {
+	pack := open(t, shelf.New(store), 0, "Skip", "ooo", "oox", "xoo", "oxo")
+	for _, step := range []struct{ win, next int }{{2, 1}, {1, 3}, {1, 3}, {4, 3}} {
 		win(t, store, pack.At(step.win-1), nil)
-		if next, left := pack.Resume(); !left || next.Number != step.next {
+		if next, left := pack.Next(); !left || next.Number != step.next {
 			t.Errorf("after level %d comes %d, want %d", step.win, next.Number, step.next)
 		}
+	}
+}
+
+func TestOnlyALevelThatSolveHasFinishedIsReopened(t *testing.T) {
+	store := save.InMemory()
+	journey := shelf.New(store).Journey(towers.Kind())
+	shown, won := journey.At(0), journey.At(1)
+	g := game.New(shown.Link)
+	g.Reveal(shown.Puzzle.Solve(t.Context(), nil).Grid)
+	store.PutGame(g)
+	win(t, store, won, nil)
+	for _, place := range []shelf.Place{shown, won} {
+		place.Reopen(noon)
+		if got := store.Peek(place.GameID()).AtStart(); got == place.Won() {
+			t.Errorf("level %d: won is %v, and at its start is %v", place.Number, place.Won(), got)
+		}
+	}
+}
+
+func TestAChapterEndsWithItsLastWinInAnyOrder(t *testing.T) {
+	store := save.InMemory()
+	journey := shelf.New(store).Journey(buns.Kind())
+	for i, place := range slices.Backward(journey.Chapters()[1].Places) {
+		win(t, store, place, nil)
+		if chapter, finished := journey.JustFinished(); finished != (i == 0) || chapter.Number != 2 {
+			t.Errorf("after level %d, chapter %d is finished: %v", place.Number, chapter.Number, finished)
+		}
+	}
+	win(t, store, journey.At(0), nil)
+	if _, finished := journey.JustFinished(); finished {
+		t.Error("the ending stays after play has moved on")
 	}
 }
 

@@ -1,6 +1,7 @@
-// Package stats counts a player's wins. Nothing here is stored: it is all
-// worked out from the saved games. Times are compared only within a class of
-// like puzzles, and only those of first wins without help.
+// Package stats counts and times a player's wins. Nothing here is stored: it is
+// all worked out from the saved games. A puzzle counts once, by its first win.
+// Times are compared only within a class of like puzzles, and only those of
+// wins with no help at all.
 package stats
 
 import (
@@ -21,111 +22,98 @@ type Games interface {
 	Drafted(id string) bool
 }
 
-// A Group says where the puzzles of a class come from.
-type Group int
-
-// The groups, in the order of a table.
-const (
-	// Rated puzzles are of one size and level, so their times can be compared.
-	Rated Group = iota
-	// Journey is the levels of a journey, of every size.
-	Journey
-	// Packs is the levels of packs, of every size, that are not Rated.
-	Packs
-	// Other is the rest of a size: variants, puzzles with no level, and the
-	// player's own, whose level says nothing of how long they take.
-	Other
-)
-
-// A Class is the puzzles of one kind that are counted together.
+// A Class is the puzzles of one kind whose times can be compared.
 type Class struct {
-	Group Group
-	Size  puzzle.Size  // for Rated and Other
-	Level puzzle.Level // for Rated
+	Size  puzzle.Size
+	Level puzzle.Level
 }
 
-// classOf returns the class of a game, unless that is not won, or is a lesson.
+// classOf returns the class of a won game. A variant, a level of a journey and
+// the player's own puzzle have none: their levels say little of how long they take.
 func classOf(games Games, g *game.Summary) (Class, bool) {
-	if len(g.Wins) == 0 {
+	if len(g.Wins) == 0 || g.Variant || g.Level == puzzle.Unrated {
 		return Class{}, false
 	}
-	first := g.Wins[0]
-	switch {
-	case first.Daily == "" && shelf.InJourney(g.ID):
-		return Class{Group: Journey}, !shelf.IsLesson(g.ID)
-	case games.Drafted(g.ID):
-	case !g.Variant && g.Level != puzzle.Unrated:
-		return Class{Rated, g.Size, g.Level}, true
-	case first.InPack:
-		return Class{Group: Packs}, true
-	}
-	return Class{Group: Other, Size: g.Size}, true
+	inJourney := g.Wins[0].Daily == "" && shelf.InJourney(g.ID)
+	return Class{g.Size, g.Level}, !inJourney && !games.Drafted(g.ID)
 }
 
-// compare puts small boards first within a group, and within a size the easy ones.
+// compare puts small boards first, and within a size the easy ones.
 func (c Class) compare(other Class) int {
 	levels := puzzle.AllLevels()
 	return cmp.Or(
-		cmp.Compare(c.Group, other.Group),
 		cmp.Compare(c.Size.Rows*c.Size.Cols, other.Size.Rows*other.Size.Cols),
 		cmp.Compare(c.Size.Rows, other.Size.Rows),
 		cmp.Compare(slices.Index(levels, c.Level), slices.Index(levels, other.Level)),
 	)
 }
 
-// A Row sums up the wins of a class. A puzzle counts once, by its first win
-// alone. If any help came before that, it is in Helped and in nothing else.
+// A Record sums up the wins of one kind of puzzle.
+type Record struct {
+	// Solved counts every puzzle that is won. Helped of them took help, and
+	// AtPar took none and are proven as good as can be.
+	Solved, Helped, AtPar int
+	Rows                  []Row
+}
+
+// A Row sums up the wins of a class.
 type Row struct {
 	Class
-	Solved, AtPar, Helped int
-	Best                  time.Duration // the shortest time, if Solved > 0
+	Solved int
+	Times  Times
 }
 
-func (r *Row) add(win game.Win) {
-	if win.Help != game.NoHelp {
-		r.Helped++
-		return
-	}
-	if r.Solved == 0 || win.Time < r.Best {
-		r.Best = win.Time
-	}
-	r.Solved++
-	if win.AtPar {
-		r.AtPar++
-	}
-}
-
-// Table returns a row for each class of the kind with a name that has a win.
-func Table(games Games, kind string) []Row {
-	rows := sum(games, func(g game.Summary) bool { return g.Kind == kind })
-	return slices.SortedFunc(maps.Values(rows), func(a, b Row) int { return a.compare(b.Class) })
-}
-
-// sum adds up the first wins of the games that are wanted.
-func sum(games Games, wanted func(game.Summary) bool) map[Class]Row {
-	rows := map[Class]Row{}
-	for _, g := range games.Summaries() {
-		if !wanted(g) {
+// Of returns the record of the kind with a name.
+func Of(games Games, kind string) (r Record) {
+	classes := map[Class][]*game.Summary{}
+	all := games.Summaries()
+	for i := range all {
+		g := &all[i]
+		if g.Kind != kind || len(g.Wins) == 0 {
 			continue
 		}
-		if class, ok := classOf(games, &g); ok {
-			row := cmp.Or(rows[class], Row{Class: class})
-			row.add(g.Wins[0])
-			rows[class] = row
+		r.Solved++
+		if first := g.Wins[0]; first.Help != game.NoHelp {
+			r.Helped++
+		} else if first.AtPar {
+			r.AtPar++
+		}
+		if class, ok := classOf(games, g); ok {
+			classes[class] = append(classes[class], g)
 		}
 	}
-	return rows
+	for _, class := range slices.SortedFunc(maps.Keys(classes), Class.compare) {
+		r.Rows = append(r.Rows, Row{class, len(classes[class]), timesOf(classes[class])})
+	}
+	return r
 }
 
-// PersonalBest reports whether a game's win is faster than that of every other
-// game of its level and size. It is not if there is no other, or if this puzzle
-// was won before.
-func PersonalBest(games Games, won game.Summary) bool {
+// A Pace is how a win's time compares with the player's earlier times in its class.
+type Pace struct {
+	// Best says that there were some, and all were slower.
+	Best bool
+	// Usual is as [Times.Usual] was before the win.
+	Usual time.Duration
+}
+
+// PaceOf returns the pace of one of a game's wins. It is zero unless that is the
+// first, and its time can be compared.
+func PaceOf(games Games, won game.Summary, win game.Win) Pace {
 	class, ok := classOf(games, &won)
-	fairRace := ok && class.Group == Rated && len(won.Wins) == 1 && won.Wins[0].Help == game.NoHelp
-	if !fairRace {
-		return false
+	if !ok || win != won.Wins[0] || !timed(win) {
+		return Pace{}
 	}
-	others := sum(games, func(g game.Summary) bool { return g.Kind == won.Kind && g.ID != won.ID })[class]
-	return others.Solved > 0 && won.Wins[0].Time < others.Best
+	var earlier []*game.Summary
+	all := games.Summaries()
+	for i := range all {
+		g := &all[i]
+		if g.Kind != won.Kind || g.ID == won.ID {
+			continue
+		}
+		if other, ok := classOf(games, g); ok && other == class && byFirstWin(g, &won) <= 0 {
+			earlier = append(earlier, g)
+		}
+	}
+	times := timesOf(earlier)
+	return Pace{Best: win.Time < times.Best(), Usual: times.Usual()}
 }

@@ -1,8 +1,9 @@
 package stats
 
 import (
-	"slices"
+	"reflect"
 	"testing"
+	"time"
 
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/journey"
@@ -22,6 +23,8 @@ func won(id string, side int, level puzzle.Level, wins ...game.Win) game.Summary
 	return game.Summary{ID: id, Kind: "towers", Size: square(side), Level: level, Notes: game.Notes{Wins: wins}}
 }
 
+func on(day string) game.Occasion { return game.Occasion{Day: day} }
+
 func history() saved {
 	variant := won("variant", 6, puzzle.Easy, game.Win{Time: 3})
 	variant.Variant = true
@@ -29,8 +32,9 @@ func history() saved {
 		won("large", 8, puzzle.Easy, game.Win{Time: 90}),
 		won("hard", 6, puzzle.Hard, game.Win{Time: 70}),
 		won("slow", 6, puzzle.Easy, game.Win{Time: 50}, game.Win{Time: 60, AtPar: true}),
-		won("quick", 6, puzzle.Easy, game.Win{Time: 40, AtPar: true}),
+		won("quick", 6, puzzle.Easy, game.Win{Time: 40, AtPar: true, Occasion: on("2027-01-02")}),
 		won("helped", 6, puzzle.Easy, game.Win{Time: 2, Help: game.HelpBeforeRestart}),
+		won("untimed", 6, puzzle.Easy, game.Win{}),
 		won("own", 6, puzzle.Easy, game.Win{Time: 1}),
 		variant,
 		{ID: "begun", Kind: "towers", Size: square(5)},
@@ -38,52 +42,52 @@ func history() saved {
 	}
 }
 
-func TestTableGoesBySizeAndLeavesOwnPuzzlesOutOfTheLevels(t *testing.T) {
-	want := []Row{
-		{Class: Class{Rated, square(6), puzzle.Easy}, Solved: 2, AtPar: 1, Helped: 1, Best: 40},
-		{Class: Class{Rated, square(6), puzzle.Hard}, Solved: 1, Best: 70},
-		{Class: Class{Rated, square(8), puzzle.Easy}, Solved: 1, Best: 90},
-		{Class: Class{Group: Other, Size: square(6)}, Solved: 2, Best: 1},
+func TestARecordCountsEveryWinAndTimesOnlyFairOnes(t *testing.T) {
+	games := history()
+	for _, e := range journey.Boards(towers.Kind()).Entries {
+		games = append(games, won(game.ID(e.Puzzle), 6, puzzle.Easy, game.Win{Time: 1}))
 	}
-	if got := Table(history(), "towers"); !slices.Equal(got, want) {
+	want := Record{Solved: 68, Helped: 1, AtPar: 1, Rows: []Row{
+		{Class{square(6), puzzle.Easy}, 4, Times{50, 40}},
+		{Class{square(6), puzzle.Hard}, 1, Times{70}},
+		{Class{square(8), puzzle.Easy}, 1, Times{90}},
+	}}
+	if got := Of(games, "towers"); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
 }
 
-func TestLessonsAreLeftOutAndLevelsHaveRowsOfTheirOwn(t *testing.T) {
-	games, levels := saved{won("in a pack", 4, puzzle.Unrated, game.Win{Time: 2, Occasion: game.Occasion{InPack: true}})}, 0
-	for i, e := range journey.Boards(towers.Kind()).Entries {
-		games = append(games, won(game.ID(e.Puzzle), 5, e.Level, game.Win{Time: 1}))
-		if id := journey.FormerID(towers.Kind(), i+1); id != "" {
-			games = append(games, won(id, 5, e.Level, game.Win{Time: 1}))
-		}
-		if journey.Lesson(towers.Kind(), i+1).IsZero() {
-			levels++
-		}
+func TestTheUsualTimeIsTheMedianOfTheLatest(t *testing.T) {
+	var improving Times
+	for n := 100; n > 0; n-- {
+		improving = append(improving, time.Duration(2*n))
 	}
-	want := []Row{{Class: Class{Group: Journey}, Solved: levels, Best: 1}, {Class: Class{Group: Packs}, Solved: 1, Best: 2}}
-	if got := Table(games, "towers"); !slices.Equal(got, want) {
-		t.Errorf("got %+v\nwant %+v", got, want)
+	for want, times := range map[time.Duration]Times{0: {5, 7}, 7: {900, 5, 7}, 8: {9, 900, 5, 7}, 21: improving} {
+		if got := times.Usual(); got != want {
+			t.Errorf("the usual of %v is %d, want %d", times, got, want)
+		}
 	}
 }
 
-func TestPersonalBest(t *testing.T) {
-	again := won("new", 6, puzzle.Easy, game.Win{Time: 39}, game.Win{Time: 39})
+func TestPaceComparesAFirstWinWithThoseBeforeIt(t *testing.T) {
+	games := append(history(), won("third", 6, puzzle.Easy, game.Win{Time: 80, Occasion: on("2027-01-03")}))
+	late := func(took time.Duration, help game.Help) game.Win {
+		return game.Win{Time: took, Help: help, Occasion: on("2027-01-04")}
+	}
 	for name, c := range map[string]struct {
 		game game.Summary
-		want bool
+		want Pace
 	}{
-		"faster":             {won("new", 6, puzzle.Easy, game.Win{Time: 39}), true},
-		"saved already":      {won("quick", 6, puzzle.Easy, game.Win{Time: 40}), true},
-		"a tie":              {won("new", 6, puzzle.Easy, game.Win{Time: 40}), false},
-		"helped":             {won("new", 6, puzzle.Easy, game.Win{Time: 5, Help: game.WithHelp}), false},
-		"one's own":          {won("own", 6, puzzle.Easy, game.Win{Time: 1}), false},
-		"first of its class": {won("new", 7, puzzle.Easy, game.Win{Time: 5}), false},
-		"won again":          {again, false},
-		"not won":            {game.Summary{Kind: "towers"}, false},
+		"faster":             {won("new", 6, puzzle.Easy, late(39, game.NoHelp)), Pace{true, 50}},
+		"a tie":              {won("new", 6, puzzle.Easy, late(40, game.NoHelp)), Pace{false, 50}},
+		"before the third":   {games[3], Pace{Best: true}},
+		"helped":             {won("new", 6, puzzle.Easy, late(5, game.HelpBeforeRestart)), Pace{}},
+		"one's own":          {won("own", 6, puzzle.Easy, late(1, game.NoHelp)), Pace{}},
+		"first of its class": {won("new", 7, puzzle.Easy, late(5, game.NoHelp)), Pace{}},
+		"won again":          {won("new", 6, puzzle.Easy, late(5, game.NoHelp), late(9, game.NoHelp)), Pace{}},
 	} {
-		if got := PersonalBest(history(), c.game); got != c.want {
-			t.Errorf("%s: %v", name, got)
+		if got := PaceOf(games, c.game, c.game.Wins[len(c.game.Wins)-1]); got != c.want {
+			t.Errorf("%s: %+v, want %+v", name, got, c.want)
 		}
 	}
 }

@@ -35,6 +35,7 @@ var Face = &face.Face{
 		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses"), Sprites: "made-icon"},
 		{Key: Lights, Name: words.New("face-buns.plain-lights"), InSettings: true},
 	},
+	Keepsake:       keepsake,
 	Editing:        editing,
 	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: named(), IndexOf: indexOf, Traits: traits, NewForm: newForm},
 	CountSolutions: countSolutions,

@@ -1,5 +1,5 @@
-// Package calendar is the screen of every day's results, which leads to any
-// daily puzzle up to today's.
+// Package calendar is two screens: every day's results, which lead to any daily
+// puzzle up to today's, and the ending of one day.
 package calendar
 
 import (
@@ -79,6 +79,7 @@ func (s *screen) View() ui.Layout {
 		app.Div().Body(s.pager(), s.month(), legend()),
 		app.Section().Body(
 			app.H2().Text(say.Day(daily.Date(s.day), s.today)).Aria("live", "polite"),
+			ui.Text("soft small", say.Facts(say.DailyNumber(daily.Number(s.day)), say.Difficulty(daily.Level(s.day)))),
 			app.Ul().Class("stack").Body(ui.Each(s.records, s.puzzle)...),
 			ui.Text("soft small", say.Text("calendar.streak-rule")),
 		),
@@ -153,7 +154,7 @@ func legend() app.UI {
 // puzzle is the chosen day's puzzle of one game.
 func (s *screen) puzzle(_ int, r record) app.UI {
 	result, kind := r.On(s.day), r.face.Kind
-	details := say.Difficulty(daily.Spec(r.face.DailySide, s.day).Level)
+	var details string
 	if result.Won() {
 		details = winsText(result.Wins)
 	}

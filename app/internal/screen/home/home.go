@@ -34,7 +34,6 @@ type screen struct {
 	// Sync works these out from the store and the date.
 	today      time.Time
 	anyDaily   daily.Results
-	bestStreak int
 	cards      []card
 	inProgress []attempt // those on show
 	hidden     int       // the rest of them
@@ -61,12 +60,11 @@ func (s *screen) Sync() {
 	s.cards = nil
 	for _, f := range faces.All() {
 		c, journey := card{Face: f, dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
-		c.next, _ = journey.Resume()
+		c.next, _ = journey.Next()
 		c.won, _ = journey.Progress()
 		s.cards = append(s.cards, c)
 	}
 	s.today, s.anyDaily = dom.Today(), daily.ResultsOf(games, daily.AnyKind)
-	s.bestStreak = s.anyDaily.BestStreak()
 	s.listAttempts(games)
 }
 
@@ -96,7 +94,7 @@ func (s *screen) View() ui.Layout {
 
 func (c card) view() app.UI {
 	levels := c.next.Pack.Len()
-	progress, play := words.New("home.level", "level", c.next.Number, "levels", levels), route.Route(route.Play(c.next.Link))
+	progress, play := words.New("home.level", "level", c.next.Number, "levels", levels), route.Route(route.Learn{Kind: c.Kind})
 	if c.won == levels {
 		progress, play = words.New("home.all-won", "levels", levels), route.Resume{Kind: c.Kind}
 	}
@@ -107,12 +105,12 @@ func (c card) view() app.UI {
 			ui.Text("soft small", say.Message(c.Alias)),
 		),
 		ui.Text("aim soft", aim(c.Face)),
-		ui.Link("", route.Journey{Kind: c.Kind}).Class("journey").Aria("label", say.Text("home.journey", "title", c.next.Pack.Title(), "progress", progress)).Body(
+		// Until the first win, the aim says more than an empty bar.
+		ui.When(c.won > 0, ui.Link("", route.Journey{Kind: c.Kind}).Class("journey").Aria("label", say.Text("home.journey", "title", c.next.Pack.Title(), "progress", progress)).Body(
 			app.Span().Text(say.Message(progress)),
 			app.Progress().Max(levels).Value(c.won).Aria("hidden", true),
-		),
+		)),
 		ui.Link(say.Text("home.play"), play).Class("button primary").Aria("label", say.Text("home.play-game", "game", c.Kind.Title)),
-		ui.Link(say.Text("home.learn"), route.Learn{Kind: c.Kind}).Class("button quiet").Aria("label", say.Text("home.learn-game", "game", c.Kind.Title)),
 	)
 }
 

@@ -13,16 +13,14 @@ import (
 )
 
 func (s *screen) todayView() app.UI {
-	var days []app.UI
-	thisWeek := 0
-	for _, day := range daily.Week(s.today) {
-		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
+	heading := app.H2().Text(say.Text("home.today"))
+	if s.wonOn(s.today) == len(s.cards) {
+		heading = app.H2().Body(ui.Link(say.Text("home.today-done"), route.Day{}))
 	}
-	purpose := app.Span().Class("spoken").Text(say.Text("home.calendar", "n", thisWeek))
 	return ui.Div("card today",
-		app.H2().Text(say.Text("home.today")),
-		ui.Text("soft small", s.streakText()),
-		ui.Link("", route.Calendar{}).Class("week").Body(append(days, purpose)...),
+		heading,
+		ui.Text("soft small", say.Facts(say.DailyNumber(daily.Number(s.today)), s.streakText())),
+		s.weekView(),
 		ui.Div("dailies", ui.Each(s.cards, func(_ int, c card) app.UI {
 			won := c.dailies.On(s.today).Won()
 			return ui.Link(say.Text("home.daily-button", "game", c.Kind.Title, "won", won), route.Daily{Kind: c.Kind}).Class("button").
@@ -31,16 +29,26 @@ func (s *screen) todayView() app.UI {
 	)
 }
 
+// weekView leads to the calendar. A newcomer is told what dailies are instead.
+func (s *screen) weekView() app.UI {
+	if len(s.anyDaily) == 0 {
+		return ui.Div("week intro", app.Text(say.Text("home.about-dailies")))
+	}
+	var days []app.UI
+	thisWeek := 0
+	for _, day := range daily.Week(s.today) {
+		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
+	}
+	purpose := app.Span().Class("spoken").Text(say.Text("home.calendar", "n", thisWeek))
+	return ui.Link("", route.Calendar{}).Class("week").Body(append(days, purpose)...)
+}
+
 // streakText gives the days in a row with any daily won or, with none, the date.
 func (s *screen) streakText() string {
-	streak, text := s.anyDaily.Streak(s.today), say.Date(s.today, words.WeekdayDayMonth)
-	if streak > 0 {
-		text = say.Streak(streak)
+	if streak := s.anyDaily.Streak(s.today); streak > 0 {
+		return say.Streak(streak)
 	}
-	if s.bestStreak > max(streak, 1) {
-		return say.Facts(text, say.Text("calendar.best", "days", s.bestStreak))
-	}
-	return text
+	return say.Date(s.today, words.WeekdayDayMonth)
 }
 
 func (s *screen) wonOn(day time.Time) (n int) {

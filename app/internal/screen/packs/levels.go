@@ -2,18 +2,18 @@ package packs
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/memo"
 	"crosswise/app/internal/core/packdraft"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/award"
 	"crosswise/app/internal/widget/paper"
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/ui"
@@ -24,20 +24,35 @@ import (
 type levels struct {
 	Services
 	pack     shelf.Pack
-	chapters [][]shelf.Place
+	chapters []shelf.Chapter
+
+	// Sync works these out from the store.
+	next      shelf.Place // zero once every level is won
+	ending    ending      // zero while there is none
+	keepsakes func(level int) string
 }
 
 // Levels returns the screen of a pack or a journey.
 func Levels(services Services, pack shelf.Pack) ui.Screen {
-	s := &levels{Services: services, pack: pack}
-	for _, place := range pack.Places() {
-		if place.Number == 1 || place.Chapter() != "" {
-			s.chapters = append(s.chapters, nil)
-		}
-		last := &s.chapters[len(s.chapters)-1]
-		*last = append(*last, place)
-	}
+	s := &levels{Services: services, pack: pack, chapters: pack.Chapters()}
+	s.Sync()
 	return s
+}
+
+func (s *levels) Sync() {
+	next, left := s.pack.Next()
+	if !left {
+		next = shelf.Place{}
+	}
+	s.next = next
+	s.ending = s.findEnding()
+	s.keepsakes = memo.Func(func(level int) string {
+		place := s.pack.At(level - 1)
+		if g := s.Store.Peek(place.GameID()); g != nil {
+			return award.KeepsakeOf(g)
+		}
+		return award.Keepsake(place.Puzzle, puzzle.Grid{}) // it was won on a former board
+	})
 }
 
 func (s *levels) Head() ui.Head {
@@ -60,17 +75,13 @@ func (s *levels) actions() []ui.Action {
 
 func (s *levels) View() ui.Layout {
 	const fitsBar = 24 // characters of a title that a phone's bar shows for certain
-	next, left := s.pack.Resume()
-	if !left {
-		next = shelf.Place{}
-	}
 	return ui.Column("levels",
 		ui.Div("stack lead-in",
 			ui.When(utf8.RuneCountInString(s.pack.Title()) > fitsBar, ui.Text("whole-title", s.pack.Title()).Dir("auto")),
 			ui.When(s.pack.Author() != "", ui.Text("soft", say.Text("packs.by", "author", s.pack.Author()))),
-			s.nextView(next),
+			s.leadView(),
 		),
-		ui.Div("chapters", ui.Each(s.chapters, func(i int, chapter []shelf.Place) app.UI { return s.chapterView(i, chapter, next) })...),
+		ui.Div("chapters", ui.Each(s.chapters, s.chapterView)...),
 		ui.Div("stack small-print",
 			ui.Text("soft small", say.Text("packs.star-rule")),
 			ui.Div("choices", ui.Each(s.actions(), func(_ int, a ui.Action) app.UI { return a.Button() })...),
@@ -78,61 +89,62 @@ func (s *levels) View() ui.Layout {
 	)
 }
 
-// nextView leads to the next level. With none left, it leads out of the pack.
-func (s *levels) nextView(next shelf.Place) app.UI {
-	card := func(p puzzle.Puzzle, caption, heading string, onward app.HTMLA) app.UI {
-		return ui.Div("card next",
-			app.Raw(faces.Thumbnail(p)),
-			ui.Div("", ui.Text("soft small", caption), app.H2().Dir("auto").Text(heading)),
-			onward.Class("button primary"),
-		).DataSet("kind", p.Kind().Name)
+// leadView is an ending, or else the way on.
+func (s *levels) leadView() app.UI {
+	if s.ending.Places != nil {
+		return s.endingView()
 	}
-	if next.Number > 0 {
-		return card(next.Puzzle, say.Text("packs.next", "level", next.Number), nameOf(next), ui.Link(say.Text("packs.play", "begun", next.Begun()), route.Play(next.Link)))
-	}
-	_, stars := s.pack.Progress()
-	onward := ui.Link(say.Text("packs.more"), route.Packs)
-	if kind := s.pack.Journey; kind != nil {
-		onward = ui.Link(say.Text("packs.free-play"), route.Resume{Kind: kind})
-	}
-	return card(s.pack.At(s.pack.Len()-1).Puzzle, say.Text("packs.stars-of", "stars", stars, "most", shelf.MaxStars*s.pack.Len()), say.Text("packs.all-won"), onward)
+	return ui.Div("card next",
+		app.Raw(faces.Thumbnail(s.next.Puzzle)),
+		ui.Div("", ui.Text("soft small", say.Text("packs.next", "level", s.next.Number)), app.H2().Dir("auto").Text(nameOf(s.next))),
+		s.onward(say.Text("packs.play", "begun", s.next.Begun())),
+	).DataSet("kind", s.next.Puzzle.Kind().Name)
 }
 
-func (s *levels) chapterView(index int, chapter []shelf.Place, next shelf.Place) app.UI {
-	heading := cmp.Or(chapter[0].Chapter(), say.Text("packs.levels"))
-	won := len(slices.DeleteFunc(slices.Clone(chapter), func(p shelf.Place) bool { return !p.Won() }))
+// onward leads to the next level.
+func (s *levels) onward(name string) app.UI {
+	next := s.next
+	link := ui.Link(name, route.Play(next.Link)).Class("button primary")
+	return ui.On(link, "click", func(app.Context, app.Event) { next.Reopen(time.Now()) })
+}
+
+func (s *levels) chapterView(_ int, c shelf.Chapter) app.UI {
+	heading := cmp.Or(c.Heading(), say.Text("packs.levels"))
+	won, stars := c.Progress()
+	progress := say.Text("packs.won-of", "won", won, "levels", len(c.Places))
+	if won == len(c.Places) {
+		progress = starsOf(stars, won)
+	}
 	header := func(heading string) app.UI {
-		return app.Header().Body(app.H2().Dir("auto").Text(heading), ui.Text("soft small", say.Text("packs.won-of", "won", won, "levels", len(chapter))))
+		return app.Header().Body(app.H2().Dir("auto").Text(heading), ui.Text("soft small", progress).DataSet("won", won == len(c.Places)))
 	}
 	// A setter's names and boards say more than a row of numbers would.
 	if s.pack.Journey == nil {
-		return app.Section().Body(header(heading), ui.Shelf(len(chapter), func(i int) app.UI { return cardView(chapter[i]) }))
+		return app.Section().Body(header(heading), ui.Shelf(len(c.Places), func(i int) app.UI { return cardView(c.Places[i]) }))
 	}
 	return app.Section().Class("card").Body(
-		header(say.Facts(say.Number(index+1), heading)),
-		app.Ul().Class("tiles").Body(ui.Each(chapter, func(_ int, p shelf.Place) app.UI { return tileView(p, p.Number == next.Number) })...),
+		header(say.Facts(say.Number(c.Number), heading)),
+		app.Ul().Class("tiles").Body(ui.Each(c.Places, s.tileView)...),
 	)
 }
 
-func tileView(p shelf.Place, isNext bool) app.UI {
-	below := strings.Repeat("★", p.Stars())
-	if below == "" && p.IsLesson() {
-		below = say.Text("packs.lesson")
+// tileView is a level's number, until a win earns its picture and its name.
+func (s *levels) tileView(_ int, p shelf.Place) app.UI {
+	shown := []app.UI{app.B().Text(say.Number(p.Number))}
+	if p.Won() {
+		shown = []app.UI{app.Raw(s.keepsakes(p.Number)), app.Small().Text(p.Name()), award.Stars(p.Stars())}
 	}
-	return app.Li().Body(ui.Link("", route.Play(p.Link)).Class("button").Title(p.Name()).Aria("current", isNext).DataSet("won", p.Won()).Body(
-		app.Span().Class("spoken").Text(labelOf(p)),
-		app.B().Aria("hidden", true).Text(p.Number),
-		app.Span().Class("tile-name").Aria("hidden", true).Text(p.Name()),
-		app.Small().Aria("hidden", true).Text(below),
-	))
+	return app.Li().Body(ui.Link("", route.Play(p.Link)).Aria("label", labelOf(p)).Aria("current", p.Number == s.next.Number).Body(shown...))
 }
 
 func cardView(p shelf.Place) app.UI {
 	details := say.Facts(faces.Shape(p.Puzzle), say.Difficulty(p.Level), p.Note())
 	link := ui.Link(say.Text("packs.numbered", "level", p.Number, "name", nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
-	return ui.Card(faces.Thumbnail(p.Puzzle), link, details,
-		app.Span().Class("earned").Aria("hidden", true).DataSet("won", p.Won()).Text(say.Stars(p.Stars(), shelf.MaxStars)),
-	).DataSet("kind", p.Puzzle.Kind().Name)
+	return ui.Card(faces.Thumbnail(p.Puzzle), link, details, award.Stars(p.Stars()).Aria("hidden", true)).DataSet("kind", p.Puzzle.Kind().Name)
+}
+
+func starsOf(stars, levels int) string {
+	return say.Text("packs.stars-of", "stars", stars, "most", shelf.MaxStars*levels)
 }
 
 func labelOf(p shelf.Place) string {

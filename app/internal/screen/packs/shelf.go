@@ -80,7 +80,7 @@ func section[T any](heading string, items []T, card func(T) app.UI, ifEmpty stri
 }
 
 func packView(pack shelf.Pack, to route.Route, buttons ...app.UI) app.UI {
-	next, _ := pack.Resume()
+	next, _ := pack.Next()
 	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titled(pack.Title()), to).Dir("auto"), say.Facts(progressOf(pack), say.By(pack.Author())), buttons...).
 		DataSet("kind", next.Puzzle.Kind().Name)
 }

@@ -3,6 +3,7 @@ package playing
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/daily"
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face/faces"
@@ -190,8 +191,10 @@ func (s *screen) subtitle() string {
 	if s.place.Number > 0 {
 		return say.Facts(say.Text("playing.level", "n", s.place.Number), faces.Traits(link.Puzzle), s.place.Pack.Title())
 	}
-	return say.Facts(say.By(link.Author), faces.Shape(link.Puzzle), say.Difficulty(link.Level),
-		say.Day(link.Date, dom.Today()), say.Solutions(s.now.Best))
+	if day, err := daily.ParseDate(link.Date); err == nil {
+		return say.Facts(say.DailyNumber(daily.Number(day)), say.Difficulty(link.Level), say.Day(link.Date, dom.Today()))
+	}
+	return say.Facts(say.By(link.Author), faces.Shape(link.Puzzle), say.Difficulty(link.Level), say.Solutions(s.now.Best))
 }
 
 // back leads to the levels of the game's pack, if it has one.

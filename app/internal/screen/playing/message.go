@@ -45,7 +45,7 @@ func (s *screen) status() (heading, text string) {
 	case s.counted && !unsolvable:
 		return "", s.solutions.Count()
 	case now.Victory != nil:
-		return s.solvedIn(!s.Prefs.HideClock().Get()), say.Sentences(s.score(), s.whyOverPar())
+		return s.solvedIn(s.showsTime()), s.verdict()
 	case now.Hint != nil:
 		return "", ""
 	case now.UndoEnded:
@@ -94,9 +94,9 @@ func (s *screen) alone() bool {
 
 func (s *screen) mood() string {
 	switch now := s.now; {
-	case now.Victory != nil && s.flawless():
+	case s.showsCard() && s.flawless():
 		return "par"
-	case now.Victory != nil:
+	case s.showsCard():
 		return "won"
 	case now.Hint != nil && now.Hint.Wrong:
 		return "wrong"

@@ -46,7 +46,9 @@ type screen struct {
 	session *play.Session
 	// place says which level of a pack or a journey this is. Its Number is 0 for none.
 	place shelf.Place
-	tool  int
+	// wonBefore says that the level was won before this visit.
+	wonBefore bool
+	tool      int
 	// allTools says that the player wants even those that the journey has not taught yet.
 	allTools bool
 	next     job.Slot // makes the next puzzle
@@ -59,8 +61,7 @@ type screen struct {
 	// solutions is the report on the board's solutions. counted says that the player has asked for it.
 	solutions solutions.Report
 	counted   bool
-	// personalBest says that the win on show has just set a record.
-	personalBest bool
+	result    result
 }
 
 // New returns the screen of a link's puzzle.
@@ -72,6 +73,7 @@ func New(services Services, link solver.Link) ui.Screen {
 	s.now = s.session.Snapshot()
 	if s.now.Link.Date == "" {
 		s.place, _ = s.Shelf.Place(s.now.Summary.ID)
+		s.wonBefore = s.place.Number > 0 && s.place.Won()
 	}
 	if !s.now.Offered {
 		s.Host.Rename(s.route())
@@ -85,7 +87,6 @@ func (s *screen) route() route.Route { return route.Shared{Link: s.now.Summary.F
 
 func (s *screen) Sync() {
 	s.session.Sync()
-	s.now.Summary.Wins = s.session.Snapshot().Summary.Wins // so that another tab's win is no personal best here
 	s.refresh()
 }
 
@@ -114,12 +115,7 @@ func (s *screen) refresh() {
 		s.Host.Speak(spokenHint(hint))
 		s.Host.After(func() { dom.Find(".says").Set("scrollTop", 0) })
 	}
-	switch {
-	case s.now.Victory == nil:
-		s.personalBest = false
-	case was.Victory == nil && len(was.Summary.Wins) == 0:
-		s.personalBest = stats.PersonalBest(s.Record, s.now.Summary)
-	}
+	s.result = s.findResult()
 }
 
 // move sends an event that may make a move, and says what came of it.
