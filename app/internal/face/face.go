@@ -41,9 +41,11 @@ type Face struct {
 	Tools []Tool
 	// Swipe, if set, returns the mark that follows one after a swipe from its
 	// cell. Rows and cols are each -1, 0 or 1.
-	Swipe    func(mark byte, rows, cols int) byte
-	Switches []Switch
-	Editing  Editing
+	Swipe func(mark byte, rows, cols int) byte
+	// FirstMove wins the first level of the journey, where a finger shows it.
+	FirstMove Gesture
+	Switches  []Switch
+	Editing   Editing
 	// Variants is nil for a game that is played by one set of rules.
 	Variants *Variants
 	// CountSolutions, if set, counts a puzzle's solutions. It returns what is
@@ -59,12 +61,6 @@ func (f *Face) Title() string { return say.Message(f.Kind.Title) }
 
 // Colours are CSS colours: the accent of the screen, and the chequered ground.
 type Colours struct{ Accent, Ground, GroundOdd string }
-
-// Rules say what a puzzle asks, in a line and in full.
-type Rules struct {
-	Aim  words.Message
-	Full []words.Message
-}
 
 // A Tool is a way to move.
 type Tool struct {

@@ -125,7 +125,7 @@ func TestALongLinkScansOrSaysWhyNot(t *testing.T) {
 	p.Open(link)
 	p.press("Share")
 	p.Find("image", "QR code of the link").Eval(`this.scrollIntoView({block: "center"})`)
-	p.Wait(`document.getAnimations().length === 0`)
+	p.Wait(`document.querySelector("dialog[open]").getAnimations().length === 0`)
 	screen, err := p.Rod.Screenshot(false, nil)
 	p.Must(err)
 	if got := inspect(t, screen, "zbarimg", "--quiet", "--raw", "FILE"); got != link {

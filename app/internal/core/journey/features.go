@@ -20,7 +20,7 @@ const (
 // taughtAt has the level whose lesson introduces each feature.
 var taughtAt = map[string]map[Feature]int{
 	"towers": {"hit": 2, Clock: 11, "arrows": 21, Try: 32},
-	"rooks":  {"spare": 2, "pairs": 3, Clock: 11, "budget": 21, "white": 31, "black": 31, "cross": 41, Try: 51},
+	"rooks":  {"spare": 2, "pairs": 3, Clock: 11, "budget": 21, "cross": 41, Try: 51},
 	"buns":   {"moves": 2, "par": 3, Clock: 11, Try: 21, "presses": 24},
 }
 

@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/core/journey"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
+	"crosswise/solver/puzzle"
 )
 
 // featuresOf lists all that a game's screen can show, but for the plain tap.
@@ -30,7 +31,7 @@ func TestAFeatureAppearsInTheLessonThatSpeaksOfIt(t *testing.T) {
 	mentions := map[journey.Feature]string{
 		journey.Clock: "clock", journey.Try: "Try it out",
 		"hit": "counter", "arrows": "arrow button",
-		"spare": "counter", "pairs": "counter", "budget": "budget meter", "white": "White", "black": "Black", "cross": "Cross out",
+		"spare": "counter", "pairs": "counter", "budget": "budget meter", "cross": "Cross out",
 		"moves": "counter", "par": "Par", "presses": "Show presses",
 	}
 	for _, f := range faces.All() {
@@ -51,6 +52,15 @@ func TestAFirstLessonIsOneSentence(t *testing.T) {
 	for _, f := range faces.All() {
 		if lesson := journey.Lesson(f.Kind, 1).String(); strings.IndexAny(lesson, ".?!") != len(lesson)-1 {
 			t.Errorf("%s begins with %q", f.Title(), lesson)
+		}
+	}
+}
+
+func TestTheFingerWinsTheFirstLesson(t *testing.T) {
+	for _, f := range faces.All() {
+		p := journey.Boards(f.Kind).Entries[0].Puzzle
+		if position := f.Positions(p, nil, []face.Gesture{f.FirstMove})[1]; !puzzle.Wins(p, position, p.Solve(t.Context(), nil)) {
+			t.Errorf("in %s it leads to %v", f.Title(), position)
 		}
 	}
 }

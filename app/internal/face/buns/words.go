@@ -3,36 +3,11 @@ package buns
 import (
 	"strings"
 
-	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
 )
-
-// explain puts into the aim's line whatever a player of the classic game could
-// not guess.
-func explain(b puzzle.Board) face.Rules {
-	r := rulesOf(b)
-	line, full := words.New("face-buns.aim", "aim", aimCode(r), "states", r.States()), []words.Message{pressRule(r)}
-	if r.States() > 2 || r.Reach() != buns.ReachCross {
-		line = words.Join(line, pressRule(r))
-	}
-	if hasOwnMask(r) {
-		full = append(full, words.New("face-buns.rule-shape"))
-	}
-	if r.States() == 2 {
-		full = append(full, words.New("face-buns.rule-flip"))
-	}
-	if r.Wraps() {
-		line = words.Join(line, words.New("face-buns.edges-join"))
-		full = append(full, words.New("face-buns.rule-edges"))
-	}
-	if b.Grid.Count(buns.Hole) > 0 {
-		full = append(full, words.New("face-buns.rule-holes"))
-	}
-	return face.Rules{Aim: line, Full: append(full, words.New("face-buns.rule-order", "states", r.States()), words.New("face-buns.rule-par"))}
-}
 
 // aimCode returns the state that every cell must end in, or buns.AimSame, or
 // aimPicture. A picture of one state only places the holes, so it is that state.

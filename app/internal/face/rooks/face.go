@@ -36,6 +36,7 @@ var Face = &face.Face{
 		{ID: "tap", Name: words.New("face-rooks.tool-place"), Caption: words.New("face-rooks.tool-place"), Sprites: "rook-white", Apply: place},
 		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
+	FirstMove: face.Gesture{Row: 1, Col: 2},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
 			{Symbol: rooks.White, Name: words.New("face-rooks.piece-white"), Sprites: "rook-white pin"},
@@ -44,13 +45,6 @@ var Face = &face.Face{
 			{Symbol: rooks.Empty, Name: words.New("face-rooks.piece-empty"), Sprites: "erase"},
 		}
 	}},
-}
-
-func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: words.New("face-rooks.aim"), Full: []words.Message{
-		words.New("face-rooks.rule-tap"), words.New("face-rooks.rule-pair"), words.New("face-rooks.rule-pins"), words.New("face-rooks.rule-win"),
-		words.New("face-rooks.rule-lines"), words.New("face-rooks.rule-clashes"), words.New("face-rooks.rule-budget"),
-	}}
 }
 
 func place(t face.Tap) byte { return face.Cycle(rooks.TapOrder(t.Position, t.Cell), t.Mark(), t.Back) }

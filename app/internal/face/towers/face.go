@@ -37,12 +37,6 @@ var Face = &face.Face{
 		aimTool(towers.Left, "ArrowLeft"), aimTool(towers.Right, "ArrowRight"),
 		aimTool(towers.Up, "ArrowUp"), aimTool(towers.Down, "ArrowDown"),
 	},
-	Editing: editing,
-}
-
-func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: words.New("face-towers.aim"), Full: []words.Message{
-		words.New("face-towers.rule-tap"), words.New("face-towers.rule-shot"), words.New("face-towers.rule-win"),
-		words.New("face-towers.rule-swipe"), words.New("face-towers.rule-try"),
-	}}
+	FirstMove: face.Gesture{Row: 1, Col: 1, Down: -1, Right: 1},
+	Editing:   editing,
 }

@@ -45,11 +45,15 @@ func identify(agent string, touch bool) Browser {
 // OnHomeScreen reports whether Safari runs the page as an installed app.
 func OnHomeScreen() bool { return navigator().Get("standalone").Truthy() }
 
+// Handheld reports whether the device is worked by a finger, and so is unlikely to have keys.
+func Handheld() bool {
+	return app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+}
+
 // CanVibrate reports whether the device is likely to vibrate when asked.
 // Desktops and Firefox have the method too, and do nothing.
 func CanVibrate() bool {
-	handheld := app.Window().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
-	return navigator().Get("vibrate").Truthy() && handheld && ThisBrowser() != Firefox
+	return navigator().Get("vibrate").Truthy() && Handheld() && ThisBrowser() != Firefox
 }
 
 // Vibrate runs the device's motor for a moment, where there is one.

@@ -5,6 +5,7 @@ import (
 
 	"crosswise/app/internal/core/setter"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
 	"crosswise/app/internal/widget/ui"
@@ -130,6 +131,9 @@ func (s *screen) offers(report setter.Report) []app.UI {
 
 func (s *screen) help() []app.UI {
 	aim := s.face.Explain(s.session.Board()).Aim
-	tips := []string{say.Text("editor.tip-aim", "aim", aim), say.Text("editor.tip-paint"), say.Text("editor.tip-keys"), say.Text("editor.tip-size")}
+	tips := []string{say.Text("editor.tip-aim", "aim", aim), say.Text("editor.tip-paint"), say.Text("editor.tip-size")}
+	if !dom.Handheld() {
+		tips = append(tips, say.Text("editor.tip-keys"))
+	}
 	return []app.UI{app.H2().Text(say.Text("editor.tips")), ui.Bullets(append(tips, say.Each(s.face.Editing.Tips)...))}
 }

@@ -14,6 +14,7 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
 	"crosswise/app/internal/widget/pastebox"
+	"crosswise/app/internal/widget/rules"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
 	"crosswise/solver"
@@ -105,7 +106,7 @@ func (s *screen) scene() face.Scene {
 }
 
 func (s *screen) View() ui.Layout {
-	scene, size, rules := s.scene(), s.grid().Size, bunsface.Face.Explain(s.Board())
+	scene, size, explained := s.scene(), s.grid().Size, bunsface.Face.Explain(s.Board())
 	heading, detail, advice := s.status()
 	if s.proving {
 		advice = s.search.Best.Reason
@@ -124,10 +125,10 @@ func (s *screen) View() ui.Layout {
 		Message: []app.UI{
 			status,
 			ui.Text("", say.Message(words.Join(s.note, advice))),
-			ui.Text("soft", say.Sentences(s.report.Count(), say.Text("paste.aim", "aim", rules.Aim))),
+			ui.Text("soft", say.Sentences(s.report.Count(), say.Text("paste.aim", "aim", explained.Aim))),
 		},
 		Offers: s.offers(), Inset: ui.Inset(bunsface.Face, scene),
-		Aside: []app.UI{app.H2().Text(say.Text("lightsout.rules")), ui.Bullets(say.Each(rules.Full))},
+		Aside: []app.UI{app.H2().Text(say.Text("lightsout.rules")), rules.List(bunsface.Face, explained, lights)},
 		Actions: []app.UI{
 			s.undoAction().IconButton("undo"),
 			s.action(say.Text("editor.clear"), false, s.darken).IconButton("erase"),

@@ -1,28 +1,51 @@
 package playing
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/menu"
+	"crosswise/app/internal/widget/rules"
 	"crosswise/app/internal/widget/ui"
 )
 
 func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
 
-func (s *screen) rulesList() app.UI { return ui.Bullets(say.Each(s.rules().Full)) }
+func (s *screen) rulesList() app.UI { return rules.List(s.face, s.rules(), s.Prefs.On()) }
 
-// guide says what to do: the level's note, and the aim if there is no news.
+// guide says what to do: the level's note, and the aim if there is no news. A
+// newcomer is shown the rules, unless a note or a variant's aim needs the room.
 func (s *screen) guide(noNews bool) app.UI {
-	note := s.place.Note()
+	note, explained := s.place.Note(), s.rules()
+	needsAim := noNews && !s.inLesson() // A lesson's note states the aim. A setter's note need not.
+	reel := ui.Nothing()
+	if needsAim && s.newcomer && note == "" && !s.now.Summary.Variant {
+		reel = rules.Reel(s.face, explained, s.Prefs.On())
+	}
 	return ui.Div("guide",
 		ui.When(note != "", ui.Text("", note).Dir("auto")),
-		// A lesson's note states the aim. A setter's note need not.
-		ui.When(noNews && !s.inLesson(), ui.Text("", say.Message(s.rules().Aim))),
+		reel,
+		ui.When(needsAim, ui.Text("", say.Message(explained.Aim))),
 	)
+}
+
+// hasWon reports whether the player has ever won a game of this kind.
+func (s *screen) hasWon() bool {
+	return slices.ContainsFunc(s.Record.Summaries(), func(g game.Summary) bool { return g.Kind == s.face.Kind.Name && len(g.Wins) > 0 })
+}
+
+// finger shows the move of a first lesson, until the player makes one.
+func (s *screen) finger() app.UI {
+	if !s.inFirstLesson() || !s.now.AtStart || s.now.Hint != nil {
+		return nil
+	}
+	return app.Raw(s.face.FirstMove.Finger(s.now.Position.Size))
 }
 
 // rulesCard is the dialog that explains a game.
@@ -34,14 +57,13 @@ func (r rulesCard) Title() string {
 
 func (r rulesCard) View() app.UI {
 	f, host := r.game.face, r.game.Host
-	return ui.Div("stack rules",
-		app.Raw(f.Picture(f.Draw(f.Sample), say.Text("playing.sample", "game", f.Kind.Title))),
+	return ui.Div("stack",
 		r.game.rulesList(),
 		app.H3().Text(say.Text("playing.lessons")),
 		ui.Div("lessons", ui.Each(r.game.Shelf.Lessons(f.Kind), func(i int, lesson shelf.Place) app.UI {
 			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name(), "won", lesson.Won())
 			return ui.Place(host, name, route.Play(lesson.Link))
 		})...),
-		ui.Button(menu.Keys{}.Title(), func() { host.Open(menu.Keys{}) }),
+		menu.KeysButton(host),
 	)
 }

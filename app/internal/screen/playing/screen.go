@@ -51,6 +51,8 @@ type screen struct {
 	tool      int
 	// allTools says that the player wants even those that the journey has not taught yet.
 	allTools bool
+	// newcomer says that the player had no win at this game on arrival.
+	newcomer bool
 	next     job.Slot // makes the next puzzle
 	// problem is why that could not be done.
 	problem error
@@ -69,6 +71,7 @@ func New(services Services, link solver.Link) ui.Screen {
 	s := &screen{Services: services, face: faces.Of(link.Puzzle)}
 	s.session = play.Open(s.Env, link, s.refresh)
 	s.Host.OnEnd(s.session.Close)
+	s.newcomer = !s.hasWon()
 	dom.WatchHidden(s.Host, s.session.Hide)
 	s.now = s.session.Snapshot()
 	if s.now.Link.Date == "" {

@@ -24,8 +24,11 @@ func (s *screen) View() ui.Layout {
 		Message: s.message(), Offers: s.offers(), Inset: ui.Inset(s.face, scene), Mood: s.mood(), Alone: s.alone(),
 		Actions: s.actionBar(),
 	}
+	if s.inLesson() {
+		page.Class = "lesson"
+	}
 	if s.inFirstLesson() {
-		page.Class = "first-lesson"
+		page.Class = "lesson first"
 	} else {
 		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")), s.rulesList()}
 	}
@@ -48,7 +51,7 @@ func (s *screen) actionBar() []app.UI {
 func (s *screen) board() app.UI {
 	b := &board.Board{
 		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(),
-		Touch: s.touch, Shifted: s.shifted,
+		Over: s.finger(), Touch: s.touch, Shifted: s.shifted,
 		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.drawing.fresh },
 		Fresh: s.drawing.fresh, Show: s.drawing.show, Cue: s.drawing.cue, Won: s.now.Victory != nil,
 	}

@@ -25,6 +25,8 @@ type Board struct {
 	Label string
 	Size  puzzle.Size
 	Look  func(puzzle.Cell) face.Look
+	// Over, if set, is laid over the cells.
+	Over app.UI
 
 	// Touch is told of a tap, which goes back for a long press or right click.
 	// Without it, and without Paint, the board is only to look at.
@@ -139,7 +141,7 @@ func (b *Board) Render() app.UI {
 		DataSet("won", b.Won).DataSet("still", b.still()).
 		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
-			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content)),
+			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, ui.When(b.Over != nil, b.Over))),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
 				ui.Button("−", func() { b.zoomBy(1 / zoomStep) }).Aria("label", say.Text("ui.zoom-out")),
 				ui.Button(say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).Aria("label", say.Text("ui.fit")),

@@ -3,12 +3,18 @@ package menu
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 )
 
 // Keys is the dialog that lists the shortcuts.
 type Keys struct{}
+
+// KeysButton opens Keys. A phone has none.
+func KeysButton(host ui.Host) app.UI {
+	return ui.When(!dom.Handheld(), ui.Button(Keys{}.Title(), func() { host.Open(Keys{}) }))
+}
 
 // Title implements ui.Dialog.
 func (Keys) Title() string { return say.Text("menu.keys") }

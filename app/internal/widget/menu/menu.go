@@ -46,7 +46,7 @@ func (m Menu) View() app.UI {
 			ui.Place(m.Host, say.Text("menu.statistics"), route.Statistics),
 			ui.Place(m.Host, say.Text("menu.solvers"), route.Solvers),
 			ui.Button(m.Settings.Title(), func() { m.Host.Open(m.Settings) }),
-			ui.Button(Keys{}.Title(), func() { m.Host.Open(Keys{}) }),
+			KeysButton(m.Host),
 			loader.InstallButton(),
 		),
 		ui.Text("soft small", loader.OfflineText()),

@@ -1,0 +1,78 @@
+package buns
+
+import (
+	"crosswise/app/internal/face"
+	"crosswise/solver/buns"
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// explain puts into the aim's line whatever a player of the classic game could
+// not guess.
+func explain(b puzzle.Board) face.Rules {
+	r := rulesOf(b)
+	rules := face.Rules{Aim: words.New("face-buns.aim", "aim", aimCode(r), "states", r.States()), Demos: classicDemos}
+	note := func(applies bool, m words.Message) {
+		if applies {
+			rules.Notes = append(rules.Notes, m)
+		}
+	}
+	variant := b.Rules != ""
+	if variant {
+		rules.Demos = variantDemos(r)
+	}
+	note(variant, rules.Aim)
+	note(rules.Demos == nil, pressRule(r))
+	note(hasOwnMask(r), words.New("face-buns.rule-shape"))
+	note(r.Wraps(), words.New("face-buns.rule-edges"))
+	note(b.Grid.Count(buns.Hole) > 0, words.New("face-buns.rule-holes"))
+	note(variant, words.New("face-buns.rule-order", "states", r.States()))
+	note(variant, words.New("face-buns.rule-par"))
+
+	if r.States() > 2 || r.Reach() != buns.ReachCross {
+		rules.Aim = words.Join(rules.Aim, pressRule(r))
+	}
+	if r.Wraps() {
+		rules.Aim = words.Join(rules.Aim, words.New("face-buns.edges-join"))
+	}
+	return rules
+}
+
+var classicDemos = []face.Demo{{
+	Caption: words.New("face-buns.rule-cross"),
+	Board:   puzzle.Board{Grid: puzzle.MustGrid("xox/ooo/xox")},
+	Right:   []face.Gesture{{Row: 1, Col: 1}},
+	Wrong:   []face.Gesture{{Row: 0, Col: 1}},
+}, {
+	Caption: words.New("face-buns.rule-corner"),
+	Board:   puzzle.Board{Grid: puzzle.MustGrid("oox/oxx/xxx")},
+	Right:   []face.Gesture{{Row: 0, Col: 0}},
+	Wrong:   []face.Gesture{{Row: 1, Col: 1}},
+}, {
+	Caption: words.New("face-buns.rule-cancel"),
+	Board:   puzzle.Board{Grid: puzzle.MustGrid("oxx/xoo/xox")},
+	Right:   []face.Gesture{{Row: 0, Col: 0}, {Row: 1, Col: 1}},
+	Wrong:   []face.Gesture{{Row: 0, Col: 0}, {Row: 0, Col: 0}},
+}}
+
+// variantDemos shows what a press does, on a board that one press wins. A
+// picture has no demo, since it would not fit that board.
+func variantDemos(r buns.Rules) []face.Demo {
+	if !r.Picture().IsZero() {
+		return nil
+	}
+	side := max(r.Mask().Rows, r.Mask().Cols, 3) + 2
+	size := puzzle.Size{Rows: side, Cols: side}
+	right := centreOf(puzzle.Grid{Size: size})
+	if r.Wraps() {
+		right.Col = 0
+	}
+	allButOne := puzzle.NewGrid(size, buns.Unpressed)
+	allButOne.Set(right, r.Marks()[r.States()-1])
+	return []face.Demo{{
+		Caption: pressRule(r),
+		Board:   puzzle.Board{Grid: r.After(Variant{r}.Cleared(size), allButOne), Rules: r.String()},
+		Right:   []face.Gesture{{Row: right.Row, Col: right.Col}},
+		Wrong:   []face.Gesture{{Row: right.Row, Col: right.Col + 1}},
+	}}
+}

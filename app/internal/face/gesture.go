@@ -1,0 +1,39 @@
+package face
+
+import (
+	"fmt"
+
+	"crosswise/solver/puzzle"
+)
+
+// A Gesture is a tap on a cell, or a swipe from it.
+type Gesture struct {
+	Row, Col int
+	// Down and Right are the way of a swipe, each -1, 0 or 1. A tap has neither.
+	Down, Right int
+}
+
+func (g Gesture) swipes() bool { return g.Down != 0 || g.Right != 0 }
+
+// after returns the position that a gesture leads to, as it would in play.
+func (f *Face) after(p puzzle.Puzzle, position puzzle.Grid, g Gesture) puzzle.Grid {
+	c, next := puzzle.Cell{Row: g.Row, Col: g.Col}, position.Clone()
+	if g.swipes() {
+		next.Set(c, f.Swipe(position.At(c), g.Down, g.Right))
+	} else {
+		next.Set(c, f.Tools[0].Apply(Tap{Position: position, Cell: c, Choices: p.Choices(c)}))
+	}
+	return next
+}
+
+// Finger returns the markup of a hand that makes the gesture, to lay over a
+// board of some size. It is drawn where the gesture ends. The style sheet moves
+// it there, and knows that a swipe covers a fifth of the board each way.
+func (g Gesture) Finger(size puzzle.Size) string {
+	width, height := 100*size.Cols, 100*size.Rows
+	x, y, right, down := 100*g.Col+50, 100*g.Row+50, g.Right*width/5, g.Down*height/5
+	svg := fmt.Sprintf(`viewBox="0 0 %d %d"`, width, height)
+	return fmt.Sprintf(`<div class="finger" aria-hidden="true" data-down="%d" data-right="%d">`, g.Down, g.Right) +
+		fmt.Sprintf(`<svg class="trail" %s><path d="M%d %dl%d %d"/></svg>`, svg, x, y, right, down) +
+		fmt.Sprintf(`<svg class="hand" %s><g transform="translate(%d %d)"><use href="#s-hand"/></g></svg></div>`, svg, x+right, y+down)
+}
