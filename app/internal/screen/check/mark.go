@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
 	"crosswise/solver"
@@ -35,17 +36,31 @@ func mark(p puzzle.Puzzle, text string, best puzzle.Result) marking {
 	}
 	j := solver.Judge(p, answer, best)
 	m.outcome, m.cells, m.verdict = j.Outcome, j.Cells, words.New("check.verdict", "outcome", j.Outcome, "reason", j.Message)
+
+	// Both boards are drawn one way. An answer that is only worse would look
+	// right when played out, and a fault would not show until then.
+	show, beaten := f.Solution, j.Outcome == solver.Wrong && !best.Grid.IsZero()
 	if drawable(p, answer.Grid) {
-		m.theirs = f.Played(p, answer.Grid)
-	}
-	if j.Outcome == solver.Wrong && !best.Grid.IsZero() {
-		m.better = new(f.Solution(p, best.Grid))
-		if comparer, ok := p.(puzzle.Comparer); ok && p.Check(answer.Grid).Fault == nil {
-			m.loss, m.cells = comparer.Compare(answer.Grid, best.Grid)
+		if onlyWorse := beaten && p.Check(answer.Grid).Fault == nil; onlyWorse {
+			m.loss, m.cells = compare(p, answer.Grid, best.Grid)
+		} else {
+			show = f.Played
 		}
+		m.theirs = show(p, answer.Grid)
+	}
+	if beaten {
+		m.better = new(show(p, best.Grid))
 	}
 	m.theirs = m.theirs.Marking(face.Flag, face.Among(m.cells))
 	return m
+}
+
+// compare says where an answer falls short of a better one.
+func compare(p puzzle.Puzzle, answer, better puzzle.Grid) (words.Message, []puzzle.Cell) {
+	if comparer, ok := p.(puzzle.Comparer); ok {
+		return comparer.Compare(answer, better)
+	}
+	return words.New("check.differences"), game.Differences(answer, better)
 }
 
 // drawable reports whether a grid has the board's size and the game's marks.
