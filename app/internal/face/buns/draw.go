@@ -26,6 +26,7 @@ var (
 func LookOf(symbol byte, lights bool) face.Look {
 	look := looks[symbol]
 	if lights {
+		look.Sprites = strings.Replace(look.Sprites, "state-", "state-plain-", 1)
 		look = cmp.Or(lightLooks[symbol], look)
 	}
 	look.Label = say.Text("face-buns.cell", "symbol", code(symbol))

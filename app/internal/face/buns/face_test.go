@@ -83,6 +83,17 @@ func TestThereIsAPieceForEverySymbol(t *testing.T) {
 	}
 }
 
+func TestEachStateIsAPastryOrPlainAndShowsItsNumber(t *testing.T) {
+	for _, state := range []byte("01234") {
+		for _, lights := range []bool{false, true} {
+			drawing := regexp.MustCompile(`<g id="s-` + LookOf(state, lights).Sprites + `">.*`).FindString(sprites)
+			if !strings.Contains(drawing, "#s-digit-"+string(state)) || strings.Contains(drawing, "baked") == lights {
+				t.Errorf("state %c, with plain lights %t, is %q", state, lights, drawing)
+			}
+		}
+	}
+}
+
 func TestPlainLightsChangeTheWords(t *testing.T) {
 	say.UseManners([]string{Lights})
 	defer say.UseManners(nil)
