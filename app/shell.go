@@ -11,6 +11,7 @@ import (
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/scope"
 	"crosswise/app/internal/core/shelf"
+	"crosswise/app/internal/platform/audio"
 	"crosswise/app/internal/platform/disk"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/loader"
@@ -29,6 +30,7 @@ type shell struct {
 	ctx     app.Context // nil until mounted
 	store   *save.Store
 	workers *workers.Pool
+	speaker *audio.Speaker
 	shelf   *shelf.Shelf
 
 	// What screens keep from one visit to the next.
@@ -53,6 +55,7 @@ func newShell() *shell {
 	s.page = scope.New(s.dispatch)
 	s.address.page = s.page
 	s.workers = &workers.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
+	s.speaker = &audio.Speaker{Page: s.page}
 	s.store = disk.Open(s.page, s.synced)
 	s.shelf = shelf.New(s.store)
 	return s

@@ -37,13 +37,17 @@ func Sprites() string {
 	return `<svg class="sprites" aria-hidden="true"><defs>` + ui.Icons + face.Sprites + svg.String() + `</defs></svg>`
 }
 
-// Styles returns the CSS of each puzzle: its colours and its animations.
+// Styles returns the CSS of each puzzle: its colours, its animations, and which
+// wording the loading screen shows for its switches.
 func Styles() string {
 	var css strings.Builder
 	themed := func(light, dark string) string { return fmt.Sprintf("var(--light, %s) var(--dark, %s)", light, dark) }
 	for _, f := range faces.All() {
 		fmt.Fprintf(&css, "[data-kind=%q] { --accent: %s; --ground: %s; --ground-odd: %s; }\n%s\n", f.Kind.Name,
 			themed(f.Light.Accent, f.Dark.Accent), themed(f.Light.Ground, f.Dark.Ground), themed(f.Light.GroundOdd, f.Dark.GroundOdd), f.Style)
+		for _, one := range f.Switches {
+			fmt.Fprintf(&css, "[data-on~=%q] [data-without=%[1]q], :root:not([data-on~=%[1]q]) [data-with=%[1]q] { display: none; }\n", one.Key)
+		}
 	}
 	return css.String()
 }

@@ -146,7 +146,7 @@ func withPuzzle(text string, screen func(solver.Link) ui.Screen) ui.Screen {
 func (h host) playServices() playing.Services {
 	settings := prefs.Of(h.store)
 	return playing.Services{
-		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store,
+		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store, Speaker: h.speaker,
 		Env: play.Env{
 			Games: h.store, Trails: settings, Primers: settings, Jobs: h.Jobs(), InPack: h.shelf.Holds,
 			Now: time.Now, Today: func() string { return daily.Date(dom.Today()) },

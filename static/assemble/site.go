@@ -39,7 +39,7 @@ func assemble(src sources) (map[string][]byte, error) {
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
 	s.addAsset("app.css", s.read("css/*.css"), []byte(app.Styles()))
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
-	for _, name := range []string{"support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
+	for _, name := range []string{"look.js", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
 		s.addAsset(name, s.read(name))
 	}
 	s.render("manifest.webmanifest", "")

@@ -7,6 +7,7 @@ package face
 import (
 	"strings"
 
+	"crosswise/app/internal/core/sound"
 	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
@@ -54,6 +55,7 @@ type Face struct {
 	// Method explains the solver.
 	Method Method
 	Ink    Ink
+	Voices sound.Voices
 }
 
 // Title returns the game's name.

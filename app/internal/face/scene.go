@@ -38,6 +38,8 @@ type Scene struct {
 	Look func(puzzle.Cell) Look
 	// Figures are the counters above the board.
 	Figures []Figure
+	// Score counts what a player is glad to see rise, such as pairs or hits.
+	Score int
 	// Advice says what still stands between the position and a win, where
 	// the player may think that nothing does.
 	Advice words.Message

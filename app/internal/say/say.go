@@ -20,6 +20,13 @@ func Text(key string, namesAndValues ...any) string {
 // Message returns a message as text.
 func Message(m words.Message) string { return language.Say(m) }
 
+// InManner returns a message as text in one manner, whichever are in use.
+func InManner(manner string, m words.Message) string {
+	l := language
+	l.Manners = []string{manner}
+	return l.Say(m)
+}
+
 // Each returns the text of each message.
 func Each(messages []words.Message) []string {
 	texts := make([]string, len(messages))

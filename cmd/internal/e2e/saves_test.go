@@ -283,12 +283,15 @@ func TestTheClockStopsWhileHiddenAndCanBeHidden(t *testing.T) {
 		p.Eval("pass(false)")
 		p.Wait(fmt.Sprintf(`document.querySelector(".clock b").textContent.split(":").reduce((m, s) => 60 * m + +s) >= %d`, 50*i))
 	}
-	minutes := like(`^[23]:\d\d time`)
+	minutes := like(`^Pause [23]:\d\d`)
 	p.Find("button", minutes).Wait()
 	p.saved()
 	p.Reload() // before any move
-	p.Click("button", minutes)
-	p.Find("button", like("Show the clock")).Wait()
+	p.Find("button", minutes).Wait()
+	p.press("Menu")
+	p.press("Settings")
+	p.press("Show the clock")
+	p.saved()
 	p.Reload()
-	p.Find("button", like("Show the clock")).Wait()
+	p.Find("button", "Pause –:––").Wait()
 }

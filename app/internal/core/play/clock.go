@@ -10,8 +10,8 @@ const asleep = time.Minute
 const unsavedTime = 3 * time.Second
 
 // Tick adds the time that has passed to the game, and returns the total. The
-// clock counts while the game is visible and not won, if it is ticked at
-// least once a minute.
+// clock counts while the game is in sight, not paused and not won, if it is
+// ticked at least once a minute.
 func (s *Session) Tick() time.Duration {
 	s.countTime()
 	if s.game.Elapsed-s.savedTime >= unsavedTime {
@@ -38,15 +38,26 @@ func (s *Session) saveTime() {
 	}
 }
 
-// Hide says whether the game is hidden.
+// Hide says whether the game is out of sight, as in a tab that is not on show.
 func (s *Session) Hide(hidden bool) {
-	running := !s.counted.IsZero()
+	s.inSight = !hidden
+	s.steerClock()
+}
+
+// Pause says whether the player has stopped the clock.
+func (s *Session) Pause(paused bool) {
+	s.paused = paused
+	s.steerClock()
+}
+
+func (s *Session) steerClock() {
+	running, wanted := !s.counted.IsZero(), s.inSight && !s.paused
 	switch {
-	case hidden && running:
+	case running && !wanted:
 		s.countTime()
 		s.counted = time.Time{}
 		s.saveTime()
-	case !hidden && !running:
+	case wanted && !running:
 		s.counted = s.env.Now()
 	}
 }

@@ -64,6 +64,8 @@ type Session struct {
 	undoEnded         bool     // Undo has been stopped at the start of the game
 	problem           error    // why the last event did nothing
 
+	inSight, paused bool // the clock runs only in sight, and not paused
+
 	counted   time.Time     // up to when the clock has counted; zero while it is stopped
 	savedTime time.Duration // the clock when the game was last saved
 	solving

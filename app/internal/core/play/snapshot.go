@@ -18,6 +18,7 @@ type Snapshot struct {
 	AtStart  bool
 	Changed  []puzzle.Cell // by the last event
 	Moves    int
+	Steps    int // that are done, moves or not
 	Elapsed  time.Duration
 
 	Crossed []puzzle.Cell
@@ -79,7 +80,7 @@ func (s *Session) Snapshot() Snapshot {
 	g, trail := s.game, s.trail()
 	now := Snapshot{
 		Summary: g.Summary(), Link: g.Link(), Position: s.position, AtStart: g.AtStart(),
-		Changed: s.lastChange, Moves: g.Moves(), Elapsed: g.Elapsed,
+		Changed: s.lastChange, Moves: g.Moves(), Steps: g.Depth(), Elapsed: g.Elapsed,
 		Crossed: s.crossed, Trying: g.Trying() && !s.won,
 
 		CanUndo:    s.solve == Refuted || !s.undoEnded && (g.CanUndo() || s.canTravel(trail, -1)),

@@ -46,6 +46,9 @@ func (p Prefs) Theme() Pref[Theme] { return Pref[Theme]{p.store, "theme", Automa
 // Vibration says that moves and wins are felt.
 func (p Prefs) Vibration() Pref[bool] { return Pref[bool]{p.store, "vibration", false} }
 
+// Sound says that moves and wins are heard.
+func (p Prefs) Sound() Pref[bool] { return Pref[bool]{p.store, "sound", true} }
+
 // HideClock says that the time is counted but not shown.
 func (p Prefs) HideClock() Pref[bool] { return Pref[bool]{p.store, "hideClock", false} }
 

@@ -30,6 +30,7 @@ var Face = &face.Face{
 	Draw:      draw,
 	Ink:       ink,
 	Method:    method,
+	Voices:    voices,
 	Tools:     []face.Tool{{ID: "tap", Name: words.New("face-buns.press"), Apply: press}},
 	FirstMove: face.Gesture{Row: 1, Col: 1},
 	Switches: []face.Switch{

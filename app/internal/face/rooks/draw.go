@@ -54,6 +54,7 @@ func draw(s face.State) face.Scene {
 			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
 		},
 		Figures: t.figures(),
+		Score:   len(t.pairs),
 		Advice:  t.advice(),
 	}
 }

@@ -32,6 +32,7 @@ var Face = &face.Face{
 	Draw:   draw,
 	Ink:    ink,
 	Method: method,
+	Voices: voices,
 	Tools: []face.Tool{
 		{ID: "tap", Name: words.New("face-rooks.tool-place"), Caption: words.New("face-rooks.tool-place"), Sprites: "rook-white", Apply: place},
 		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},

@@ -88,6 +88,7 @@ func draw(s face.State) face.Scene {
 		Look: func(c puzzle.Cell) face.Look {
 			return look(content{fires[position.Index(c)], position.At(c), b.Grid.At(c) != towers.Tower})
 		},
+		Score:   hit,
 		Figures: []face.Figure{{ID: "hit", Value: face.OutOf(hit, strconv.Itoa(robbers)), Caption: say.Text("face-towers.figure-hit")}},
 		Advice:  advice,
 	}

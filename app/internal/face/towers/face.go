@@ -31,6 +31,7 @@ var Face = &face.Face{
 	Side: 8, DailySide: 8,
 	Ink:    ink,
 	Method: method,
+	Voices: voices,
 	Draw:   draw, Swipe: swipe, Struck: struck,
 	Tools: []face.Tool{
 		{ID: "tap", Name: words.New("face-towers.tool-turn"), Caption: words.New("face-towers.tool-turn"), Sprites: "cycle", Apply: turn},

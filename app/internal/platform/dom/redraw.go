@@ -1,6 +1,8 @@
 package dom
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/scope"
@@ -25,6 +27,16 @@ func RedrawNow(ctx app.Context) {
 // AfterRedraw calls f once the next redraw is in the document, unless that has
 // removed the element or the component.
 func AfterRedraw(ctx app.Context, f func()) { ctx.Defer(func(app.Context) { f() }) }
+
+// AfterPaint calls f once the browser has painted its next frame. It redraws nothing.
+func AfterPaint(owner scope.Owner, f func()) {
+	var beforePaint app.Func
+	beforePaint = Callback(func(app.Value) {
+		beforePaint.Release()
+		owner.Later(time.Millisecond, f)
+	})
+	app.Window().Call("requestAnimationFrame", beforePaint)
+}
 
 // ScopeOf returns a scope for a component, which must end it in OnDismount. Its
 // changes redraw nothing but that component.

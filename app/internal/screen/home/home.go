@@ -3,9 +3,6 @@
 package home
 
 import (
-	"fmt"
-	"html"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -117,14 +114,3 @@ func (c card) view() app.UI {
 func sample(f *face.Face) string { return f.Picture(f.Draw(f.Sample), "") }
 
 func aim(f *face.Face) string { return say.Message(f.Explain(f.Sample.Board).Aim) }
-
-// Splash returns the main element of the page before the program has arrived.
-// The loader's markup stands where today's puzzles will.
-func Splash(loading string) string {
-	var cards strings.Builder
-	for _, f := range faces.All() {
-		fmt.Fprintf(&cards, `<li class="card game" data-kind="%s">%s<div class="name"><h2><a class="cover" href="#%s">%s</a></h2><p class="soft small">%s</p></div><p class="aim soft">%s</p></li>`,
-			f.Kind.Name, sample(f), route.Resume{Kind: f.Kind}.Fragment(), html.EscapeString(f.Title()), html.EscapeString(say.Message(f.Alias)), html.EscapeString(aim(f)))
-	}
-	return `<main class="page home splash"><div class="card today">` + loading + `</div><ul class="games">` + cards.String() + `</ul></main>`
-}

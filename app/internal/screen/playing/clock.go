@@ -11,16 +11,13 @@ import (
 	"crosswise/app/internal/widget/ui"
 )
 
-// clock shows the time. A click on it hides the time, or shows it again.
+// clock shows the time, unless the settings hide it. It is the button for Pause.
 func (s *screen) clock() app.UI {
-	setting := s.Prefs.HideClock()
-	hidden, purpose := setting.Get(), say.Text("playing.hide-clock")
-	if hidden {
-		purpose = say.Text("menu.clock")
-	}
-	return ui.Button("", func() { setting.Set(!hidden) }).Class("figure clock").Title(purpose).Body(
-		&dial{Game: s.now.Summary.ID, Elapsed: s.now.Elapsed, Tick: s.session.Tick, Hidden: hidden},
-		app.Span().Class("spoken").Text(" "+say.Text("playing.clock", "action", purpose)),
+	pause := s.pause()
+	return pause.Button().Class("figure clock").Title(pause.Name).Body(
+		app.Span().Class("spoken").Text(pause.Name+" "),
+		ui.When(!pause.Off, ui.Icon("pause")),
+		&dial{Game: s.now.Summary.ID, Elapsed: s.now.Elapsed, Tick: s.session.Tick, Hidden: s.Prefs.HideClock().Get()},
 	)
 }
 

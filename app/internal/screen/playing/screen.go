@@ -5,7 +5,6 @@ package playing
 import (
 	"errors"
 	"strconv"
-	"time"
 
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
@@ -14,6 +13,7 @@ import (
 	"crosswise/app/internal/core/stats"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
+	"crosswise/app/internal/platform/audio"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/solutions"
@@ -25,20 +25,15 @@ import (
 
 // Services are what the screen needs.
 type Services struct {
-	Host   ui.Host
-	Env    play.Env
-	Prefs  prefs.Prefs
-	Shelf  *shelf.Shelf
-	Record stats.Games
+	Host    ui.Host
+	Env     play.Env
+	Prefs   prefs.Prefs
+	Shelf   *shelf.Shelf
+	Record  stats.Games
+	Speaker *audio.Speaker
 	// Linked says that the player has come by a link from outside the page.
 	Linked bool
 }
-
-// How long the device vibrates for a move and for a win.
-const (
-	moveBuzz = 8 * time.Millisecond
-	winBuzz  = 60 * time.Millisecond
-)
 
 type screen struct {
 	Services
@@ -98,8 +93,10 @@ func (s *screen) send(event func()) {
 	s.next.Stop()
 	s.problem, s.counted = nil, false
 	s.solutions.Close()
+	was := s.standing()
 	event()
 	s.refresh()
+	s.sound(was)
 }
 
 // refresh takes a new snapshot, and works out all that View needs from it. A new
@@ -136,16 +133,6 @@ func (s *screen) move(c puzzle.Cell, event func() error) {
 
 func (s *screen) describe(c puzzle.Cell) string {
 	return say.Text("playing.cell", "row", c.Row+1, "column", c.Col+1, "content", s.drawing.scene.Look(c).Label)
-}
-
-func (s *screen) buzz() {
-	switch {
-	case !s.Prefs.Vibration().Get():
-	case s.now.Won:
-		dom.Vibrate(winBuzz)
-	default:
-		dom.Vibrate(moveBuzz)
-	}
 }
 
 // announce tells a screen reader what was done, and how the game stands.
@@ -195,7 +182,7 @@ func (s *screen) mark(c puzzle.Cell, back bool, next func(face.Tap) byte) {
 func (s *screen) Shortcuts() map[string]ui.Action {
 	keys := map[string]ui.Action{
 		"u": s.undo(), "y": s.redo(), "r": s.restart(""), "t": s.try(), "b": s.takeBack(),
-		"h": s.hint(""), "s": s.solve(), "n": s.newGame(), "escape": s.dismissHint(),
+		"h": s.hint(""), "s": s.solve(), "n": s.newGame(), "p": s.pause(), "escape": s.dismissHint(),
 	}
 	for i, tool := range s.face.Tools {
 		keys[strconv.Itoa(i+1)] = ui.Action{Run: func() {

@@ -23,7 +23,7 @@ func (Keys) Title() string { return say.Text("menu.keys") }
 func (Keys) View() app.UI {
 	keys := []string{
 		"arrows", "ends", "page", "move", "back", "aim", "tool", "undo", "redo",
-		"try", "take-back", "hint", "dismiss", "solve", "restart", "new", "zoom", "list",
+		"try", "take-back", "hint", "dismiss", "solve", "restart", "new", "pause", "zoom", "list",
 	}
 	rows := ui.Each(keys, func(_ int, key string) app.UI {
 		return app.Div().Body(app.Dt().Body(app.Kbd().Text(say.Text("menu.key-"+key))), app.Dd().Text(say.Text("menu.key-"+key+"-does")))

@@ -32,8 +32,10 @@ func (m Menu) View() app.UI {
 			a.Run()
 		}}.Button()
 	})
+	sound := m.Settings.Prefs.Sound()
 	return ui.Div("stack",
 		ui.When(len(here) > 0, ui.Div("menu here", here...)),
+		ui.Div("stack switches", ui.Toggle(say.Text("menu.sound"), sound.Get(), func() { sound.Set(!sound.Get()) })),
 		ui.Div("choices", ui.Each(faces.All(), func(_ int, f *face.Face) app.UI {
 			return ui.Place(m.Host, f.Title(), route.Resume{Kind: f.Kind}).Class("accent").DataSet("kind", f.Kind.Name)
 		})...),

@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/prefs"
@@ -52,22 +50,4 @@ func (s Settings) View() app.UI {
 		app.H3().Text(say.Text("menu.playing")),
 		ui.Group("stack switches", say.Text("menu.playing"), switches...),
 	)
-}
-
-// Apply tells the style sheet, and the browser's own bars, of the preferences.
-func Apply(p prefs.Prefs) {
-	root := dom.Document().Get("documentElement")
-	theme := p.Theme().Get()
-	root.Call("setAttribute", "data-theme", string(theme))
-	root.Call("setAttribute", "data-on", strings.Join(p.On(), " "))
-	for _, scheme := range []prefs.Theme{prefs.Light, prefs.Dark} {
-		media := "not all"
-		switch theme {
-		case scheme:
-			media = "all"
-		case prefs.Automatic:
-			media = "(prefers-color-scheme: " + string(scheme) + ")"
-		}
-		dom.Find("#bar-"+string(scheme)).Call("setAttribute", "media", media)
-	}
 }

@@ -1,0 +1,14 @@
+// Gives the loading screen the colours and the switches that the player chose.
+// It runs before the first paint, and the settings themselves are too slow to
+// read for that, so Go leaves it a note of what it last set.
+
+try {
+  /** @type {Record<string, string>} The value for each "selector attribute". */
+  const note = JSON.parse(localStorage.getItem("crosswise look") ?? "{}");
+  for (const [where, value] of Object.entries(note)) {
+    const [selector, attribute] = where.split(" ");
+    document.querySelector(selector)?.setAttribute(attribute, value);
+  }
+} catch {
+  // Where storage is blocked, the loading screen keeps its usual look.
+}
