@@ -82,7 +82,7 @@ func (s *shell) dropStrayTaps() {
 	for _, event := range []string{"pointerdown", "mousedown", "pointerup", "click"} {
 		dom.Intercept(app.Window(), event, func(e app.Value) {
 			if event == "pointerdown" {
-				stray = s.taps.Stray(tap(e))
+				stray = s.taps.Stray(tap(e), nameAt)
 			}
 			switch byKey := event == "click" && e.Get("detail").Int() == 0; {
 			case byKey:
@@ -93,13 +93,32 @@ func (s *shell) dropStrayTaps() {
 				s.taps.Forget()
 			case within(e, "[data-repeatable]"):
 			case event == "click" && within(e, "a, button, dialog"):
-				s.taps.Clicked(tap(e))
+				s.taps.Clicked(tap(e), nameOf(e.Get("target")))
 				if within(e, "a, [data-once]") {
 					s.taps.Replaced()
 				}
 			}
 		})
 	}
+}
+
+// nameOf returns the name of the button or link that holds an element, if any.
+func nameOf(element app.Value) string {
+	if !element.Truthy() {
+		return ""
+	}
+	control := element.Call("closest", "a, button")
+	if !control.Truthy() {
+		return ""
+	}
+	if label := control.Call("getAttribute", "aria-label"); label.Truthy() {
+		return label.String()
+	}
+	return control.Get("textContent").String()
+}
+
+func nameAt(tap input.Tap) string {
+	return nameOf(dom.Document().Call("elementFromPoint", tap.X, tap.Y))
 }
 
 // preparePrint fills the paper directly: printing does not wait for a redraw.

@@ -114,6 +114,7 @@ func (s *shell) Render() app.UI {
 		return app.Raw(Splash())
 	}
 	s.useManners()
+	s.keepFocus()
 	head := s.screen.Head()
 	return ui.Div("shell",
 		s.bar(head),

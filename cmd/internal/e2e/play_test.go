@@ -90,7 +90,6 @@ func TestSolveAfterAWinShowsParAndTakesNothingAway(t *testing.T) {
 	p.press("Solve")
 	p.status("Solution: 3 presses")
 	p.press("Undo")
-	p.press("Undo")
 	if p.status("2 presses cancelled out"); strings.Contains(p.Find("status", "").Text(), "help") {
 		t.Error("the win now counts as helped")
 	}

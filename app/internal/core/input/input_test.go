@@ -32,28 +32,34 @@ func TestShortcutsWorkOnAnyLayout(t *testing.T) {
 func TestOnlyAQuickTapOnWhatIsGoneIsStray(t *testing.T) {
 	first, again := Tap{100, 100, time.Minute}, Tap{105, 97, time.Minute + 200*time.Millisecond}
 	var taps Taps
-	taps.Clicked(first)
-	if taps.Stray(again) {
+	name := "Why?"
+	nameAt := func(Tap) string { return name }
+	taps.Clicked(first, name)
+	if taps.Stray(again, nameAt) {
 		t.Error("a button that stays cannot be tapped twice")
 	}
 	taps.Replaced()
-	if !taps.Stray(again) {
+	if !taps.Stray(again, nameAt) {
 		t.Error("the second tap lands on the next screen")
 	}
-	if taps.Stray(Tap{200, 100, again.At}) || taps.Stray(Tap{100, 100, first.At + time.Second}) {
+	if taps.Stray(Tap{200, 100, again.At}, nameAt) || taps.Stray(Tap{100, 100, first.At + time.Second}, nameAt) {
 		t.Error("a tap elsewhere, or later, is dropped")
 	}
 	taps.Moved(again)
-	if !taps.Stray(again) {
+	if !taps.Stray(again, nameAt) {
 		t.Error("a shaky hand makes a double tap count twice")
 	}
 	taps.Moved(Tap{X: 200, Y: 100})
-	if taps.Stray(again) {
+	if taps.Stray(again, nameAt) {
 		t.Error("a pointer that went away and came back is ignored")
 	}
 	taps.Replaced()
-	taps.Clicked(again)
-	if taps.Stray(again) {
+	taps.Clicked(again, name)
+	if taps.Stray(again, nameAt) {
 		t.Error("an earlier change counts against a later click")
+	}
+	name = "Next step"
+	if !taps.Stray(again, nameAt) {
+		t.Error("the second tap lands on the button that took the first one's place")
 	}
 }

@@ -21,11 +21,12 @@ type Tap struct {
 // something else under the finger, such as the next screen.
 type Taps struct {
 	last     Tap
+	name     string // of what was clicked
 	replaced bool
 }
 
-// Clicked notes a click on a button or a link.
-func (t *Taps) Clicked(at Tap) { *t = Taps{last: at} }
+// Clicked notes a click on a button or a link of some name.
+func (t *Taps) Clicked(at Tap, name string) { *t = Taps{last: at, name: name} }
 
 // Forget notes some other input, after which no tap is the second of two.
 func (t *Taps) Forget() { *t = Taps{} }
@@ -40,9 +41,11 @@ func (t *Taps) Moved(to Tap) {
 	}
 }
 
-// Stray reports whether a tap was meant for what is gone.
-func (t *Taps) Stray(tap Tap) bool {
-	return t.replaced && t.near(tap) && tap.At-t.last.At <= doubleTime
+// Stray reports whether a tap was meant for what is gone. nameAt names the
+// button or link that is now at a place, or gives "" for none.
+func (t *Taps) Stray(tap Tap, nameAt func(Tap) string) bool {
+	second := t.last != Tap{} && t.near(tap) && tap.At-t.last.At <= doubleTime
+	return second && (t.replaced || nameAt(t.last) != t.name)
 }
 
 func (t *Taps) near(tap Tap) bool {

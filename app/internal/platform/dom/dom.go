@@ -26,6 +26,13 @@ func Focus(selector string) {
 	}
 }
 
+// Reveal scrolls no further than it must to show the element that a selector matches, if any.
+func Reveal(selector string) {
+	if element := Find(selector); element.Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 // WatchHidden tells f whether the page is hidden: at once, and at each change.
 func WatchHidden(owner scope.Owner, f func(hidden bool)) {
 	f(Document().Get("hidden").Bool())

@@ -12,6 +12,8 @@ type drawing struct {
 	scene face.Scene
 	// fresh are the cells that have just changed their look.
 	fresh []puzzle.Cell
+	// ringed are the cells that a hint or a proof has marked.
+	ringed []puzzle.Cell
 	// show are the cells that the last message speaks of, to bring into view.
 	// cue counts such messages, since two may speak of the same cells.
 	show []puzzle.Cell
@@ -44,7 +46,7 @@ func (s *screen) draw(was play.Snapshot) drawing {
 	if !now.Position.Equal(was.Position) {
 		next.fresh, next.show, state.Moved = s.affected(was.Position), nil, now.Changed
 	}
-	next.scene = s.face.Draw(state)
+	next.scene, next.ringed = s.face.Draw(state), nil
 
 	supposed := face.Among(now.Supposed)
 	switch {
@@ -52,6 +54,7 @@ func (s *screen) draw(was play.Snapshot) drawing {
 		position := now.Hint.Suppose(now.Position)
 		state.Position = position
 		_, cells := now.Hint.Step()
+		next.ringed = cells
 		next.scene.Look = s.face.Draw(state).
 			Marking(face.Supposed, func(c puzzle.Cell) bool { return supposed(c) || position.At(c) != now.Position.At(c) }).
 			Marking(face.Ring, face.Among(cells)).Look
@@ -60,6 +63,7 @@ func (s *screen) draw(was play.Snapshot) drawing {
 		}
 	case now.Solve == play.Refuted: // the proof speaks of the board as it was set
 		cells := face.Starred(now.Best.Proof)
+		next.ringed = cells
 		next.scene.Look = s.face.Draw(face.State{Board: state.Board, Proof: now.Best.Proof, On: state.On}).Marking(face.Flag, face.Among(cells)).Look
 		if was.Solve != play.Refuted {
 			next.bringIntoView(cells)

@@ -53,7 +53,7 @@ func (s *screen) board() app.UI {
 		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(),
 		Over: s.finger(), Touch: s.touch, Shifted: s.shifted,
 		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.drawing.fresh },
-		Fresh: s.drawing.fresh, Show: s.drawing.show, Cue: s.drawing.cue, Won: s.now.Victory != nil,
+		Fresh: s.drawing.fresh, Show: s.drawing.show, Cue: s.drawing.cue, Ringed: s.drawing.ringed, Won: s.now.Victory != nil,
 	}
 	if presser, ok := s.now.Link.Puzzle.(puzzle.Presser); ok {
 		b.Reach = presser.Reach

@@ -74,6 +74,7 @@ func (s *screen) end(outcome words.Message, err error) {
 	s.host.Do(func() {
 		s.outcome, s.failed = outcome, err != nil
 		s.Sync()
+		s.host.After(func() { dom.Reveal(".data .verdict") }) // new figures above it push it down
 	})
 }
 

@@ -50,7 +50,9 @@ type Board struct {
 	// whenever it changes, and whenever Cue does.
 	Show []puzzle.Cell
 	Cue  int
-	Won  bool
+	// Ringed are the cells to point to while they are out of view.
+	Ringed []puzzle.Cell
+	Won    bool
 
 	state
 	grid     grid
@@ -141,12 +143,13 @@ func (b *Board) Render() app.UI {
 		DataSet("won", b.Won).DataSet("still", b.still()).
 		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
-			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, ui.When(b.Over != nil, b.Over))),
+			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, rulers(v), ui.When(b.Over != nil, b.Over))),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
 				ui.Button("−", func() { b.zoomBy(1 / zoomStep) }).Aria("label", say.Text("ui.zoom-out")),
 				ui.Button(say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).Aria("label", say.Text("ui.fit")),
 				ui.Button("+", func() { b.zoomBy(zoomStep) }).Aria("label", say.Text("ui.zoom-in")),
 			),
+			b.signposts(v),
 			&effect{Do: func() { b.drawn(hadFocus) }},
 		)
 }

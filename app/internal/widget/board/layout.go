@@ -130,7 +130,7 @@ func (b *Board) scrolled(e app.Value) {
 	b.gestures.Scrolled(dom.TimeOf(e))
 	was := b.view.window()
 	b.view.scrollTo(to)
-	if b.view.window() != was {
+	if b.view.window() != was || len(b.Ringed) > 0 {
 		b.Update()
 	}
 }

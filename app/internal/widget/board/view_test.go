@@ -2,6 +2,7 @@ package board
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"crosswise/solver/puzzle"
@@ -117,6 +118,34 @@ func TestTurningThePhoneKeepsWhatIsShownInView(t *testing.T) {
 		v.resize(anyView(rng).zone, shown)
 		if !v.sees(around(shown...)) {
 			t.Fatalf("%+v has lost %v", v, shown)
+		}
+	}
+}
+
+func TestEverySignpostLeadsToARingedCell(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for range 500 {
+		v, ringed := anyView(rng), make([]puzzle.Cell, 5)
+		for i := range ringed {
+			ringed[i] = v.size.Cell(rng.IntN(v.size.Rows * v.size.Cols))
+		}
+		first, last := v.at(point{}), v.at(v.port())
+		pointed := v.beyond(ringed)
+		for _, c := range ringed {
+			// In the order of ways.
+			outside := []bool{c.Row < first.Row, c.Col < first.Col, c.Col > last.Col, c.Row > last.Row}
+			onEdge := []bool{c.Row == first.Row, c.Col == first.Col, c.Col == last.Col, c.Row == last.Row}
+			side := slices.IndexFunc(pointed[:], func(cells []puzzle.Cell) bool { return slices.Contains(cells, c) })
+			if side < 0 && slices.Contains(outside, true) || side >= 0 && !outside[side] && !onEdge[side] {
+				t.Fatalf("%+v puts %v beyond side %d", v, c, side)
+			}
+			if after := v; side >= 0 {
+				cells := v.nearestFirst(pointed[side])
+				after.show(cells)
+				if !after.sees(around(cells[0])) {
+					t.Fatalf("%+v does not lead to %v", v, cells[0])
+				}
+			}
 		}
 	}
 }

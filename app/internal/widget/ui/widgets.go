@@ -65,9 +65,8 @@ func Glyph(name, sprites string, run func()) app.HTMLButton {
 	return Button("", run).Class("glyph").Aria("label", name).Title(name).Body(Icon(sprites))
 }
 
-// Once marks a button after which something else lies in its place, so that
-// the second half of a double tap is dropped. Buttons that lead to another
-// screen or dialog need no mark.
+// Once marks a button on which the second half of a double tap is dropped. One
+// that goes away, changes its name or leads to another screen needs no mark.
 func Once(b app.HTMLButton) app.HTMLButton { return b.DataSet("once", true) }
 
 // Repeatable marks a button that stays in its place even when it leads to

@@ -1,0 +1,52 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"crosswise/app/internal/platform/dom"
+)
+
+// keepFocus is called before a redraw. If that takes away the button or link
+// which has the focus, the focus goes to the nearest one, and not back to the
+// top of the page. A board that is as near comes first.
+func (s *shell) keepFocus() {
+	const (
+		controls = ":is(main, dialog) :is(a, button)"
+		cursor   = `.port [tabindex="0"]`
+	)
+	was := dom.Document().Get("activeElement")
+	if !was.Truthy() || !was.Call("matches", controls).Bool() {
+		return
+	}
+	var holders []app.Value // from the inside out
+	for e := was; !e.Call("matches", "main, dialog").Bool(); {
+		e = e.Get("parentElement")
+		holders = append(holders, e)
+	}
+	dom.AfterRedraw(s.ctx, func() {
+		now := dom.Document().Get("activeElement")
+		movedOn := !now.Equal(was) && !now.Equal(dom.Document().Get("body"))
+		if movedOn || onScreen(was) {
+			return
+		}
+		for _, holder := range holders {
+			if focusFirst(holder, cursor) || focusFirst(holder, controls) {
+				return
+			}
+		}
+	})
+}
+
+func onScreen(element app.Value) bool { return element.Call("getClientRects").Length() > 0 }
+
+// focusFirst gives the focus to the first match in a holder that is on screen, if there is one.
+func focusFirst(holder app.Value, selector string) bool {
+	matches := holder.Call("querySelectorAll", selector)
+	for i := range matches.Length() {
+		if e := matches.Index(i); onScreen(e) {
+			e.Call("focus", map[string]any{"preventScroll": true})
+			return true
+		}
+	}
+	return false
+}
