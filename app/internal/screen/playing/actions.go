@@ -99,8 +99,8 @@ func (s *screen) askToSpoil(solve func()) {
 	}))
 }
 
-// passingFocus is for an event whose button goes away. If that button has the
-// focus, it goes to the element that a selector matches.
+// passingFocus is for an event that ends a hint or a trial. The focus goes back
+// to the button that began it, since other offers may take this one's place.
 func passingFocus(selector string, event func()) func() {
 	return func() {
 		if dom.Find(".offers:focus-within").Truthy() {
@@ -111,10 +111,10 @@ func passingFocus(selector string, event func()) func() {
 }
 
 func (s *screen) answerOffer(name string, take bool) ui.Action {
-	return s.action(name, true, passingFocus("h1", func() {
+	return s.action(name, true, func() {
 		s.session.AnswerOffer(take)
 		s.Host.Rename(s.route())
-	}), "")
+	}, "")
 }
 
 func (s *screen) newGame() ui.Action {

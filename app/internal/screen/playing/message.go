@@ -125,7 +125,7 @@ func (s *screen) offers() (offers []app.UI) {
 		offers = s.solutions.Offers()
 	}
 	if s.now.Searching {
-		offers = append(offers, ui.Working(say.Text("playing.solving"), s.now.Done, func() { s.send(passingFocus("#solve", s.session.Stop)) }))
+		offers = append(offers, ui.Working(say.Text("playing.solving"), s.now.Done, func() { s.send(s.session.Stop) }))
 	}
 	return offers
 }
