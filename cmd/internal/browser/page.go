@@ -221,7 +221,7 @@ func (p *Page) Axe() {
 	if !p.Eval(`"axe" in globalThis`).Bool() {
 		p.Eval(axeSource(p.t) + ";0")
 	}
-	p.Wait(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
+	p.Eval(`document.getAnimations().filter(a => a.effect.getTiming().iterations !== Infinity).forEach(a => a.finish())`)
 	violations := p.Eval(`axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).then(r =>
 		r.violations.map(v => [v.id + ": " + v.help, ...v.nodes.slice(0, 3).map(n => n.html + "\n" + n.failureSummary)].join("\n")))`)
 	for _, violation := range violations.Arr() {

@@ -71,16 +71,16 @@ func TestLessonsAreLearntByPlaying(t *testing.T) {
 
 		// A lesson gets its tick, whatever became of the one before.
 		p.press("How to play")
-		p.Find("dialog", like("^How to play")).Find("image", like("under way")).Wait()
-		third := p.Find("link", like(`^3\. `))
+		p.Find("dialog", like("^How to play")).Find("image", "A move that wins").Wait()
+		third := p.Find("button", like(`^3\. `))
 		name := strings.TrimPrefix(third.Name(), "3. ")
 		third.Click()
 		p.Find("heading", name).Wait()
 		p.win()
 		p.press("How to play")
-		p.Find("link", like(`^1\. .* ✓$`)).Wait()
-		p.Find("link", like(`^2\. [^✓]*$`)).Wait()
-		p.Find("link", like(`^3\. .* ✓$`)).Wait()
+		p.Find("button", like(`^1\. .* ✓$`)).Wait()
+		p.Find("button", like(`^2\. [^✓]*$`)).Wait()
+		p.Find("button", like(`^3\. .* ✓$`)).Wait()
 	})
 }
 

@@ -62,6 +62,7 @@ func TestANewcomerOnAPhoneIsShownTheRulesAndNoKeys(t *testing.T) {
 	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	reel := p.Find("group", "How to play")
 	reel.Find("image", "A move that does not win").Wait()
+	p.Axe()
 	for _, button := range []string{"How to play", "Menu"} {
 		p.press(button)
 		if text := p.Find("dialog", "").Text(); like(`(?i)\bkey|click|shift`).MatchString(text) {

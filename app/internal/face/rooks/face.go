@@ -37,7 +37,7 @@ var Face = &face.Face{
 		{ID: "tap", Name: words.New("face-rooks.tool-place"), Caption: words.New("face-rooks.tool-place"), Sprites: "rook-white", Apply: place},
 		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
-	FirstMove: face.Gesture{Row: 1, Col: 2},
+	FirstMove: face.Gesture{Row: 1, Col: 0},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
 			{Symbol: rooks.White, Name: words.New("face-rooks.piece-white"), Sprites: "rook-white pin"},

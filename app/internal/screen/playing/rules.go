@@ -62,7 +62,7 @@ func (r rulesCard) View() app.UI {
 		app.H3().Text(say.Text("playing.lessons")),
 		ui.Div("lessons", ui.Each(r.game.Shelf.Lessons(f.Kind), func(i int, lesson shelf.Place) app.UI {
 			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name(), "won", lesson.Won())
-			return ui.Place(host, name, route.Play(lesson.Link))
+			return r.game.visit(name, route.Play(lesson.Link)).Button()
 		})...),
 		menu.KeysButton(host),
 	)
