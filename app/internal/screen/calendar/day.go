@@ -20,6 +20,7 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/award"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/puzzle"
 )
 
 // dayScreen is the results of one day's puzzles.
@@ -106,11 +107,12 @@ func (s *dayScreen) View() ui.Layout {
 func (s *dayScreen) entryView(i int, e entry) app.UI {
 	kind, details, took := e.face.Kind, say.Text("calendar.not-won"), ""
 	if len(e.wins) > 0 {
-		details = mannerText(e.wins)
+		first, pace := e.wins[0], ""
 		if !prefs.Of(s.store).HideClock().Get() {
-			took, details = timeText(e.wins[0]), say.Facts(award.Pace(e.wins[0].Time, e.pace), details)
+			took, pace = timeText(first), award.Pace(first.Time, e.pace)
 		}
-		details = cmp.Or(details, say.Text("calendar.no-help"))
+		first.AtPar = first.AtPar && kind.Goal == puzzle.Fewest // no other game speaks of par
+		details = say.Facts(cmp.Or(pace, say.Text("calendar.manner-title", "manner", mannerOf(first))), laterText(e.wins))
 	}
 	return app.Li().Class("card").DataSet("kind", kind.Name).DataSet("wave", i).Body(
 		app.Raw(e.picture),

@@ -6,7 +6,9 @@ import (
 )
 
 // winsText describes a day's first win, and a better one if that came later.
-func winsText(wins game.Wins) string { return say.Facts(timeText(wins[0]), mannerText(wins)) }
+func winsText(wins game.Wins) string {
+	return say.Facts(timeText(wins[0]), say.Text("calendar.manner", "manner", mannerOf(wins[0])), laterText(wins))
+}
 
 // timeText may be empty: an old save has the time of only one of a board's dates.
 func timeText(win game.Win) string {
@@ -16,19 +18,23 @@ func timeText(win game.Win) string {
 	return say.Clock(win.Time)
 }
 
-func mannerText(wins game.Wins) string {
-	first, best := wins[0], wins.Best()
-	var manner, later string
+// mannerOf returns the catalogue's code for how a win came about.
+func mannerOf(win game.Win) string {
 	switch {
-	case first.Help == game.WithHelp:
-		manner = say.Text("calendar.with-help")
-	case first.Help == game.HelpBeforeRestart:
-		manner = say.Text("calendar.help-before-restart")
-	case first.AtPar:
-		manner = say.Text("calendar.at-par")
+	case win.Help == game.WithHelp:
+		return "help"
+	case win.Help == game.HelpBeforeRestart:
+		return "restart"
+	case win.AtPar:
+		return "par"
 	}
-	if best != first && best.Time > 0 {
-		later = say.Text("calendar.later-win", "atPar", best.AtPar, "time", say.Clock(best.Time))
+	return "alone"
+}
+
+func laterText(wins game.Wins) string {
+	best := wins.Best()
+	if best == wins[0] || best.Time == 0 {
+		return ""
 	}
-	return say.Facts(manner, later)
+	return say.Text("calendar.later-win", "atPar", best.AtPar, "time", say.Clock(best.Time))
 }

@@ -192,7 +192,11 @@ func (s *screen) subtitle() string {
 		return say.Facts(say.Text("playing.level", "n", s.place.Number), faces.Traits(link.Puzzle), s.place.Pack.Title())
 	}
 	if day, err := daily.ParseDate(link.Date); err == nil {
-		return say.Facts(say.DailyNumber(daily.Number(day)), say.Difficulty(link.Level), say.Day(link.Date, dom.Today()))
+		facts := say.Facts(say.DailyNumber(daily.Number(day)), say.Difficulty(link.Level))
+		if day.Equal(dom.Today()) {
+			return facts
+		}
+		return say.Facts(facts, say.Day(link.Date, dom.Today()))
 	}
 	return say.Facts(say.By(link.Author), faces.Shape(link.Puzzle), say.Difficulty(link.Level), say.Solutions(s.now.Best))
 }

@@ -125,17 +125,12 @@ func (s *screen) awards() app.UI {
 		return ui.Nothing()
 	}
 	r := s.result
-	var pace, streak string
-	if s.showsTime() {
-		pace = award.Pace(s.now.Victory.Time, r.pace)
-	}
-	if r.streak > 0 {
-		streak = say.Streak(r.streak)
-	}
+	pace := award.Pace(s.now.Victory.Time, r.pace)
 	return ui.Div("awards",
 		app.Raw(r.picture),
 		ui.Div("prize", award.Stars(r.stars), ui.When(s.flawless(), award.Sparks())),
-		ui.Text("", say.Facts(pace, streak)),
+		ui.When(pace != "" && s.showsTime(), ui.Text("", pace)),
+		ui.When(r.streak > 0, ui.Text("", say.Streak(r.streak))),
 	)
 }
 

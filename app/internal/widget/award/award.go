@@ -49,20 +49,17 @@ func Pace(took time.Duration, pace stats.Pace) string {
 	const minute = 60
 	gain := int(pace.Usual.Seconds()) - int(took.Seconds())
 	seconds := max(gain, -gain)
-	var usual, best string
 	switch {
+	case pace.Best:
+		return say.Text("win.personal-best", "known", pace.Usual > 0, "usual", say.Clock(pace.Usual))
 	case pace.Usual == 0:
+		return ""
 	case gain == 0:
-		usual = say.Text("win.usual")
+		return say.Text("win.usual")
 	case seconds < minute:
-		usual = say.Text("win.seconds-from-usual", "n", seconds, "faster", gain > 0)
-	default:
-		usual = say.Text("win.time-from-usual", "time", say.Clock(time.Duration(seconds)*time.Second), "faster", gain > 0)
+		return say.Text("win.seconds-from-usual", "n", seconds, "faster", gain > 0)
 	}
-	if pace.Best {
-		best = say.Text("win.personal-best")
-	}
-	return say.Facts(best, usual)
+	return say.Text("win.time-from-usual", "time", say.Clock(time.Duration(seconds)*time.Second), "faster", gain > 0)
 }
 
 // Confetti falls over the whole page, once. It is kept for endings.

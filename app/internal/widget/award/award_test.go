@@ -18,7 +18,8 @@ func TestPaceAgreesWithTheClocks(t *testing.T) {
 		"Your usual time":            {Usual: 70 * time.Second},
 		"1 second faster than usual": {Usual: 71 * time.Second},
 		"1:05 slower than usual":     {Usual: 5 * time.Second},
-		"Personal best":              {Best: true},
+		"Your best time yet!":        {Best: true},
+		"Your best yet! Usual: 1:30": {Best: true, Usual: 90 * time.Second},
 	} {
 		if got := Pace(took, pace); got != want {
 			t.Errorf("got %q, want %q", got, want)
