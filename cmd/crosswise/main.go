@@ -43,6 +43,7 @@ type commandLine struct {
 	Generate generateCommand `cmd:"" help:"generate"`
 	Link     linkCommand     `cmd:"" help:"link"`
 	Pack     packCommand     `cmd:"" help:"pack"`
+	Scan     scanCommand     `cmd:"" help:"scan"`
 	Stress   stressCommand   `cmd:"" help:"stress"`
 
 	Version kong.VersionFlag `help:"version"`

@@ -124,7 +124,7 @@ func TestBadInputAndUsage(t *testing.T) {
 }
 
 func TestHelpHasExamples(t *testing.T) {
-	for _, command := range []string{"", "solve", "check", "generate", "link", "pack", "stress"} {
+	for _, command := range []string{"", "solve", "check", "generate", "link", "pack", "scan", "stress"} {
 		got := crosswise(t.Context(), "", strings.Fields(command+" --help")...)
 		_, examples, _ := strings.Cut(got.out, "Examples:")
 		if got.status != exitAnswer || got.err != "" || !strings.Contains(examples, "crosswise "+command) {
