@@ -95,7 +95,7 @@ func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
 	p.goTo("statistics")
 	p.Reload() // in winter again
 	p.press("Delete games…")
-	p.WaitText("11 Jul 2027")
+	p.WaitText("11 July 2027")
 }
 
 func TestHomeCountsDaysWithAnyDailyAndItsBinKeepsThem(t *testing.T) {
