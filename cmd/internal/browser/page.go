@@ -215,7 +215,7 @@ func (p *Page) Media(feature, value string) {
 }
 
 // Axe reports each violation that axe-core finds, of WCAG 2.2 AA or of its best
-// practices. It lets animations end first, as they skew contrast.
+// practices. It ends animations first, as they skew contrast.
 func (p *Page) Axe() {
 	p.t.Helper()
 	if !p.Eval(`"axe" in globalThis`).Bool() {
