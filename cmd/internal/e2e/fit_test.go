@@ -55,7 +55,7 @@ func journeyLevels(t *testing.T, kind string) []solver.Entry {
 	must(t, err)
 	read, err := solver.Interpret(bytes.NewReader(text), solver.Options{Each: true})
 	must(t, err)
-	return read.Pack.Entries
+	return read.Entries
 }
 
 // gatherHints follows the hints to a win, and at each position also asks after a stray move.
