@@ -24,7 +24,8 @@ globalThis.probes = {
    * a dot is added in the same task as the change.
    */
   async watch(selector) {
-    const ending = document.getAnimations().filter((a) => a.effect.getTiming().iterations !== Infinity);
+    const brief = 3000; // The demos of the rules play on, as they do while a newcomer moves.
+    const ending = document.getAnimations().filter((a) => Number(a.effect.getComputedTiming().endTime) < brief);
     await Promise.allSettled(ending.map((a) => a.finished));
     await new Promise((resolve) => requestIdleCallback(resolve));
 
