@@ -30,6 +30,7 @@ func (generateCommand) Help() string {
 	return help.Examples(`
 	crosswise generate towers --size 10x10 --level hard
 	crosswise generate buns --size 5x5 --rules 'wrap states=3'
+	crosswise generate buns --size 7x7 --rules 'shape=hex states=6'
 	crosswise generate rooks --count 12 | crosswise pack --title 'A dozen'
 	crosswise generate buns --contest --seed 7`)
 }
@@ -69,7 +70,7 @@ func (cmd generateCommand) spec() puzzle.Spec {
 		spec.Seed = *cmd.Seed
 	}
 	variant, _ := cmd.kind().Variant(cmd.Rules) // the generator reports a fault
-	spec.Size = cmp.Or(spec.Size, variant.Size)
+	spec.Size = cmp.Or(spec.Size, variant.Size, variant.Preset)
 	switch presets := cmd.kind().Presets; {
 	case spec.Contest:
 		spec.Level = puzzle.Unrated

@@ -57,6 +57,8 @@ func TestOutputs(t *testing.T) {
 		{"solve buns " + flipGameID, "", outcome{out: "3\n", err: "crosswise: This is the starting board of the Flip game, without your moves. To keep them, use a saved game.\n"}},
 
 		{"solve towers --json", towersMap, outcome{out: `{"status":"solved","grid":["2.n","n.."],"unique":true}` + "\n"}},
+		{"solve buns --json", "rules: states=4 wires=1:1+2/A:2+2\n31", outcome{out: `{"status":"solved","grid":["1.","1"],"switches":"A","value":2,"bound":2}` + "\n"}},
+		{"solve buns --json --rules shape=hex", " o o\no o o\n o o", outcome{out: `{"status":"solved","grid":["..",".*.",".."],"value":1,"bound":1}` + "\n"}},
 		{"solve --json buns", "1 2\nxx", outcome{out: `{"status":"solved","grid":[".."],"value":0,"bound":0}` + "\n"}},
 		{"solve rooks --json", "1 2 2\nW.", outcome{out: `{"status":"solved","grid":["WB"],"value":1,"bound":1}` + "\n"}},
 

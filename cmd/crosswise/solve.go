@@ -27,6 +27,7 @@ func (solveCommand) Help() string {
 	echo 5 6 27 | crosswise solve rooks
 	crosswise solve buns board.txt --json --timeout 10s
 	crosswise solve buns lights.txt --lit '#' --rules aim=1
+	echo 030 | crosswise solve buns --rules 'states=4 aim=same wires=1:1+2/3:2+3'
 	crosswise solve buns cases.txt --each --size 3x3`)
 }
 
@@ -70,7 +71,7 @@ func (cmd solveCommand) answer(ctx context.Context, c console, p puzzle.Puzzle) 
 	defer cancel()
 	result = search(ctx, c, p)
 	if cmd.JSON {
-		err = json.NewEncoder(c.out).Encode(newReport(p.Kind(), p.Explain(ctx, result)))
+		err = json.NewEncoder(c.out).Encode(newReport(p, p.Explain(ctx, result)))
 	} else {
 		err = solver.WriteOutput(c.out, p, result)
 	}
@@ -80,18 +81,20 @@ func (cmd solveCommand) answer(ctx context.Context, c console, p puzzle.Puzzle) 
 // A report is the output of --json. It leaves out what does not apply or is not
 // proven; the pointers tell that from 0 and false.
 type report struct {
-	Status puzzle.Status `json:"status"`
-	Grid   []string      `json:"grid,omitempty"`
-	Value  *int          `json:"value,omitempty"`
-	Bound  *int          `json:"bound,omitempty"`
-	Unique *bool         `json:"unique,omitempty"`
-	Reason string        `json:"reason,omitempty"`
-	Proof  []string      `json:"proof,omitempty"`
+	Status   puzzle.Status `json:"status"`
+	Grid     []string      `json:"grid,omitempty"`
+	Switches string        `json:"switches,omitempty"` // those of the last row
+	Value    *int          `json:"value,omitempty"`
+	Bound    *int          `json:"bound,omitempty"`
+	Unique   *bool         `json:"unique,omitempty"`
+	Reason   string        `json:"reason,omitempty"`
+	Proof    []string      `json:"proof,omitempty"`
 }
 
-func newReport(kind *puzzle.Kind, r puzzle.Result) report {
-	out := report{Status: r.Status, Grid: r.Grid.Lines(), Reason: r.Reason.String(), Proof: r.Proof.Lines()}
-	if kind.Goal != puzzle.Any && !r.Grid.IsZero() {
+func newReport(p puzzle.Puzzle, r puzzle.Result) report {
+	outline := puzzle.OutlineOf(p)
+	out := report{Status: r.Status, Grid: outline.Lines(r.Grid), Switches: outline.Switches, Reason: r.Reason.String(), Proof: outline.Lines(r.Proof)}
+	if p.Kind().Goal != puzzle.Any && !r.Grid.IsZero() {
 		out.Value, out.Bound = &r.Value, &r.Bound
 	}
 	if r.Unique || !r.Other.IsZero() {

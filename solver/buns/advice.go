@@ -22,7 +22,7 @@ type adviser struct {
 
 func newAdviser(now problem, e engine, position puzzle.Grid, way puzzle.Result) adviser {
 	a := adviser{chaser: now.chaser(), engine: e, position: position, way: way}
-	a.target = now.rules.After(now.grid, way.Grid)
+	a.target = now.after(way.Grid).grid
 	for c, mark := range way.Grid.All() {
 		if mark != Unpressed && now.times(mark)+now.times(position.At(c)) >= len(now.choices) {
 			a.undone = append(a.undone, c)
@@ -51,7 +51,7 @@ func (a adviser) hint(ctx context.Context) puzzle.Hint {
 	times := a.times(a.way.Grid.At(next))
 	h.Moves = []puzzle.Move{puzzle.Press(a.problem, a.position, next, times)}
 	h.Action = words.Join(
-		words.New("buns.press", "cell", next, "n", times, "again", a.position.At(next) != Unpressed),
+		words.New("buns.press", "cell", a.name(next), "n", times, "again", a.position.At(next) != Unpressed),
 		words.New("buns.presses-left", "n", a.way.Value-times),
 	)
 	return h
@@ -98,24 +98,28 @@ func (a adviser) takeBack() puzzle.Hint {
 		Idea:     ideaTakeBack,
 		Wrong:    a.proven(),
 		Unproven: !a.proven(),
-		Advice:   words.New("buns.take-back", "proven", a.proven(), "n", n),
+		Advice:   words.New("buns.take-back", "switch", a.anySwitch(a.undone...), "proven", a.proven(), "n", n),
 		Cells:    a.undone,
 		Steps: a.reason(step(words.Join(
-			words.New("buns.way-takes-back", "n", n),
-			words.New("buns.presses-cancel", "n", a.rules.States()),
+			words.New("buns.way-takes-back", "switch", a.anySwitch(a.undone...), "n", n),
+			words.New("buns.presses-cancel", "switch", a.anySwitch(a.undone...), "n", a.rules.States()),
 		), a.undone...)),
 	}
 }
 
 func (a adviser) lastPress(press puzzle.Cell) puzzle.Hint {
-	left := a.reach.of(press)
+	left := a.Reach(press)
+	win := words.New("buns.last-press-here", "wording", a.wording(), "n", len(left))
+	if len(left) < len(a.reach.of(press)) { // some go up by more than one
+		win = words.New("buns.last-press-fits", "n", len(left))
+	}
 	return puzzle.Hint{
 		Idea:   ideaLastPress,
 		Advice: words.New("buns.last-press", "wording", a.wording(), "n", len(left)),
 		Cells:  left,
 		Steps: []puzzle.Step{
 			step(words.Join(a.chosenState(), words.New("buns.only-these-left", "wording", a.wording(), "n", len(left))), left...),
-			step(words.New("buns.last-press-here", "wording", a.wording(), "n", len(left)), press),
+			step(win, press),
 		},
 	}
 }
@@ -131,7 +135,10 @@ func (a adviser) onward(ctx context.Context, press puzzle.Cell) puzzle.Hint {
 			return a.parity(press, cells)
 		}
 	}
-	return a.point(press.Row)
+	if hasRows := !a.rules.Wired() && a.rules.shape != puzzle.Ring; hasRows {
+		return a.point(press.Row)
+	}
+	return a.pointAt(press)
 }
 
 // forced explains the way's first press by a cell that no later press can
@@ -146,10 +153,10 @@ func (a adviser) forced(press, wrong puzzle.Cell) puzzle.Hint {
 		)
 	} else {
 		changers := a.reachedFrom.of(wrong)
-		h.Advice, h.Cells = words.New("buns.press-this", "proven", a.proven()), []puzzle.Cell{press}
+		h.Advice, h.Cells = words.New("buns.press-this", "switch", a.anySwitch(press), "proven", a.proven()), []puzzle.Cell{press}
 		h.Steps = a.reason(
 			step(words.New("buns.must-change", "wording", a.wording()), wrong),
-			step(words.New("buns.changers", "wording", a.wording(), "n", len(changers)), changers...),
+			step(words.New("buns.changers", "switch", a.anySwitch(changers...), "wording", a.wording(), "n", len(changers)), changers...),
 		)
 		if len(changers) > 1 {
 			h.Steps = append(h.Steps, step(words.New("buns.way-uses-one"), press))
@@ -172,7 +179,7 @@ func (a adviser) parity(press puzzle.Cell, cells []puzzle.Cell) puzzle.Hint {
 	}
 	return puzzle.Hint{
 		Idea:   ideaParity,
-		Advice: words.New("buns.must-press"),
+		Advice: words.New("buns.must-press", "switch", a.anySwitch(press)),
 		Cells:  []puzzle.Cell{press},
 		Steps: []puzzle.Step{
 			step(words.Join(a.chosenState(), words.New("buns.odd-group", "wording", a.wording(), "n", wrong)), cells...),
@@ -197,6 +204,17 @@ func (a adviser) point(row int) puzzle.Hint {
 		h.Steps = append(h.Steps, step(words.New("buns.then-work-down", "wording", a.wording())))
 	}
 	return h
+}
+
+// pointAt shows one press of the way, on a board whose rows tell nothing.
+func (a adviser) pointAt(press puzzle.Cell) puzzle.Hint {
+	return puzzle.Hint{
+		Idea:     ideaPoint,
+		Unproven: true,
+		Advice:   words.New("buns.press-this", "switch", a.anySwitch(press), "proven", false),
+		Cells:    []puzzle.Cell{press},
+		Steps:    a.reason(step(words.New("buns.way-here", "n", a.times(a.way.Grid.At(press))), press)),
+	}
 }
 
 // row returns the cells of a row that are not holes.

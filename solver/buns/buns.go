@@ -9,9 +9,10 @@
 // Walsh–Hadamard transform weighs them all at once. Where there is no solution,
 // a quiet pattern is the proof.
 //
-// [Rules] name the variants: another aim, another reach, wrapping and more
-// states. Any board may have holes. A board with another aim is solved as a
-// classic one, and the rest as a linear system modulo the number of states.
+// [Rules] name the variants: another aim, another reach, wrapping, more
+// states, a ring or a hexagon, and wires that give each press an effect of its
+// own. Any board may have holes. A board with another aim is solved as a classic
+// one, and the rest as a linear system modulo the number of states.
 package buns
 
 import (
@@ -55,7 +56,7 @@ var kind = puzzle.Kind{
 	Largest:   30,
 	New:       newPuzzle,
 	Vary:      vary,
-	RuleNames: []string{"aim", "reach", "wrap", "states"},
+	RuleNames: []string{"aim", "reach", "wrap", "states", "shape", "wires"},
 	Classic:   "reach=" + ReachCross,
 }
 
@@ -68,8 +69,10 @@ func Kind() *puzzle.Kind { return &kind }
 // New returns the classic puzzle with some rows of Bun, Donut and Hole.
 func New(rows ...string) (puzzle.Puzzle, error) { return Rules{}.New(rows...) }
 
-// New returns the puzzle with some rows of [Rules.Symbols].
+// New returns the puzzle with some rows of [Rules.Symbols]. Those of a hexagon
+// need not be filled up with holes.
 func (r Rules) New(rows ...string) (puzzle.Puzzle, error) {
+	rows = filledUp(r.shape, rows)
 	g := puzzle.Grid{Size: puzzle.Size{Rows: len(rows)}, Cells: []byte(strings.Join(rows, ""))}
 	for i, row := range rows {
 		if i > 0 && len(row) != g.Cols {

@@ -19,19 +19,19 @@ func Chase(board puzzle.Grid) puzzle.Grid {
 // A chaser knows which cell forces each press of a board.
 type chaser struct {
 	problem
-	reach       reach // the cells that a press changes
 	reachedFrom reach // the presses that change a cell
 }
 
-func (p problem) chaser() chaser {
-	r := p.rules.reachOn(p.grid)
-	return chaser{p, r, r.reversed()}
-}
+func (p problem) chaser() chaser { return chaser{p, p.reach.reversed()} }
 
-// forcedBy returns the first cell that a press is the last to change.
+// forcedBy returns the first cell that a press is the last to change. It must
+// go up by just one, or its state would not tell how often to press.
 func (ch chaser) forcedBy(press puzzle.Cell) (_ puzzle.Cell, forced bool) {
-	for _, c := range ch.reach.of(press) {
-		if changers := ch.reachedFrom.of(c); changers[len(changers)-1] == press {
+	cells := ch.reach.of(press)
+	for i, c := range cells {
+		repeated := i > 0 && cells[i-1] == c || i+1 < len(cells) && cells[i+1] == c
+		changers := ch.reachedFrom.of(c)
+		if !repeated && changers[len(changers)-1] == press {
 			return c, true
 		}
 	}
@@ -74,7 +74,7 @@ func (p problem) fallsToChasing() bool {
 // chasesByRows reports whether each press below the top row is forced by the
 // cell above it, as in the classic game.
 func (p problem) chasesByRows() bool {
-	return p.rules.reach == "" && !p.rules.wrap && p.grid.Rows > 1 && p.grid.Count(Hole) == 0
+	return p.rules.isPlainGrid() && p.rules.reach == "" && !p.rules.wrap && p.grid.Rows > 1 && p.grid.Count(Hole) == 0
 }
 
 // looksChased reports whether a position, which leaves the board as now, is one

@@ -13,6 +13,7 @@ const (
 	ruleWrongSize   = "wrong-size"
 	ruleUnknownMark = "unknown-mark"
 	ruleHolePressed = "hole-pressed"
+	ruleNotWired    = "not-wired"
 	ruleDonutLeft   = "donut-left" // the aim is a board of buns
 	ruleAimMissed   = "aim-missed" // any other aim
 )
@@ -28,7 +29,7 @@ func (p problem) fault(position puzzle.Grid) *puzzle.Fault {
 	if f := p.markFault(position); f != nil {
 		return f
 	}
-	after := p.rules.After(p.grid, position)
+	after := p.after(position).grid
 	if p.rules.clearsDonuts() {
 		return donutLeft(after)
 	}
@@ -51,10 +52,13 @@ func (p problem) markFault(position puzzle.Grid) *puzzle.Fault {
 		case hole && (mark == Hole || mark == Unpressed):
 		case !known[mark]:
 			c := position.Cell(i)
-			return newFault(ruleUnknownMark, words.New("buns.unknown-mark", "cell", c, "mark", printable(string(rune(mark))), "choices", p.choices), c)
+			return newFault(ruleUnknownMark, words.New("buns.unknown-mark", "switch", p.anySwitch(c), "cell", p.name(c), "mark", printable(string(rune(mark))), "choices", p.choices), c)
 		case hole:
 			c := position.Cell(i)
 			return newFault(ruleHolePressed, words.New("buns.hole-pressed", "cell", c), c)
+		case mark != Unpressed && p.rules.Wired() && !p.reach.canPress(position.Cell(i)):
+			c := position.Cell(i)
+			return newFault(ruleNotWired, words.New("buns.not-wired", "cell", c), c)
 		}
 	}
 	return nil

@@ -15,6 +15,7 @@ func (r Rules) Fit(board puzzle.Grid) Rules {
 	if old.IsZero() {
 		return r
 	}
+	board = r.Cells(board)
 	picture := puzzle.NewGrid(board.Size, '0')
 	for c, symbol := range board.All() {
 		if symbol == Hole {
@@ -23,7 +24,8 @@ func (r Rules) Fit(board puzzle.Grid) Rules {
 			picture.Set(c, old.At(c))
 		}
 	}
-	if aim, err := (ruleWord{value: picture.String()}).aim(); err == nil { // all holes make no picture
+	aim, err := ruleWord{value: picture.String()}.aim() // all holes make no picture
+	if err == nil && checkShape(r.shape, picture) == nil {
 		r.aim = aim
 	}
 	return r
@@ -34,7 +36,7 @@ func (r Rules) Fit(board puzzle.Grid) Rules {
 func (r Rules) Restate(board puzzle.Grid, from Rules) puzzle.Grid {
 	board = board.Clone()
 	for i, symbol := range board.Cells {
-		if symbol != Hole {
+		if isCell(symbol) {
 			board.Cells[i] = r.Symbols()[max(0, min(strings.IndexByte(from.Symbols(), symbol), r.States()-1))]
 		}
 	}

@@ -31,7 +31,7 @@ func (p problem) Effort(ctx context.Context) int {
 		if press.Col == 0 && pace.Stopped(ctx) {
 			return 0
 		}
-		if mark == Hole {
+		if p.Choices(press) == "" {
 			continue
 		}
 		if _, forced := ch.forcedBy(press); forced {
@@ -45,7 +45,7 @@ func (p problem) Effort(ctx context.Context) int {
 
 // takeVisible takes the visible presses out of a way, in place, and counts them.
 func (ch chaser) takeVisible(ctx context.Context, way puzzle.Grid) (taken int) {
-	board, target := ch.grid.Clone(), ch.rules.After(ch.grid, way)
+	board, target := ch.grid.Clone(), ch.after(way).grid
 	visible := func(press puzzle.Cell) bool {
 		reach, hidden := ch.reach.of(press), 0
 		for _, c := range reach {

@@ -1,6 +1,7 @@
 package buns
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -15,9 +16,17 @@ import (
 // randomVariant draws any combination of rules, on a board that has at most
 // some number of positions.
 func randomVariant(t testing.TB, random *rand.Rand, positions float64) puzzle.Presser {
-	states := []int{2, 2, 2, 3, 4, 4, 5}[random.IntN(7)]
-	digits := "01234"[:states]
+	states := []int{2, 2, 2, 2, 3, 4, 4, 5, 6, 7, 8}[random.IntN(11)]
+	digits := "01234567"[:states]
 	picture := randomGrid(random, size(1+random.IntN(4), 1+random.IntN(4)), digits)
+	shape := []string{"", "", "", "", "shape=ring", "shape=hex"}[random.IntN(6)]
+	switch shape {
+	case "shape=ring":
+		picture = randomGrid(random, size(1, 2+random.IntN(9)), digits)
+	case "shape=hex":
+		picture = randomGrid(random, size(3, 3), digits)
+		picture.Cells[2], picture.Cells[8] = Hole, Hole
+	}
 	for holes := random.IntN(2) * 2; ; holes-- {
 		cells := len(picture.Cells) - picture.Count(Hole)
 		if cells == 1 || holes <= 0 && math.Pow(float64(states), float64(cells)) <= positions {
@@ -28,8 +37,8 @@ func randomVariant(t testing.TB, random *rand.Rand, positions float64) puzzle.Pr
 	mask := randomGrid(random, size(1+2*random.IntN(3), 1+2*random.IntN(4)), "001")
 	mask.Cells[random.IntN(len(mask.Cells))] = '1'
 	pick := func(words ...string) string { return words[random.IntN(len(words))] }
-	r := mustRules(t, fmt.Sprintf("states=%d aim=%s reach=%s %s", states, pick("0", "1", "same", picture.String()),
-		pick("cross", "cross", "cross", "diagonal", "square", "lines", "rook", mask.String(), mask.String()), pick("", "", "wrap")))
+	reach := "reach=" + pick("cross", "cross", "cross", "diagonal", "square", "lines", "rook", mask.String(), mask.String()) + pick("", "", " wrap")
+	r := mustRules(t, fmt.Sprintf("states=%d aim=%s %s", states, pick("0", "1", "same", picture.String()), cmp.Or(shape, reach)))
 
 	board := randomGrid(random, picture.Size, r.Symbols()[:states])
 	for c, digit := range picture.All() {
@@ -45,13 +54,22 @@ func randomVariant(t testing.TB, random *rand.Rand, positions float64) puzzle.Pr
 
 // scrambled returns a board that random presses make from a target.
 func scrambled(t testing.TB, random *rand.Rand, r Rules, size puzzle.Size) puzzle.Presser {
-	target := r.Targets(puzzle.NewGrid(size, r.Symbols()[0]))[0]
-	return mustNew(t, r.String(), r.After(target, randomGrid(random, size, r.Marks()[:r.States()])).String())
+	target := r.Targets(r.Outline().WithSwitches(r.Blank(size)))[0]
+	return mustNew(t, r.String(), r.After(target, randomGrid(random, target.Size, r.Marks()[:r.States()])).String())
 }
 
 // A tally is what trying every position shows. It knows the rules only
-// through Choices, Reach and Targets.
+// through Choices, Changes and Targets.
 type tally struct{ fewest, solutions, quiet int }
+
+// stepsOf lists each cell as often as a press adds 1 to it.
+func stepsOf(p puzzle.Puzzle, press puzzle.Cell) (cells []puzzle.Cell) {
+	r, _ := RulesOf(p)
+	for c, n := range r.Changes(p.Board().Grid, press) {
+		cells = append(cells, slices.Repeat([]puzzle.Cell{c}, n)...)
+	}
+	return cells
+}
 
 func tryEverything(p puzzle.Puzzle) tally {
 	r, _ := RulesOf(p)
@@ -60,7 +78,7 @@ func tryEverything(p puzzle.Puzzle) tally {
 	var reaches [][]puzzle.Cell
 	for c := range start.All() {
 		if p.Choices(c) != "" {
-			reaches = append(reaches, p.(puzzle.Presser).Reach(c))
+			reaches = append(reaches, stepsOf(p, c))
 		}
 	}
 	var try func(reaches [][]puzzle.Cell, presses int)
@@ -92,34 +110,43 @@ func TestVariantsAgreeWithTryingEverything(t *testing.T) {
 	random, unsolvable := seeded(1), 0
 	for range 1500 {
 		p := randomVariant(t, random, 5000)
-		want, r := tryEverything(p), p.Explain(t.Context(), p.Solve(t.Context(), nil))
+		want := tryEverything(p)
+		mustAgree(t, p, want)
 		if want.fewest < 0 {
 			unsolvable++
-			mustProve(t, p, r)
-		} else {
-			mustWin(t, p, r)
-			if r.Status != puzzle.Solved || r.Value != want.fewest || !puzzle.Fits(p, r.Grid) {
-				t.Fatalf("%v: got %+v, want %d", p.Board(), r, want.fewest)
-			}
-		}
-
-		s, err := SolutionsOf(p)
-		if err != nil || int(s.Count.Int64()) != want.solutions || int(s.Quiet.Int64()) != want.quiet {
-			t.Fatalf("%v: got %v, %v, want %+v", p.Board(), s, err, want)
-		}
-		mustBeQuiet(t, p, s, min(want.quiet, 30))
-		if !s.Pattern(want.quiet).IsZero() || !s.Pattern(-1).IsZero() {
-			t.Fatalf("%v: there are patterns out of range", p.Board())
-		}
-
-		mended, changed, err := MakeSolvable(t.Context(), p)
-		if err != nil || mended.Solve(t.Context(), nil).Status != puzzle.Solved || (len(changed) == 0) != (want.fewest >= 0) ||
-			differences(mended.Board().Grid, p.Board().Grid) != len(changed) || mended.Board().Rules != p.Board().Rules {
-			t.Fatalf("%v is mended to %v at %v: %v", p.Board(), mended, changed, err)
 		}
 	}
 	if unsolvable < 200 {
 		t.Errorf("only %d boards had no solution", unsolvable)
+	}
+}
+
+// mustAgree holds the answer or the proof, the counts and the repair to a tally.
+func mustAgree(t *testing.T, p puzzle.Presser, want tally) {
+	t.Helper()
+	r := p.Explain(t.Context(), p.Solve(t.Context(), nil))
+	if want.fewest < 0 {
+		mustProve(t, p, r)
+	} else {
+		mustWin(t, p, r)
+		if r.Status != puzzle.Solved || r.Value != want.fewest || !puzzle.Fits(p, r.Grid) {
+			t.Fatalf("%v: got %+v, want %d", p.Board(), r, want.fewest)
+		}
+	}
+
+	s, err := SolutionsOf(p)
+	if err != nil || int(s.Count.Int64()) != want.solutions || int(s.Quiet.Int64()) != want.quiet {
+		t.Fatalf("%v: got %v, %v, want %+v", p.Board(), s, err, want)
+	}
+	mustBeQuiet(t, p, s, min(want.quiet, 30))
+	if !s.Pattern(want.quiet).IsZero() || !s.Pattern(-1).IsZero() {
+		t.Fatalf("%v: there are patterns out of range", p.Board())
+	}
+
+	mended, changed, err := MakeSolvable(t.Context(), p)
+	if err != nil || mended.Solve(t.Context(), nil).Status != puzzle.Solved || (len(changed) == 0) != (want.fewest >= 0) ||
+		differences(mended.Board().Grid, p.Board().Grid) != len(changed) || mended.Board().Rules != p.Board().Rules {
+		t.Fatalf("%v is mended to %v at %v: %v", p.Board(), mended, changed, err)
 	}
 }
 
@@ -151,7 +178,7 @@ func mustProve(t *testing.T, p puzzle.Presser, r puzzle.Result) {
 	}
 	for press := range board.All() {
 		change := 0
-		for _, c := range p.Reach(press) {
+		for _, c := range stepsOf(p, press) {
 			change += weight(c)
 		}
 		if change%rules.States() != 0 || change > 0 && strings.Contains(r.Reason.String(), "no press can change") {

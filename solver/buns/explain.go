@@ -25,15 +25,17 @@ func (p problem) Explain(_ context.Context, r puzzle.Result) puzzle.Result {
 func (p problem) reasons(weights puzzle.Grid) []words.Message {
 	target, symbols, states := p.rules.Targets(p.grid)[0], p.rules.Symbols(), p.rules.States()
 	var sum, wanted, marked int
+	var last puzzle.Cell // of the marked cells
 	for i, mark := range weights.Cells {
 		if weight := p.times(mark); weight > 0 {
 			sum += weight * strings.IndexByte(symbols, p.grid.Cells[i])
 			wanted += weight * strings.IndexByte(symbols, target.Cells[i])
-			marked++
+			marked, last = marked+1, weights.Cell(i)
 		}
 	}
+	changers := p.reach.reversed()
 	switch {
-	case marked == 1 && states != 4: // with four states, its weight could be 2
+	case marked == 1 && len(changers.of(last)) == 0:
 		return []words.Message{words.New("buns.proof-unreached")}
 	case states > 2:
 		return []words.Message{

@@ -30,9 +30,9 @@ type generator struct {
 }
 
 func newGenerator(r Rules, size puzzle.Size) (*generator, error) {
-	blank := puzzle.NewGrid(size, r.Symbols()[0])
+	blank := r.Blank(size)
 	for c, digit := range r.Picture().All() {
-		if digit == Hole {
+		if digit == Hole && blank.Contains(c) {
 			blank.Set(c, Hole)
 		}
 	}
@@ -40,13 +40,13 @@ func newGenerator(r Rules, size puzzle.Size) (*generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &generator{linear: newLinear(p), targets: r.Targets(blank)}, nil
+	return &generator{linear: newLinear(p), targets: r.Targets(p.grid)}, nil
 }
 
 // draw sets the board to one that some presses take to a random target. It
 // returns the par, or with too many solutions the fewest presses that it finds.
 func (g *generator) draw(ctx context.Context, random *rand.Rand, presses puzzle.Grid) int {
-	g.grid = g.rules.After(g.targets[random.IntN(len(g.targets))], g.combine(puzzle.Start(g.problem), presses, -1))
+	g.grid = g.reach.after(g.targets[random.IntN(len(g.targets))], g.combine(puzzle.Start(g.problem), presses, -1))
 	search, _ := g.search()
 	search.Start, search.Limit = g.pressVector(presses), drawWork
 	best := search.Run(ctx)
@@ -56,9 +56,9 @@ func (g *generator) draw(ctx context.Context, random *rand.Rand, presses puzzle.
 
 // scatter returns a number of presses on random cells, or all there can be.
 func (g *generator) scatter(random *rand.Rand, n int) puzzle.Grid {
-	presses, slots := puzzle.Start(g.problem), random.Perm(len(g.cells)*(len(g.choices)-1))
+	presses, slots := puzzle.Start(g.problem), random.Perm(len(g.pressable)*(len(g.choices)-1))
 	for _, slot := range slots[:min(n, len(slots))] {
-		c := g.cells[slot%len(g.cells)]
+		c := g.pressable[slot%len(g.pressable)]
 		presses.Set(c, puzzle.Press(g.problem, presses, c, 1).Mark)
 	}
 	return presses
@@ -69,7 +69,7 @@ func (g *generator) scatter(random *rand.Rand, n int) puzzle.Grid {
 func (g *generator) typicalPar(ctx context.Context) int {
 	random, pars := rand.New(rand.NewPCG(0, 0)), make([]int, typicalOf)
 	for i := range pars {
-		pars[i] = g.draw(ctx, random, g.presses(g.vector(func(puzzle.Cell) int { return random.IntN(len(g.choices)) })))
+		pars[i] = g.draw(ctx, random, g.presses(g.pressable.vector(func(puzzle.Cell) int { return random.IntN(len(g.choices)) })))
 	}
 	slices.Sort(pars)
 	return pars[typicalOf/2]

@@ -19,7 +19,11 @@ func follow(t *testing.T, p puzzle.Puzzle, position puzzle.Grid, h puzzle.Hint) 
 		t.Fatalf("%v at %v: the moves are %v", p.Board(), position, h.Moves)
 	}
 	move := h.Moves[0]
-	if !strings.Contains(h.Action.String(), move.Cell.String()) {
+	name := move.Cell.String()
+	if symbol := p.Board().Grid.At(move.Cell); isSwitch(symbol) {
+		name = "switch " + string(symbol)
+	}
+	if !strings.Contains(h.Action.String(), name) {
 		t.Fatalf("%q is not about %v", h.Action, move.Cell)
 	}
 	mustFit(t, h)
@@ -69,11 +73,16 @@ func says(h puzzle.Hint, key, name string, want any) bool {
 
 func TestHintsWinByAShortestWayForTrueReasons(t *testing.T) {
 	random, ideas := seeded(1), map[string]int{}
-	for round := range 500 {
+	for round := range 900 {
 		var p puzzle.Presser = solvableBoard(random, size(1+random.IntN(6), 1+random.IntN(6)))
 		fewest := func(p puzzle.Puzzle) int { return referenceFewest(p.Board().Grid) }
 		if round%2 == 0 {
 			p = randomVariant(t, random, 300)
+		}
+		if round >= 500 {
+			p = randomMachine(random, 600).puzzle(t, random)
+		}
+		if round%2 == 0 || round >= 500 {
 			fewest = func(p puzzle.Puzzle) int { return tryEverything(p).fewest }
 		}
 		par, position := fewest(p), puzzle.Start(p)
@@ -134,6 +143,9 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 	}
 	press := h.Moves[0].Cell
 	rest := left - puzzle.Presses(p, press, position.At(press), h.Moves[0].Mark)
+	if namesSwitch := strings.Contains(h.Advice.String(), "switch"); len(h.Cells) == 1 && namesSwitch != isSwitch(now.At(h.Cells[0])) {
+		return false
+	}
 	if length != left || h.Moves[0].Mark != h.Guide.Answer.At(press) || h.Wrong != (h.Idea == ideaTakeBack) ||
 		h.Unproven != (h.Idea == ideaPoint || h.Idea == ideaTopRow) ||
 		!says(h, "presses-left", "n", rest) {
@@ -160,8 +172,15 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 	case ideaTakeBack:
 		return saysWay && slices.Equal(h.Cells, undone) && slices.Contains(undone, press) && p.Check(position).Value+left > par
 	case ideaLastPress:
-		return left == 1 && slices.Equal(h.Cells, misses) && slices.Equal(of("last-press-here"), only)
+		win := of("last-press-here")
+		if len(stepsOf(p, press)) > len(misses) {
+			win = of("last-press-fits")
+		}
+		return left == 1 && slices.Equal(h.Cells, misses) && slices.Equal(win, only)
 	case ideaTopRow, ideaPoint:
+		if of("way-here") != nil {
+			return saysWay && slices.Equal(h.Cells, only) && slices.Equal(of("way-here"), only) && says(h, "way-here", "n", left-rest)
+		}
 		return saysWay && (h.Idea == ideaPoint || press.Row == 0) && h.Cells[0].Row == press.Row &&
 			says(h, "way-in-row", "n", inRow[press.Row]) && strings.Contains(h.Advice.String(), fmt.Sprint(inRow[press.Row], " press"))
 	case ideaChase:

@@ -1,7 +1,6 @@
 package buns
 
 import (
-	"bytes"
 	"context"
 	"math"
 	"math/big"
@@ -16,66 +15,77 @@ import (
 const quickWork = 1 << 25
 
 // linear is the engine for any variant: a system modulo the number of states,
-// with an equation and an unknown for each cell that is no hole.
+// with an equation for each cell, and an unknown for each place to press.
 type linear struct {
 	problem
-	modulus modular.Modulus
-	cells   []puzzle.Cell
-	effects []modular.Vector // of a press on each cell
+	modulus   modular.Modulus
+	cells     places
+	pressable places
+	effects   []modular.Vector // on the cells, of a press on each of pressable
 	// free holds, under AimSame, a move that costs nothing: to add 1 to every
 	// cell, which turns one target into the next.
 	free   []modular.Vector
 	system *modular.System
 }
 
-func newLinear(p problem) *linear {
-	l := &linear{problem: p, modulus: modular.Modulus(p.rules.States())}
-	index := make([]int, len(p.grid.Cells))
-	for c, symbol := range p.grid.All() {
-		if symbol != Hole {
-			index[p.grid.Index(c)], l.cells = len(l.cells), append(l.cells, c)
-		}
-	}
-	reach := p.rules.reachOn(p.grid)
-	for _, press := range l.cells {
-		effect := modular.NewVector(len(l.cells))
-		for _, c := range reach.of(press) {
-			effect.Set(index[p.grid.Index(c)], 1)
-		}
-		l.effects = append(l.effects, effect)
-	}
-	if p.rules.aim == AimSame {
-		l.free = append(l.free, l.vector(func(puzzle.Cell) int { return 1 }))
-	}
-	l.system = modular.NewSystem(l.modulus, l.effects, l.free...)
-	return l
-}
+// places are what the entries of a vector stand for.
+type places []puzzle.Cell
 
-func (l *linear) vector(entry func(puzzle.Cell) int) modular.Vector {
-	v := modular.NewVector(len(l.cells))
-	for i, c := range l.cells {
+func (all places) vector(entry func(puzzle.Cell) int) modular.Vector {
+	v := modular.NewVector(len(all))
+	for i, c := range all {
 		v.Set(i, entry(c))
 	}
 	return v
 }
 
-func (l *linear) pressVector(presses puzzle.Grid) modular.Vector {
-	return l.vector(func(c puzzle.Cell) int { return l.times(presses.At(c)) })
-}
-
-// presses returns a vector as a grid of marks.
-func (l *linear) presses(x modular.Vector) puzzle.Grid {
-	g := puzzle.NewGrid(l.grid.Size, Hole)
-	for i, c := range l.cells {
-		g.Set(c, l.choices[x.At(i)])
+// mark writes a vector into a grid, as one of some marks for each residue.
+func (all places) mark(g puzzle.Grid, v modular.Vector, marks string) puzzle.Grid {
+	for i, c := range all {
+		g.Set(c, marks[v.At(i)])
 	}
 	return g
+}
+
+func newLinear(p problem) *linear {
+	l := &linear{problem: p, modulus: modular.Modulus(p.rules.States())}
+	index := make([]int, len(p.grid.Cells))
+	for c, symbol := range p.grid.All() {
+		if isCell(symbol) {
+			index[p.grid.Index(c)], l.cells = len(l.cells), append(l.cells, c)
+		}
+		if p.reach.canPress(c) {
+			l.pressable = append(l.pressable, c)
+		}
+	}
+	for _, press := range l.pressable {
+		effect := modular.NewVector(len(l.cells))
+		for _, c := range p.reach.of(press) {
+			i := index[p.grid.Index(c)]
+			effect.Set(i, effect.At(i)+1)
+		}
+		l.effects = append(l.effects, effect)
+	}
+	if p.rules.aim == AimSame {
+		l.free = append(l.free, l.cells.vector(func(puzzle.Cell) int { return 1 }))
+	}
+	l.system = modular.NewSystem(l.modulus, l.effects, l.free...)
+	return l
+}
+
+func (l *linear) pressVector(presses puzzle.Grid) modular.Vector {
+	return l.pressable.vector(func(c puzzle.Cell) int { return l.times(presses.At(c)) })
+}
+
+// presses returns a vector as a position.
+func (l *linear) presses(x modular.Vector) puzzle.Grid {
+	return l.pressable.mark(puzzle.Start(l.problem), x, l.choices)
 }
 
 // goals returns, for each target, what must be added to each cell.
 func (l *linear) goals() (goals []modular.Vector) {
 	for _, target := range l.rules.Targets(l.grid) {
-		goals = append(goals, l.vector(func(c puzzle.Cell) int { return l.rules.gap(l.grid.At(c), target.At(c)) }))
+		goals = append(goals, l.cells.vector(func(c puzzle.Cell) int { return l.rules.gap(l.grid.At(c), target.At(c)) }))
 	}
 	return goals
 }
@@ -162,9 +172,7 @@ func (l *linear) proof() puzzle.Grid {
 	if smallest == nil {
 		return puzzle.Grid{}
 	}
-	weights := l.presses(smallest)
-	weights.Cells = bytes.ReplaceAll(weights.Cells, []byte{Hole}, []byte{Unpressed})
-	return weights
+	return l.cells.mark(puzzle.NewGrid(l.grid.Size, Unpressed), smallest, l.choices)
 }
 
 // parityCells returns, for two states, a set of cells of which one press flips an
@@ -172,7 +180,7 @@ func (l *linear) proof() puzzle.Grid {
 // disagree about that press.
 func (l *linear) parityCells(ctx context.Context, press puzzle.Cell) (cells []puzzle.Cell) {
 	transposed, only := l.transposed(), modular.NewVector(len(l.effects)+len(l.free))
-	only.Set(slices.Index(l.cells, press), 1)
+	only.Set(slices.Index(l.pressable, press), 1)
 	weights := transposed.Solve(only)
 	if weights == nil {
 		return nil
@@ -192,7 +200,7 @@ func (l *linear) solutions() Solutions {
 	if _, solvable := l.search(); solvable {
 		s.Count = l.system.Kernel.Size()
 	}
-	s.pattern = func(i int) puzzle.Grid { return l.presses(quiet.Member(i, len(l.cells))) }
+	s.pattern = func(i int) puzzle.Grid { return l.presses(quiet.Member(i, len(l.pressable))) }
 	return s
 }
 

@@ -21,6 +21,8 @@ import (
 //	reach=010/101/010  a mask with odd sides, centred on the pressed cell
 //	wrap               the edges join
 //	states=3           a press adds 1, modulo the number of states
+//	shape=ring         or hex
+//	wires=1:1+2/A:2+2  the cells that each cell or lettered switch adds 1 to
 func ParseRules(text string) (Rules, error) {
 	var r Rules
 	byName := map[string]ruleWord{}
@@ -33,7 +35,16 @@ func ParseRules(text string) (Rules, error) {
 			return Rules{}, words.Error("buns.rules-disagree", "first", earlier.shown, "second", w.shown)
 		}
 		byName[w.name] = w
-		r = Rules{cmp.Or(r.aim, w.sets.aim), cmp.Or(r.reach, w.sets.reach), r.wrap || w.sets.wrap, cmp.Or(r.states, w.sets.states)}
+		r = r.or(w.sets)
+	}
+	if err := checkTogether(byName); err != nil {
+		return Rules{}, err
+	}
+	r.wrap = r.wrap && r.shape != puzzle.Ring // whose ends join anyway
+	var err error
+	r.aim, err = byName["aim"].aimOn(r.shape)
+	if err != nil {
+		return Rules{}, err
 	}
 	for state := r.States(); state <= 9; state++ {
 		if strings.Contains(r.aim, strconv.Itoa(state)) {
@@ -43,6 +54,28 @@ func ParseRules(text string) (Rules, error) {
 	return r, nil
 }
 
+// or returns the rules with those of other where they have the default.
+func (r Rules) or(other Rules) Rules {
+	return Rules{
+		cmp.Or(r.aim, other.aim), cmp.Or(r.reach, other.reach), r.wrap || other.wrap,
+		cmp.Or(r.states, other.states), cmp.Or(r.shape, other.shape), cmp.Or(r.wires, other.wires),
+	}
+}
+
+// checkTogether refuses a reach or wrap beside a word that already says all that
+// a press does.
+func checkTogether(byName map[string]ruleWord) error {
+	whole := byName["wires"].shown
+	if shape := byName["shape"]; shape.sets.shape == puzzle.Hexagon {
+		whole = cmp.Or(whole, shape.shown)
+	}
+	part := cmp.Or(byName["reach"].shown, byName["wrap"].shown)
+	if whole != "" && part != "" {
+		return words.Error("buns.rules-disagree", "first", whole, "second", part)
+	}
+	return nil
+}
+
 func splitWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
@@ -50,7 +83,7 @@ func splitWords(text string) []string {
 // ruleName returns the rule that a word in lower case sets, or "" if none.
 func ruleName(word string) string {
 	name, _, valued := strings.Cut(word, "=")
-	if word == "wrap" || valued && slices.Contains([]string{"aim", "reach", "states"}, name) {
+	if word == "wrap" || valued && slices.Contains([]string{"aim", "reach", "states", "shape", "wires"}, name) {
 		return name
 	}
 	return ""
@@ -76,6 +109,13 @@ func parseWord(typed string) (w ruleWord, err error) {
 		w.sets.wrap = true
 	case "states":
 		w.sets.states, err = w.states()
+	case "shape":
+		w.sets.shape, err = w.shape()
+	case "wires":
+		var wires []wire
+		_, asTyped, _ := strings.Cut(typed, "=")
+		wires, err = parseWires(asTyped)
+		w.sets.wires = spellWires(wires)
 	default:
 		err = words.Error("buns.not-a-rule", "word", w.shown)
 	}
@@ -93,7 +133,6 @@ func printable(text string) string {
 }
 
 func (w ruleWord) aim() (string, error) {
-	var picture puzzle.Grid
 	switch {
 	case w.value == "0", w.value == "off":
 		return "", nil
@@ -102,10 +141,34 @@ func (w ruleWord) aim() (string, error) {
 	case w.value == AimSame:
 	case strings.Trim(w.value, "0123456789-/") != "", !strings.ContainsAny(w.value, "0123456789"):
 		return "", words.Error("buns.bad-aim", "word", w.shown)
-	case picture.UnmarshalText([]byte(w.value)) != nil:
-		return "", words.Error("buns.ragged-word", "word", w.shown)
 	}
 	return w.value, nil
+}
+
+// aimOn returns the aim that the word sets, unless it is a picture that no board
+// of a shape can have.
+func (w ruleWord) aimOn(shape puzzle.Shape) (string, error) {
+	if len(w.sets.aim) <= 1 || w.sets.aim == AimSame {
+		return w.sets.aim, nil
+	}
+	aim := strings.Join(filledUp(shape, strings.Split(w.sets.aim, "/")), "/")
+	var picture puzzle.Grid
+	isGrid := picture.UnmarshalText([]byte(aim)) == nil
+	switch {
+	case !isGrid && !shape.Ragged():
+		return "", words.Error("buns.ragged-word", "word", w.shown)
+	case !isGrid || checkShape(shape, picture) != nil:
+		return "", words.Error("buns.picture-shape", "word", w.shown, "shape", shape)
+	}
+	return aim, nil
+}
+
+func (w ruleWord) shape() (puzzle.Shape, error) {
+	shape := puzzle.Shape(w.value)
+	if shape != puzzle.Ring && shape != puzzle.Hexagon {
+		return "", words.Error("buns.bad-shape", "word", w.shown)
+	}
+	return shape, nil
 }
 
 func (w ruleWord) reach() (string, error) {

@@ -9,21 +9,41 @@ import (
 // After returns a board as it stands once some presses are made. The two grids
 // are of one size.
 func (r Rules) After(board, presses puzzle.Grid) puzzle.Grid {
+	return r.reachOn(board).after(board, presses)
+}
+
+// Changes returns by how much a press makes each cell of a board go up. It leaves
+// out the cells that stay as they are, and is nil for a place that cannot be
+// pressed. The place is one of [Rules.Places].
+func (r Rules) Changes(board puzzle.Grid, press puzzle.Cell) map[puzzle.Cell]int {
+	reach := r.reachOn(r.Outline().WithSwitches(r.Cells(board)))
+	if !reach.canPress(press) {
+		return nil
+	}
+	changes := map[puzzle.Cell]int{}
+	for _, c := range reach.of(press) {
+		changes[c]++
+	}
+	return changes
+}
+
+// after is [Rules.After] for any board with the reach's holes.
+func (r reach) after(board, presses puzzle.Grid) puzzle.Grid {
 	// Tables keep this quick on a board of millions of cells.
 	var (
 		times [256]int  // by mark
 		next  [256]byte // by symbol
 	)
-	for n := range r.States() {
-		times[r.Marks()[n]], next[r.Symbols()[n]] = n, r.plus(r.Symbols()[n], 1)
+	for n, symbol := range []byte(r.rules.Symbols()[:r.rules.States()]) {
+		times[r.rules.Marks()[n]], next[symbol] = n, r.rules.plus(symbol, 1)
 	}
-	after, reach := board.Clone(), r.reachOn(board)
+	after := board.Clone()
 	var cells []puzzle.Cell
 	for press, mark := range presses.All() {
 		if times[mark] == 0 || board.Cells[board.Index(press)] == Hole {
 			continue
 		}
-		cells = reach.into(cells, press)
+		cells = r.into(cells, press)
 		for range times[mark] {
 			for _, c := range cells {
 				symbol := &after.Cells[after.Index(c)]

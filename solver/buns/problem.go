@@ -1,7 +1,9 @@
 package buns
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
@@ -10,8 +12,9 @@ import (
 // A problem is a valid board with its rules. It is the package's one Puzzle.
 type problem struct {
 	rules Rules
-	grid  puzzle.Grid
-	// choices are the marks of a cell that is not a hole.
+	grid  puzzle.Grid // with the switches
+	reach reach
+	// choices are the marks of a place that can be pressed.
 	choices string
 	// classicPresses says that at most the aim differs from the classic game.
 	classicPresses bool
@@ -19,22 +22,33 @@ type problem struct {
 
 // classic returns the classic puzzle on a board known to hold only buns and donuts.
 func classic(board puzzle.Grid) problem {
-	return problem{grid: board, choices: marks, classicPresses: true}
+	return problem{grid: board, reach: Rules{}.reachOn(board), choices: marks, classicPresses: true}
 }
 
 func newProblem(r Rules, board puzzle.Grid) (problem, error) {
-	if err := board.Validate(r.Symbols()); err != nil {
+	cells := r.Cells(board)
+	if err := cells.Validate(r.Symbols()); err != nil {
 		return problem{}, err
 	}
-	holes := board.Count(Hole)
-	p := problem{r, board, r.Marks()[:r.States()], holes == 0 && r == Rules{aim: r.aim}}
+	holes := cells.Count(Hole)
+	n, classicPresses := len(cells.Cells)-holes, holes == 0 && r == Rules{aim: r.aim}
+	var err error
 	switch {
-	case !p.classicPresses && max(board.Rows, board.Cols) > MaxVariantSide:
-		return problem{}, words.Error("buns.too-large", "most", MaxVariantSide, "size", board.Size)
-	case holes == len(board.Cells):
-		return problem{}, words.Error("buns.only-holes")
+	case r.isPlainGrid() && !classicPresses && max(cells.Rows, cells.Cols) > MaxVariantSide:
+		err = words.Error("buns.too-large", "most", MaxVariantSide, "size", cells.Size)
+	case n == 0:
+		err = words.Error("buns.only-holes")
+	case r.isPlainGrid():
+	case n > MaxCells:
+		err = words.Error("buns.too-many-cells", "n", n, "most", MaxCells)
+	default:
+		err = cmp.Or(checkShape(r.shape, cells), r.checkWires(n))
 	}
-	return p, matchPicture(r.Picture(), board)
+	if err := cmp.Or(err, matchPicture(r.Picture(), cells)); err != nil {
+		return problem{}, err
+	}
+	board = r.Outline().WithSwitches(cells)
+	return problem{r, board, r.reachOn(board), r.Marks()[:r.States()], classicPresses}, nil
 }
 
 // matchPicture says why a picture, if there is one, cannot be a board's aim.
@@ -63,18 +77,29 @@ func (p problem) Kind() *puzzle.Kind  { return &kind }
 func (p problem) Board() puzzle.Board { return puzzle.Board{Grid: p.grid, Rules: p.rules.String()} }
 
 func (p problem) Choices(c puzzle.Cell) string {
-	if !p.classicPresses && p.grid.At(c) == Hole { // a huge board has no holes to look for
+	if !p.classicPresses && !p.reach.canPress(c) { // a huge board has no holes to look for
 		return ""
 	}
 	return p.choices
 }
 
 func (p problem) Reach(c puzzle.Cell) []puzzle.Cell {
-	if p.grid.At(c) == Hole {
+	if !p.reach.canPress(c) {
 		return nil
 	}
-	reach := p.rules.reachOn(p.grid)
-	return reach.of(c)
+	return slices.Compact(p.reach.of(c))
+}
+
+// name returns what messages call a cell or a switch.
+func (p problem) name(c puzzle.Cell) words.Message {
+	if p.anySwitch(c) {
+		return words.New("buns.switch", "letter", string(p.grid.At(c)))
+	}
+	return c.Words()
+}
+
+func (p problem) anySwitch(places ...puzzle.Cell) bool {
+	return slices.ContainsFunc(places, func(c puzzle.Cell) bool { return isSwitch(p.grid.At(c)) })
 }
 
 func (p problem) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
@@ -86,6 +111,6 @@ func (p problem) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {
 
 // after returns the puzzle that is left once some presses are made.
 func (p problem) after(presses puzzle.Grid) problem {
-	p.grid = p.rules.After(p.grid, presses)
+	p.grid = p.reach.after(p.grid, presses)
 	return p
 }

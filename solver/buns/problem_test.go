@@ -29,6 +29,10 @@ func TestWhatAPressChanges(t *testing.T) {
 		{"wrap", "xx-", "*.-", "oo-"},
 		{"wrap reach=1000001", "xx", "*.", "xo"},
 		{"reach=100/001/000", "xxx/xxx", ".../.*.", "oxx/xxo"},
+		{"shape=ring", "xxxxx", "*....", "ooxxo"},
+		{"shape=hex", "xxx/xxxx/xxxxx/xxxx/xxx", "...--/.*..-/...../....-/...--", "oox--/ooox-/xooxx/xxxx-/xxx--"},
+		{"shape=hex", "xx/x-x/xx", "..-/.-./.*-", "xx-/x-o/oo-"},
+		{"states=6 wires=2:1/A:1+2+2+2", "0-0", ".-1/3--", "4-3/A--"},
 		{"states=4", "0123", ".3..", "3013"},
 	} {
 		left, err := mustNew(t, test.words, test.board).Remainder(puzzle.MustGrid(test.presses))

@@ -10,11 +10,13 @@ import (
 
 // The limits of the variants.
 const (
-	MaxStates = 5
+	MaxStates = 8
 	MaxMask   = 7 // the longest side of a mask
 	// MaxVariantSide is the longest side of a board that has holes, or whose
 	// rules change more than the aim.
 	MaxVariantSide = 32
+	// MaxCells limits a ring or a wired board instead.
+	MaxCells = 1024
 )
 
 // The values of the words aim and reach that are names. An aim can also be a
@@ -39,16 +41,20 @@ var namedMasks = map[string]string{
 // The zero Rules are the classic ones.
 type Rules struct {
 	// Each is in its one spelling, and zero for the default.
-	aim, reach string
+	aim, reach string // but a hexagon's picture is filled up with holes
 	wrap       bool
 	states     int
+	shape      puzzle.Shape
+	wires      string
 }
 
 // String returns the one spelling of the rules. It leaves out the defaults, so
 // it is empty for the classic game.
 func (r Rules) String() string {
 	var parts []string
-	if r.aim != "" {
+	if picture := r.Picture(); !picture.IsZero() {
+		parts = append(parts, "aim="+strings.Join(puzzle.Outline{Shape: r.shape}.Lines(picture), "/"))
+	} else if r.aim != "" {
 		parts = append(parts, "aim="+r.aim)
 	}
 	if r.reach != "" {
@@ -59,6 +65,12 @@ func (r Rules) String() string {
 	}
 	if r.states != 0 {
 		parts = append(parts, "states="+strconv.Itoa(r.states))
+	}
+	if r.shape != puzzle.Rectangle {
+		parts = append(parts, "shape="+string(r.shape))
+	}
+	if r.Wired() {
+		parts = append(parts, "wires="+r.wires)
 	}
 	return strings.Join(parts, " ")
 }
@@ -76,7 +88,7 @@ func (r Rules) Picture() puzzle.Grid {
 }
 
 // Reach returns the value of the word reach: a name where there is one, and
-// otherwise a mask.
+// otherwise a mask. It says nothing of a hexagon or of wires.
 func (r Rules) Reach() string { return cmp.Or(r.reach, ReachCross) }
 
 // WholeLines reports whether a press reaches along its row and its column to
@@ -95,43 +107,46 @@ func (r Rules) Mask() puzzle.Grid {
 // Wraps reports whether the board's edges join.
 func (r Rules) Wraps() bool { return r.wrap }
 
+// Wired reports whether each press has an effect of its own.
+func (r Rules) Wired() bool { return r.wires != "" }
+
 // States returns the number of states of a cell.
 func (r Rules) States() int { return cmp.Or(r.states, 2) }
 
 // Symbols returns the cells of a board: each state in order, and then Hole.
 func (r Rules) Symbols() string {
-	return [...]string{2: symbols + "-", "012-", "0123-", "01234-"}[r.States()]
+	return [...]string{2: symbols + "-", "012-", "0123-", "01234-", "012345-", "0123456-", "01234567-"}[r.States()]
 }
 
 // Marks returns the cells of a position: each count of presses from none
 // upward, and then Hole.
 func (r Rules) Marks() string {
-	return [...]string{2: marks + "-", ".12-", ".123-", ".1234-"}[r.States()]
+	return [...]string{2: marks + "-", ".12-", ".123-", ".1234-", ".12345-", ".123456-", ".1234567-"}[r.States()]
 }
 
 // Targets returns the boards that win, in the symbols of a board and with its
-// holes. There is one for each state under AimSame, and otherwise just one. A
+// holes and switches. There is one for each state under AimSame, and otherwise just one. A
 // picture of another size gives none.
 func (r Rules) Targets(board puzzle.Grid) []puzzle.Grid {
 	symbols := r.Symbols()
 	paint := func(digit func(i int) byte) puzzle.Grid {
 		target := board.Clone()
 		for i, symbol := range target.Cells {
-			if d := digit(i); symbol != Hole && d != Hole {
-				target.Cells[i] = symbols[d-'0']
+			if isCell(symbol) && digit(i) != Hole {
+				target.Cells[i] = symbols[digit(i)-'0']
 			}
 		}
 		return target
 	}
 	if picture := r.Picture(); !picture.IsZero() {
-		if picture.Size != board.Size {
+		if picture.Size != r.Cells(board).Size {
 			return nil
 		}
 		return []puzzle.Grid{paint(func(i int) byte { return picture.Cells[i] })}
 	}
 	digits := r.Aim()
 	if digits == AimSame {
-		digits = "01234"[:r.States()]
+		digits = "01234567"[:r.States()]
 	}
 	var targets []puzzle.Grid
 	for _, digit := range []byte(digits) {
@@ -148,8 +163,9 @@ func vary(text string) (puzzle.Variant, error) {
 	if err != nil {
 		return puzzle.Variant{}, err
 	}
-	variant := puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size}
-	if r.reach == ReachRook {
+	variant := puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size, Preset: r.preset(), Outline: r.Outline()}
+	const statesInVersion2 = 5
+	if r.reach == ReachRook || r.States() > statesInVersion2 || !r.isPlainGrid() {
 		variant.LinkVersion = 3
 	}
 	return variant, nil

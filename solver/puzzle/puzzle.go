@@ -92,6 +92,12 @@ type Variant struct {
 	Symbols, Marks string
 	// Size is that of every board, if the rules fix it.
 	Size Size
+	// Preset is set for rules that the Kind's Presets, Smallest and Largest do
+	// not suit. It is the size to generate at if none is asked for.
+	Preset Size
+	// Outline is that of the puzzles' grids. [Kind.New] takes a board with or
+	// without its switches, and a text or a link holds only the cells.
+	Outline Outline
 	// LinkVersion is set for rules that not every release knows. It is the
 	// lowest version of a link that holds them, so that those ask for an update.
 	LinkVersion int
@@ -114,7 +120,7 @@ type Puzzle interface {
 	Board() Board
 
 	// Choices returns the marks that a player may put in a cell, the one
-	// that it starts with first, or "" if the cell stays as on the board.
+	// that it starts with first, or "" if it keeps its mark from [Start].
 	Choices(Cell) string
 	// Check judges a position or an answer by the rules alone. It accepts
 	// a grid of any size, and shares no logic with Solve.
@@ -163,12 +169,23 @@ type Measurer interface {
 // Start returns the position before the first move.
 func Start(p Puzzle) Grid {
 	start := p.Board().Grid.Clone()
-	for cell := range start.All() {
+	for cell, symbol := range start.All() {
 		if choices := p.Choices(cell); choices != "" {
 			start.Set(cell, choices[0])
+		} else {
+			start.Set(cell, fixedMark(p.Kind(), symbol))
 		}
 	}
 	return start
+}
+
+// fixedMark returns what a position holds where the player has no choice: the
+// board's symbol, or for a lamp the mark of no press.
+func fixedMark(k *Kind, symbol byte) byte {
+	if k.Lamps && symbol != Hole {
+		return k.Marks[0]
+	}
+	return symbol
 }
 
 // Allows reports whether a player may make a move.
@@ -184,7 +201,8 @@ func Fits(p Puzzle, position Grid) bool {
 	}
 	for cell, mark := range position.All() {
 		choices := p.Choices(cell)
-		if fixed := choices == "" && mark == board.At(cell); !fixed && !holds(choices, mark) {
+		fixed := choices == "" && mark == fixedMark(p.Kind(), board.At(cell))
+		if !fixed && !holds(choices, mark) {
 			return false
 		}
 	}

@@ -47,14 +47,19 @@ func (s Spec) Rand() *rand.Rand {
 // Validate checks that a kind can generate the Spec's rules, level and size. It
 // does not apply to a Spec for a contest.
 func (s Spec) Validate(k *Kind) error {
-	if _, err := k.Variant(s.Rules); err != nil {
+	variant, err := k.Variant(s.Rules)
+	if err != nil {
 		return err
 	}
 	if !slices.Contains(AllLevels(), s.Level) {
 		return words.Error("puzzle.unknown-level", "level", s.Level)
 	}
-	if min(s.Size.Rows, s.Size.Cols) < k.Smallest || max(s.Size.Rows, s.Size.Cols) > k.Largest {
-		return words.Error("puzzle.generated-size", "game", k.Title, "least", k.Smallest, "most", k.Largest, "size", s.Size)
+	least, most := k.Smallest, k.Largest
+	if variant.Preset != (Size{}) {
+		least, most = 1, MaxSide
 	}
-	return nil
+	if min(s.Size.Rows, s.Size.Cols) < least || max(s.Size.Rows, s.Size.Cols) > most {
+		return words.Error("puzzle.generated-size", "game", k.Title, "least", least, "most", most, "size", s.Size)
+	}
+	return variant.Outline.Shape.Check(s.Size)
 }

@@ -58,7 +58,7 @@ func classic(kind *puzzle.Kind) puzzle.Variant {
 	return puzzle.Variant{Symbols: kind.Symbols, Marks: kind.Marks}
 }
 
-// inKindSymbols reports whether a board has no holes and no further states.
+// inKindSymbols reports whether a board has no holes, switches or further states.
 func inKindSymbols(p puzzle.Puzzle) bool {
 	grid := p.Board().Grid
 	return grid.Count([]byte(p.Kind().Symbols)...) == len(grid.Cells)
@@ -68,11 +68,12 @@ func inKindSymbols(p puzzle.Puzzle) bool {
 // the kind's symbols where those will do, since they take fewer bits.
 func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
 	kind, board := of.Kind(), of.Board()
-	size := sizePart(board.Grid.Size)
+	spelling, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
+	cells := spelling.Outline.WithoutSwitches(board.Grid)
+	size := sizePart(cells.Size)
 	if kind.Counted {
 		size += "n" + strconv.Itoa(board.Count)
 	}
-	spelling, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
 	if inKindSymbols(of) {
 		spelling.Symbols, spelling.Marks = kind.Symbols, kind.Marks
 	} else {
@@ -82,7 +83,7 @@ func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
 	for word := range strings.FieldsSeq(board.Rules) {
 		p.add(rulePart + encodeRule(word))
 	}
-	p.add(encodeGrid(board.Grid, spelling.Symbols))
+	p.add(encodeGrid(cells, spelling.Symbols))
 	return spelling
 }
 
@@ -142,16 +143,32 @@ func decodeGrid(size puzzle.Size, word, symbols string) (puzzle.Grid, error) {
 	return g, nil
 }
 
-// encodeRule spells "wrap" as it is, "states=3" as "states-3", and a rule whose
-// value is a picture as NAME_SIZE_SYMBOLS_CELLS.
+const (
+	pictureSymbols = "0123456789-"
+	listSigns      = ":+/"
+)
+
+// A list has no small letters, so those can stand for its signs.
+var (
+	encodeList = strings.NewReplacer(":", "c", "+", "p", "/", "s").Replace
+	decodeList = strings.NewReplacer("c", ":", "p", "+", "s", "/").Replace
+)
+
+// encodeRule spells "wrap" as it is, "states=3" as "states-3", a rule whose value
+// is a picture as NAME_SIZE_SYMBOLS_CELLS, and one with any other list as NAME_LIST.
 func encodeRule(word string) string {
 	name, value, _ := strings.Cut(word, "=")
 	var picture puzzle.Grid
-	if len(value) < 2 || strings.ContainsFunc(value, unicode.IsLetter) || picture.UnmarshalText([]byte(value)) != nil {
+	isPicture := len(value) > 1 && strings.Trim(value, pictureSymbols+"/") == "" && picture.UnmarshalText([]byte(value)) == nil
+	switch {
+	case isPicture:
+	case strings.ContainsAny(value, listSigns):
+		return name + "_" + encodeList(value)
+	default:
 		return strings.Replace(word, "=", "-", 1)
 	}
 	unused := func(symbol byte) bool { return symbol != '0' && picture.Count(symbol) == 0 }
-	symbols := string(slices.DeleteFunc([]byte("0123456789-"), unused))
+	symbols := string(slices.DeleteFunc([]byte(pictureSymbols), unused))
 	return strings.Join([]string{name, sizePart(picture.Size), symbols, encodeGrid(picture, symbols)}, "_")
 }
 
@@ -165,6 +182,10 @@ func (p *parts) takeRules(board puzzle.Size) (string, error) {
 			break
 		}
 		fields := strings.SplitN(part, "_", 4)
+		if len(fields) == 2 {
+			words = append(words, fields[0]+"="+decodeList(fields[1]))
+			continue
+		}
 		if len(fields) < 4 {
 			words = append(words, strings.Replace(part, "-", "=", 1))
 			continue

@@ -13,19 +13,23 @@ import (
 // Input returns a puzzle as the input of its contest problem, below a line with
 // its rules if it has any.
 func Input(p puzzle.Puzzle) string {
-	kind, board := p.Kind(), p.Board()
-	size := fmt.Sprintf("%d %d", board.Grid.Rows, board.Grid.Cols)
+	kind, board, outline := p.Kind(), p.Board(), puzzle.OutlineOf(p)
+	cells := outline.WithoutSwitches(board.Grid)
+	var lines []string
 	// Only below a rules line is '-' a hole for certain.
 	if board.Rules != "" || !inKindSymbols(p) {
-		size = "rules: " + cmp.Or(board.Rules, kind.Classic) + "\n" + size
+		lines = append(lines, "rules: "+cmp.Or(board.Rules, kind.Classic))
 	}
-	if kind.Counted {
-		size += " " + strconv.Itoa(board.Count)
-		if board.Grid.Count(kind.Symbols[0]) == len(board.Grid.Cells) {
-			return size + "\n"
-		}
+	switch {
+	case kind.Counted:
+		lines = append(lines, fmt.Sprint(cells.Rows, cells.Cols, board.Count))
+	case !outline.Shape.Ragged():
+		lines = append(lines, fmt.Sprint(cells.Rows, cells.Cols))
 	}
-	return size + "\n" + strings.Join(board.Grid.Lines(), "\n") + "\n"
+	if isOpen := kind.Counted && cells.Count(kind.Symbols[0]) == len(cells.Cells); !isOpen {
+		lines = append(lines, puzzle.Outline{Shape: outline.Shape}.Lines(cells)...)
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 // Padding is what a spreadsheet fills a short line with.

@@ -10,7 +10,7 @@ import (
 
 func randomVector(random *rand.Rand, m Modulus, n int) Vector {
 	v := NewVector(n)
-	factor := 1 + random.IntN(2)*random.IntN(2) // many even vectors, for the modulus 4
+	factor := 1 + random.IntN(2)*random.IntN(int(m)/2+1) // many vectors that share a factor with the modulus
 	for i := range n {
 		v.Set(i, random.IntN(int(m))*factor%int(m))
 	}
@@ -53,8 +53,9 @@ func everyVector(m Modulus, n int) []Vector {
 
 func TestSystemsAgreeWithTryingEverything(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
-	for round := range 400 {
-		m, n, equations := Modulus(2+round%4), 1+random.IntN(5), 1+random.IntN(4)
+	for round := range 700 {
+		m := Modulus(2 + round%7)
+		n, equations := 1+random.IntN(min(5, 32/int(m))), 1+random.IntN(4)
 		columns, goal := randomVectors(random, m, n, equations), randomVector(random, m, equations)
 		quiet, lightest, sparsest := map[string]bool{}, 99, 99
 		for _, x := range everyVector(m, n) {
@@ -95,10 +96,10 @@ func TestSystemsAgreeWithTryingEverything(t *testing.T) {
 // Small spans are always weighed whole, so this drives the views by itself.
 func TestViewsKeepATrueBoundAndEndAtTheLightest(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 0))
-	for round := range 300 {
-		m, n := Modulus(2+round%4), 8+random.IntN(30)
+	for round := range 490 {
+		m, n := Modulus(2+round%7), 8+random.IntN(30)
 		h := newHowell(m, len(NewVector(n)))
-		for _, v := range randomVectors(random, m, 1+random.IntN(24/int(m)), n) {
+		for _, v := range randomVectors(random, m, 1+random.IntN(max(4, 24/int(m))), n) {
 			h.insert(v)
 		}
 		q := Search{Span: h.from(0), Start: randomVector(random, m, n)}

@@ -6,7 +6,7 @@ import (
 )
 
 // A howell is a set of rows in Howell form, indexed by the column of their
-// first entry that is not zero, the lead. A lead is 1, or 2 modulo 4, and the
+// first entry that is not zero, the lead. A lead divides the modulus, and the
 // rows from any column on span every combination that is zero before it.
 type howell struct {
 	Modulus
@@ -18,18 +18,21 @@ func newHowell(m Modulus, words int) howell { return howell{m, make([]Vector, wo
 // insert adds a vector to the span. The caller must not use the vector again.
 func (h howell) insert(v Vector) {
 	for col := h.reduce(v); col >= 0; col = h.reduce(v) {
-		displaced := h.rows[col] // if there is one, it leads with 2 and v is odd
-		inverse := h.inverse(v.At(col))
-		switch {
-		case inverse == 0:
-			// Twice this row is zero in its lead, so later rows must span it.
-			h.rows[col], v = v, h.times(v, 2)
-		case displaced == nil:
-			h.rows[col] = h.times(v, inverse)
-			return
-		default:
-			h.rows[col], v = h.times(v, inverse), displaced
+		if displaced := h.rows[col]; displaced != nil {
+			// The new lead must divide the old. Modulo 6, neither of 2 and 3
+			// divides the other, but their sum leads to 1.
+			for displaced.At(col)%h.divisor(v.At(col)) != 0 {
+				h.add(v, displaced, 1)
+			}
+			h.rows[col] = nil
+			h.insert(v)
+			v = displaced
+			continue
 		}
+		row := h.times(v, h.unit(v.At(col)))
+		h.rows[col] = row
+		// This multiple of the row is zero in its lead, so later rows must span it.
+		v = h.times(row, int(h.Modulus)/row.At(col))
 	}
 }
 

@@ -1,7 +1,7 @@
-// Package modular solves linear systems modulo a number from 2 to 5, and finds
+// Package modular solves linear systems modulo a number from 2 to 8, and finds
 // the lightest solution: the one whose entries add up to the least.
 //
-// 4 is not a prime, so elimination keeps its rows in Howell form, in which
+// 4, 6 and 8 are not primes, so elimination keeps its rows in Howell form, in which
 // every member of their span has exactly one spelling. The solutions are one
 // solution plus the span of a kernel. Where they are few enough, all are
 // weighed; elsewhere a search by information sets improves the best and raises
@@ -75,7 +75,7 @@ func (v Vector) place(indexes []int, picked Vector) {
 	}
 }
 
-// A Modulus is the number, from 2 to 5, that sums wrap round at.
+// A Modulus is the number, from 2 to 8, that sums wrap round at.
 type Modulus int
 
 // sum adds two words lane by lane. The bias lifts a lane to 8 exactly if it
@@ -120,12 +120,21 @@ func (m Modulus) Dot(v, w Vector) (sum int) {
 	return sum % int(m)
 }
 
-// inverse returns the residue whose product with a is 1, or 0 if there is none.
-func (m Modulus) inverse(a int) int {
-	for b := range int(m) {
-		if a*b%int(m) == 1 {
-			return b
-		}
+// divisor returns the greatest common divisor of a residue and the modulus.
+func (m Modulus) divisor(a int) int {
+	b := int(m)
+	for a != 0 {
+		a, b = b%a, a
 	}
-	return 0
+	return b
+}
+
+// unit returns the factor, one that has an inverse, that takes a residue to its
+// divisor.
+func (m Modulus) unit(a int) int {
+	u := 1
+	for m.divisor(u) != 1 || u*a%int(m) != m.divisor(a) {
+		u++
+	}
+	return u
 }

@@ -9,10 +9,10 @@ import "slices"
 // at most the weight there. A light solution has a low excess in some view.
 type view struct {
 	*part
-	order []int
-	rows  []pivotRow
-	evens []pivotRow // the rows that lead with 2
-	base  Vector     // the solution of no excess
+	order  []int
+	rows   []pivotRow
+	coarse []pivotRow // the rows whose lead is not 1
+	base   Vector     // the solution of no excess
 }
 
 func (p *part) newView(order []int) view {
@@ -21,7 +21,7 @@ func (p *part) newView(order []int) view {
 	span.settle(v.base, v.rows)
 	for _, row := range v.rows {
 		if row.lead() != 1 {
-			v.evens = append(v.evens, row)
+			v.coarse = append(v.coarse, row)
 		}
 	}
 	p.spend(len(v.rows) * (len(order) + len(v.rows)*len(v.base)))
@@ -88,11 +88,11 @@ func (v view) branch(from Vector, rows []pivotRow, room []Vector) bool {
 		copy(x, from)
 		for excess := 1; excess < v.span.order(row) && excess <= len(room); excess++ {
 			weight := v.span.m.step(x, row.Vector)
-			if len(v.evens) > 0 {
+			if len(v.coarse) > 0 {
 				weight = v.settleAfter(x, row)
 			}
 			v.offer(x, weight)
-			going := v.spend(len(x)+len(v.evens)) && v.branch(x, rows[i+1:], room[excess:])
+			going := v.spend(len(x)+len(v.coarse)) && v.branch(x, rows[i+1:], room[excess:])
 			if !going {
 				return false
 			}
@@ -102,11 +102,11 @@ func (v view) branch(from Vector, rows []pivotRow, room []Vector) bool {
 }
 
 // settleAfter takes away the excess that adding a row has carried into later
-// pivots, which only happens in those that lead with 2. It returns the weight.
+// pivots, which only happens in those of coarse rows. It returns the weight.
 func (v view) settleAfter(x Vector, row pivotRow) int {
-	for i, even := range v.evens {
-		if even.pivot > row.pivot {
-			v.span.settle(x, v.evens[i:])
+	for i, later := range v.coarse {
+		if later.pivot > row.pivot {
+			v.span.settle(x, v.coarse[i:])
 			break
 		}
 	}

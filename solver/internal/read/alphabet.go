@@ -95,7 +95,10 @@ func (l lamps) withMoreStates() []alphabet {
 
 // withHoles decides which symbol is a hole, unless one is named, and pairs the others.
 func (l lamps) withHoles(hole byte) []alphabet {
-	mayBeCell := func(b board) bool { return (!b.ruled || !b.stated) && slices.Contains(symbolsOf(b), puzzle.Hole) }
+	mayBeCell := func(b board) bool {
+		isWrittenInFull := b.ruled && (b.stated || b.shape.Ragged())
+		return !isWrittenInFull && slices.Contains(symbolsOf(b), puzzle.Hole)
+	}
 	switch {
 	case hole != 0, !slices.Contains(l.used, puzzle.Hole), l.lit == puzzle.Hole:
 		return l.pairings(hole)

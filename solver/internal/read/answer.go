@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"crosswise/solver/internal/scan"
 	"crosswise/solver/puzzle"
@@ -64,9 +65,11 @@ func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
 	if rows == nil {
 		return Answer{}, words.Error("read.no-answer")
 	}
+	if outline := puzzle.OutlineOf(p); outline.Shape.Ragged() || outline.Switches != "" {
+		return r.outlinedAnswer(rows, p)
+	}
 	rows, stated := r.cutAnswerSize(rows, size)
-	seen := sample(rows)
-	cells, err := slices.MaxFunc(marks, func(a, b *table) int { return a.count(seen) - b.count(seen) }).translate(r.text, rows)
+	cells, err := r.translateMarks(rows, marks)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -82,6 +85,53 @@ func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
 		return Answer{Misfit: words.New("read.answer-ragged", "size", size, "fault", cmp.Or(err, words.Error("read.row-too-many", "size", size)))}, nil
 	}
 	return Answer{Misfit: words.New("read.answer-size", "found", found, "size", size)}, nil
+}
+
+// translateMarks reads some rows in the way of writing that most of them keep to.
+func (r *reader) translateMarks(rows []scan.Token, ways []*table) ([]byte, error) {
+	seen := sample(rows)
+	return slices.MaxFunc(ways, func(a, b *table) int { return a.count(seen) - b.count(seen) }).translate(r.text, rows)
+}
+
+// outlinedAnswer reads one whose lines each have a length of their own. They may
+// also come as one line.
+func (r *reader) outlinedAnswer(rows []scan.Token, p puzzle.Puzzle) (Answer, error) {
+	outline, board := puzzle.OutlineOf(p), p.Board().Grid
+	widths, size := outline.Widths(board.Size), outline.WithoutSwitches(board).Size
+	if numbers, _ := r.text.Numbers(rows[0], 3); len(rows) > len(widths) && slices.Equal(numbers, []int{size.Rows, size.Cols}) {
+		rows = rows[1:]
+	}
+	cells, err := r.translateMarks(rows, marksOf(p))
+	if err != nil {
+		return Answer{}, err
+	}
+	var misfit words.Message
+	switch {
+	case len(rows) == 1 && len(cells) == marksInAnswer(p):
+	case len(rows) != len(widths):
+		misfit = words.New("read.answer-rows", "found", len(rows), "wanted", len(widths))
+	default:
+		for i, row := range slices.Backward(rows) {
+			if row.Width() != widths[i] {
+				misfit = words.New("read.answer-row", "row", i+1, "found", row.Width(), "wanted", widths[i])
+			}
+		}
+	}
+	switch {
+	case misfit.IsZero():
+		return Answer{Grid: outline.Grid(board.Size, cells)}, nil
+	case outline.Switches != "":
+		letters := strings.Split(outline.Switches, "")
+		misfit = words.Join(misfit, words.New("read.answer-switches", "n", len(letters), "letters", words.All(letters...)))
+	}
+	return Answer{Misfit: misfit}, nil
+}
+
+func marksInAnswer(p puzzle.Puzzle) (n int) {
+	for _, width := range puzzle.OutlineOf(p).Widths(p.Board().Grid.Size) {
+		n += width
+	}
+	return n
 }
 
 // cutAnswerSize takes off a first line that is a size. Where that could also be a
@@ -124,14 +174,27 @@ func (r *reader) claim(t scan.Token, p puzzle.Puzzle) (a Answer, ok bool) {
 		return Answer{NoSolution: true}, match != nil
 	}
 	// No count of presses has a digit for each cell, or many more than it needs.
-	cells := len(p.Board().Grid.Cells)
+	cells := marksInAnswer(p)
 	tooManyDigits := t.Width() == cells && cells > 1 || t.Width() > len(strconv.Itoa(cells))+1
-	if !p.Kind().Lamps || tooManyDigits && marksOf(p)[1].holds(t.Cells) {
+	a.Value, _ = strconv.Atoi(string(match[2]))
+	if !p.Kind().Lamps || tooManyDigits && marksOf(p)[1].holds(t.Cells) && !r.isCountAfterAll(t, a.Value, p) {
 		return Answer{}, false
 	}
-	a.Value, _ = strconv.Atoi(string(match[2]))
 	if a.Value == math.MaxInt { // the true figure overflowed
 		return Answer{Misfit: words.New("read.answer-huge")}, true
 	}
 	return a, true
+}
+
+// isCountAfterAll settles a number with a digit for each place that is also a
+// possible count, as "12" is on two cells with eight states. Presses that win are
+// fewer than that, so at most one of the two readings can be right.
+func (r *reader) isCountAfterAll(t scan.Token, n int, p puzzle.Puzzle) bool {
+	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
+	places, mostOfOne := marksInAnswer(p), len(variant.Marks)-2
+	if t.Width() != places || t.Cells[0] == '0' || n > places*mostOfOne {
+		return false
+	}
+	cells, err := r.translateMarks([]scan.Token{t}, marksOf(p))
+	return err != nil || p.Check(variant.Outline.Grid(p.Board().Grid.Size, cells)).Fault != nil
 }

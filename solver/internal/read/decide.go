@@ -97,14 +97,14 @@ func (c *reading) entry(b board) (e link.Entry, err error) {
 		table = tableOf(digits[:states])
 		table[cmp.Or(c.symbol(c.Hole), puzzle.Hole)] = puzzle.Hole
 	}
-	grid := puzzle.Grid{Size: b.size}
-	grid.Cells, err = table.translate(c.text, b.rows)
+	cells, err := table.translate(c.text, b.rows)
 	if err != nil || c.sizes != nil {
 		return e, err
 	}
 	if b.rows == nil {
-		grid = puzzle.NewGrid(b.size, c.kind.Symbols[0])
+		cells = puzzle.NewGrid(b.size, c.kind.Symbols[0]).Cells
 	}
+	grid := puzzle.Outline{Shape: b.shape}.Grid(b.size, cells)
 	e.Name, err = c.checkTitles(b)
 	if err != nil {
 		return e, err

@@ -16,6 +16,7 @@ type board struct {
 	size         puzzle.Size
 	count        int
 	rules        string
+	shape        puzzle.Shape
 
 	stated bool // it has a size line
 	inline bool // its cells share that line
@@ -120,10 +121,17 @@ func (p parser) series(read func(*parser, *board) error) (l layout) {
 			return l
 		}
 		b.head = p.tokens[0]
-		if err := read(&p, &b); err != nil {
+		if err := p.settleRules(&b); err != nil {
+			return layout{err: err}
+		}
+		readBoard := read
+		if b.shape.Ragged() { // it is written in only one form
+			readBoard = (*parser).raggedBoard
+		}
+		if err := readBoard(&p, &b); err != nil {
 			return layout{err: cmp.Or(p.leftOver(l.boards, b), err)}
 		}
-		if err := p.settleRules(&b); err != nil {
+		if err := p.settleRules(&b); err != nil { // reading may have found more titles
 			return layout{err: err}
 		}
 		if b.inline || b.stated && !p.isSizeLine(b.head) {
@@ -183,9 +191,11 @@ func (p *parser) settleRules(b *board) error {
 	written, err := p.writtenRules(p.kind, b.titles)
 	written = cmp.Or(written, p.shared)
 	b.rules, b.ruled = cmp.Or(p.Rules, written, p.DefaultRules), written != ""
-	if err == nil {
-		_, err = p.kind.Variant(b.rules)
+	if err != nil {
+		return err
 	}
+	variant, err := p.kind.Variant(b.rules)
+	b.shape = variant.Outline.Shape
 	return err
 }
 

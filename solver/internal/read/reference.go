@@ -73,6 +73,7 @@ func (r *reader) follow(lines []scan.Token) (_ []link.Entry, err error) {
 // adapt holds a puzzle that was not read cell by cell to the options.
 func (r *reader) adapt(e *link.Entry, rules string) error {
 	kind, board := e.Puzzle.Kind(), e.Puzzle.Board()
+	board.Grid = puzzle.OutlineOf(e.Puzzle).WithoutSwitches(board.Grid)
 	if err := r.checkGivenSize(board.Grid.Size); err != nil {
 		return err
 	}

@@ -40,22 +40,46 @@ func (p parser) unsized() layout {
 
 // bareBoard reads the rows that stand together, which alone show the size.
 func (p *parser) bareBoard(b *board, endsAtBlank bool) error {
+	b.rows = p.rowsTogether(endsAtBlank)
+	b.size = puzzle.Size{Rows: len(b.rows), Cols: commonest(b.rows, scan.Token.Width)}
+	if err := p.admit(cmp.Or(b.square(), b.size)); err != nil {
+		return p.fault(b.head, err)
+	}
+	return p.checkRows(b)
+}
+
+// raggedBoard reads rows whose number gives the length of each.
+func (p *parser) raggedBoard(b *board) error {
+	b.rows = p.rowsTogether(p.second().Gap == scan.None)
+	b.size = puzzle.Size{Rows: len(b.rows), Cols: len(b.rows)}
+	if err := cmp.Or(b.shape.Check(b.size), p.admit(b.size), p.checkGivenSize(b.size)); err != nil {
+		return p.fault(b.head, err)
+	}
+	return p.checkRows(b)
+}
+
+func (p *parser) rowsTogether(endsAtBlank bool) (rows []scan.Token) {
 	n := 1
 	for n < len(p.tokens) && isRow(p.tokens[n]) && (p.tokens[n].Gap == scan.None || p.tokens[n].Gap == scan.Blank && !endsAtBlank) {
 		n++
 	}
-	b.rows, p.tokens = p.tokens[:n], p.tokens[n:]
-	b.size = puzzle.Size{Rows: n, Cols: commonest(b.rows, scan.Token.Width)}
-	if err := p.admit(cmp.Or(squareOf(b.size), b.size)); err != nil {
-		return p.fault(b.head, err)
-	}
+	rows, p.tokens = p.tokens[:n], p.tokens[n:]
+	return rows
+}
+
+// checkRows finds the first row of a board with no size line that is unlike the others.
+func (p *parser) checkRows(b *board) error {
 	spaced, oneSymbol := commonest(b.rows, scan.Token.Spaced), len(slices.Compact(sample(b.rows))) == 1
-	for _, row := range b.rows {
+	for i, row := range b.rows {
+		margin, wanted := b.head, b.shape.Width(b.size, i)
+		if b.shape.Ragged() {
+			margin = row // each has its own
+		}
 		switch {
-		case p.hasEmptyCell(row, b.head, oneSymbol):
+		case p.hasEmptyCell(row, margin, oneSymbol):
 			return p.fault(row, words.Error("read.empty-cell"))
-		case row.Width() != b.size.Cols:
-			return p.fault(row, words.Error("read.ragged", "found", row.Width(), "wanted", b.size.Cols))
+		case row.Width() != wanted:
+			return p.fault(row, words.Error("read.ragged", "shape", b.shape, "rows", b.size.Rows, "found", row.Width(), "wanted", wanted))
 		case row.Grouped():
 			return p.fault(row, words.Error("read.grouped"))
 		case row.Spaced() != spaced:
@@ -98,20 +122,21 @@ func commonest[T comparable](rows []scan.Token, of func(scan.Token) T) T {
 
 const smallestSide = 3 // that people play
 
-// squareOf returns the square that one line of cells may be, or the zero Size.
-func squareOf(size puzzle.Size) puzzle.Size {
-	side := int(math.Sqrt(float64(size.Cols)))
-	if size.Rows != 1 || side < smallestSide || side*side != size.Cols {
+// square returns the square that a board of one line may be, or the zero Size.
+func (b board) square() puzzle.Size {
+	side := int(math.Sqrt(float64(b.size.Cols)))
+	square := puzzle.Size{Rows: side, Cols: side}
+	if b.size.Rows != 1 || side < smallestSide || side*side != b.size.Cols || b.shape.Check(square) != nil {
 		return puzzle.Size{}
 	}
-	return puzzle.Size{Rows: side, Cols: side}
+	return square
 }
 
 // doubtfulSizes returns the sizes to choose from where rows make a shape that is
 // seldom meant: a square on one line, squares in a stack, or rows that each stand apart.
 func (p parser) doubtfulSizes(boards []board) []puzzle.Size {
-	if i := slices.IndexFunc(boards, func(b board) bool { return squareOf(b.size) != puzzle.Size{} }); i >= 0 {
-		sizes := []puzzle.Size{squareOf(boards[i].size), boards[i].size}
+	if i := slices.IndexFunc(boards, func(b board) bool { return b.square() != puzzle.Size{} }); i >= 0 {
+		sizes := []puzzle.Size{boards[i].square(), boards[i].size}
 		return slices.DeleteFunc(sizes, func(size puzzle.Size) bool { return size.Cols > p.MaxSide })
 	}
 	size := boards[0].size
@@ -121,7 +146,7 @@ func (p parser) doubtfulSizes(boards []board) []puzzle.Size {
 	case p.counted:
 	case len(boards) == 1 && isStack && p.Each:
 		return []puzzle.Size{{Rows: size.Cols, Cols: size.Cols}, size}
-	case len(boards) > 1 && size.Rows == 1 && allAlike:
+	case len(boards) > 1 && size.Rows == 1 && allAlike && boards[0].shape == puzzle.Rectangle:
 		return []puzzle.Size{{Rows: len(boards), Cols: size.Cols}, size}
 	}
 	return nil

@@ -1,0 +1,166 @@
+package buns
+
+import (
+	"bytes"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
+)
+
+// Outline returns the shape and the switches of the rules' boards.
+func (r Rules) Outline() puzzle.Outline {
+	return puzzle.Outline{Shape: r.shape, Switches: r.switches()}
+}
+
+// Cells returns a board without its switches, if it has them.
+func (r Rules) Cells(board puzzle.Grid) puzzle.Grid {
+	outline := r.Outline()
+	if outline.Switches == "" || board.Cols < 1 {
+		return board
+	}
+	below := outline.WithSwitches(puzzle.Grid{Size: puzzle.Size{Cols: board.Cols}})
+	if board.Rows <= below.Rows || !bytes.HasSuffix(board.Cells, below.Cells) {
+		return board
+	}
+	return outline.WithoutSwitches(board)
+}
+
+// Blank returns the cells of the rules' shape at a size, all in the first state.
+func (r Rules) Blank(size puzzle.Size) puzzle.Grid {
+	blank := puzzle.NewGrid(size, r.Symbols()[0])
+	for c := range blank.All() {
+		if c.Col >= r.shape.Width(size, c.Row) {
+			blank.Set(c, Hole)
+		}
+	}
+	return blank
+}
+
+// filledUp returns some rows as a grid has them, if they are those of a ragged
+// shape as it is written. Other rows stay as they are.
+func filledUp(shape puzzle.Shape, rows []string) []string {
+	outline, size := puzzle.Outline{Shape: shape}, puzzle.Size{Rows: len(rows), Cols: len(rows)}
+	hasWidth := func(row string, width int) bool { return len(row) == width }
+	if !shape.Ragged() || shape.Check(size) != nil || !slices.EqualFunc(rows, outline.Widths(size), hasWidth) {
+		return rows
+	}
+	return outline.Grid(size, []byte(strings.Join(rows, ""))).Lines()
+}
+
+// isPlainGrid reports whether the board is a rectangle, with one reach for all.
+func (r Rules) isPlainGrid() bool { return r.shape == puzzle.Rectangle && !r.Wired() }
+
+// checkShape says why some cells do not make a shape.
+func checkShape(shape puzzle.Shape, cells puzzle.Grid) error {
+	if err := shape.Check(cells.Size); err != nil {
+		return err
+	}
+	for c, symbol := range cells.All() {
+		if symbol != Hole && c.Col >= shape.Width(cells.Size, c.Row) {
+			return words.Error("buns.off-hexagon", "cell", c)
+		}
+	}
+	return nil
+}
+
+// preset returns the size to generate at, if those of the Kind will not do: with
+// wires the least that has all their cells.
+func (r Rules) preset() puzzle.Size {
+	const ringCells, hexagonCells = 10, 37
+	cells := 0
+	for _, w := range r.wiring() {
+		cells = max(cells, w.highest())
+	}
+	switch {
+	case r.isPlainGrid():
+		return puzzle.Size{}
+	case r.Wired():
+	case r.shape == puzzle.Ring:
+		cells = ringCells
+	default:
+		cells = hexagonCells
+	}
+	if r.shape != puzzle.Hexagon {
+		return puzzle.Size{Rows: 1, Cols: cells}
+	}
+	side := 2
+	for 3*side*(side-1)+1 < cells {
+		side++
+	}
+	return puzzle.Size{Rows: 2*side - 1, Cols: 2*side - 1}
+}
+
+// hexagonAround returns a cell of a hexagon and its six neighbours, in reading
+// order. Some may lie off the board.
+func hexagonAround(size puzzle.Size, c puzzle.Cell) (cells []puzzle.Cell) {
+	for row := c.Row - 1; row <= c.Row+1; row++ {
+		// A longer row begins half a cell further left.
+		longer := puzzle.Hexagon.Width(size, row) - puzzle.Hexagon.Width(size, c.Row)
+		for col := c.Col - 1; col <= c.Col+1; col++ {
+			if halves := 2*(col-c.Col) - longer; -2 <= halves && halves <= 2 {
+				cells = append(cells, puzzle.Cell{Row: row, Col: col})
+			}
+		}
+	}
+	return cells
+}
+
+// A Place is a cell or a switch, with where to draw it.
+type Place struct {
+	Cell puzzle.Cell // in the puzzle's board and in its positions
+	// Name is a cell's number or a switch's letter, as wires have it.
+	Name   string
+	Switch bool
+	// X and Y are its centre, from the top left. Neighbours lie 1 apart.
+	X, Y float64
+}
+
+// Places lays out a board's cells, up to MaxCells of them, and below them the
+// switches. It also returns the size of the whole. A ring runs clockwise from
+// the top.
+func (r Rules) Places(board puzzle.Grid) (places []Place, width, height float64) {
+	const fewestAcross, gap = 3, 0.25
+	cells, outline := r.Cells(board), r.Outline()
+	centre, cellsWidth, cellsHeight := layOut(r.shape, cells.Size)
+	across := min(len(outline.Switches), max(int(cellsWidth), fewestAcross))
+	width, height = max(cellsWidth, float64(across)), cellsHeight
+
+	all, switches := numbered(outline.WithSwitches(cells)), 0
+	for _, number := range slices.Sorted(maps.Keys(all)) {
+		p := Place{Cell: all[number], Name: pressName(number), Switch: !cells.Contains(all[number])}
+		if p.Switch {
+			p.X = (width-float64(across))/2 + float64(switches%across) + 0.5
+			p.Y = cellsHeight + gap + float64(switches/across) + 0.5
+			switches, height = switches+1, p.Y+0.5
+		} else {
+			p.X, p.Y = centre(p.Cell)
+			p.X += (width - cellsWidth) / 2
+		}
+		places = append(places, p)
+	}
+	return places, width, height
+}
+
+// layOut returns where the cells of a shape have their centres, and its extent.
+func layOut(shape puzzle.Shape, size puzzle.Size) (centre func(puzzle.Cell) (x, y float64), width, height float64) {
+	if shape == puzzle.Ring {
+		turn := 2 * math.Pi / float64(max(size.Cols, 2))
+		radius := 0.5 / math.Sin(turn/2)
+		return func(c puzzle.Cell) (x, y float64) {
+			sin, cos := math.Sincos(turn * float64(c.Col))
+			return 0.5 + radius*(1+sin), 0.5 + radius*(1-cos)
+		}, 2*radius + 1, 2*radius + 1
+	}
+	rise := 1.0
+	if shape == puzzle.Hexagon {
+		rise = math.Sqrt(3) / 2
+	}
+	return func(c puzzle.Cell) (x, y float64) {
+		indent := float64(size.Cols-shape.Width(size, c.Row)) / 2
+		return 0.5 + indent + float64(c.Col), 0.5 + rise*float64(c.Row)
+	}, float64(size.Cols), 1 + rise*float64(size.Rows-1)
+}
