@@ -20,7 +20,7 @@ func follow(t *testing.T, p puzzle.Puzzle, position puzzle.Grid, h puzzle.Hint) 
 	}
 	move := h.Moves[0]
 	name := move.Cell.String()
-	if symbol := p.Board().Grid.At(move.Cell); isSwitch(symbol) {
+	if symbol := p.Board().Grid.At(move.Cell); IsSwitch(symbol) {
 		name = "switch " + string(symbol)
 	}
 	if !strings.Contains(h.Action.String(), name) {
@@ -143,7 +143,7 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 	}
 	press := h.Moves[0].Cell
 	rest := left - puzzle.Presses(p, press, position.At(press), h.Moves[0].Mark)
-	if namesSwitch := strings.Contains(h.Advice.String(), "switch"); len(h.Cells) == 1 && namesSwitch != isSwitch(now.At(h.Cells[0])) {
+	if namesSwitch := strings.Contains(h.Advice.String(), "switch"); len(h.Cells) == 1 && namesSwitch != IsSwitch(now.At(h.Cells[0])) {
 		return false
 	}
 	if length != left || h.Moves[0].Mark != h.Guide.Answer.At(press) || h.Wrong != (h.Idea == ideaTakeBack) ||

@@ -99,7 +99,7 @@ func (p problem) name(c puzzle.Cell) words.Message {
 }
 
 func (p problem) anySwitch(places ...puzzle.Cell) bool {
-	return slices.ContainsFunc(places, func(c puzzle.Cell) bool { return isSwitch(p.grid.At(c)) })
+	return slices.ContainsFunc(places, func(c puzzle.Cell) bool { return IsSwitch(p.grid.At(c)) })
 }
 
 func (p problem) Remainder(position puzzle.Grid) (puzzle.Puzzle, error) {

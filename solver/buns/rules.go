@@ -52,9 +52,10 @@ type Rules struct {
 // it is empty for the classic game.
 func (r Rules) String() string {
 	var parts []string
-	if picture := r.Picture(); !picture.IsZero() {
-		parts = append(parts, "aim="+strings.Join(puzzle.Outline{Shape: r.shape}.Lines(picture), "/"))
-	} else if r.aim != "" {
+	switch {
+	case r.shape.Ragged() && !r.Picture().IsZero():
+		parts = append(parts, "aim="+strings.Join(puzzle.Outline{Shape: r.shape}.Lines(r.Picture()), "/"))
+	case r.aim != "":
 		parts = append(parts, "aim="+r.aim)
 	}
 	if r.reach != "" {

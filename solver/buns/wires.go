@@ -19,18 +19,18 @@ type wire struct {
 
 const firstSwitch = MaxCells + 1
 
-// isSwitch tells the letter of a switch from the other symbols of a board.
-func isSwitch(symbol byte) bool { return 'A' <= symbol && symbol <= 'Z' }
+// IsSwitch tells the letter of a switch from the other symbols of a board.
+func IsSwitch(symbol byte) bool { return 'A' <= symbol && symbol <= 'Z' }
 
 // isCell reports whether a symbol of a board is the state of a cell.
-func isCell(symbol byte) bool { return symbol != Hole && !isSwitch(symbol) }
+func isCell(symbol byte) bool { return symbol != Hole && !IsSwitch(symbol) }
 
 // numbered returns the cells and switches of a board by their numbers in a wire.
 func numbered(board puzzle.Grid) map[int]puzzle.Cell {
 	places, cells := map[int]puzzle.Cell{}, 0
 	for c, symbol := range board.All() {
 		switch {
-		case isSwitch(symbol):
+		case IsSwitch(symbol):
 			places[firstSwitch+int(symbol-'A')] = c
 		case symbol != Hole && cells < MaxCells:
 			cells++
@@ -116,7 +116,7 @@ func parseWire(text string) (w wire, err error) {
 // parsePress is the inverse of pressName, in either case. It returns 0 for any
 // other text.
 func parsePress(name string) int {
-	if letter := strings.ToUpper(name); len(name) == 1 && isSwitch(letter[0]) {
+	if letter := strings.ToUpper(name); len(name) == 1 && IsSwitch(letter[0]) {
 		return firstSwitch + int(letter[0]-'A')
 	}
 	if number, err := strconv.ParseUint(name, 10, 16); err == nil && number <= MaxCells {
@@ -138,7 +138,7 @@ func (r Rules) wiring() []wire {
 func (r Rules) switches() string {
 	var letters []byte
 	for _, symbol := range []byte(r.wires) {
-		if isSwitch(symbol) {
+		if IsSwitch(symbol) {
 			letters = append(letters, symbol)
 		}
 	}

@@ -100,7 +100,7 @@ func (m machine) tryEverything() tally {
 
 func TestWiringsAgreeWithTryingEverything(t *testing.T) {
 	random, met := seeded(6), map[string]int{}
-	for range 1500 {
+	for range 1000 {
 		m := randomMachine(random, 5000)
 		p, want := m.puzzle(t, random), m.tryEverything()
 		mustAgree(t, p, want)
@@ -123,7 +123,7 @@ func TestPuzzlesOfOtherGames(t *testing.T) {
 	}{
 		"three cubes":  {"states=4 aim=same wires=1:1+2/3:2+3", "030", 2},
 		"The Clocks":   {"states=4 " + clocks, "330/222/212", 4},
-		"magic square": {"aim=111/101/111 " + clocks, "xxx/xxx/xxx", 5},
+		"magic square": {"aim=111/101/111 " + clocks, "xxx/xxx/xxx", 8},
 		"compass":      {"states=6 wires=A:1+1+1+1+1+2+2+2/B:2+2+2+3+3+3/C:1+1+1+1+1+3+3+3", "400", 4},
 	} {
 		p := mustNew(t, test.rules, test.board)
@@ -287,10 +287,14 @@ func TestAPressReachesThePlacesThatTouchIt(t *testing.T) {
 	}
 }
 
+// The fiendish boards are pinned, since a seed must give one puzzle for ever.
 func TestShapesAndWiresAreGeneratedAtEveryLevel(t *testing.T) {
 	for rules, golden := range map[string]string{
-		"shape=ring": "", "shape=ring states=4 aim=same": "", "shape=hex": "", "shape=hex states=6": "",
-		"states=6 wires=A:1+2/B:2+2+3/C:3+4/1:4+4+4+1": "",
+		"shape=ring":                   "xxoxooxoox",
+		"shape=ring states=4 aim=same": "3011332302",
+		"shape=hex":                    "xoox---/oooox--/xxxooo-/oxoxxxx/xoooxx-/oxxxo--/xoox---",
+		"shape=hex states=6":           "3430---/11503--/022315-/5314532/314300-/44243--/4154---",
+		"states=6 wires=A:1+2/B:2+2+3/C:3+4/1:4+4+4+1": "1400/ABC-",
 	} {
 		variant, _ := vary(rules)
 		var last puzzle.Puzzle

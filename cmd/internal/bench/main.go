@@ -58,6 +58,7 @@ func allJobs() []job {
 		{"Solve in Towers 256×256, dense", inWorker(protocol.Solve, denseTowers(square(256)))},
 		{"Solve in Rooks 8×8, the worst case", inWorker(protocol.Solve, worstRooks())},
 		{"Solve in Buns 39×39, all donuts", inWorker(protocol.Solve, allDonuts(39))},
+		{"Solve in Buns, a wiring of 64 cells", inWorker(protocol.Solve, worstWiring())},
 		{"A hint in Towers 256×256, dense", inWorker(protocol.Hint, denseTowers(square(256)))},
 		{"A hint in Rooks 8×8, the worst case", inWorker(protocol.Hint, worstRooks())},
 		{"A hint in Buns 39×39, all donuts", inWorker(protocol.Hint, allDonuts(39))},

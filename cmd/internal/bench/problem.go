@@ -5,6 +5,9 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
 
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
@@ -97,4 +100,27 @@ func randomBuns(size puzzle.Size) problem {
 func allDonuts(side int) problem {
 	fewest := map[int]int{19: 141, 39: 561, 79: 2629, 95: 4095}
 	return pose(buns.Kind(), puzzle.Board{Grid: puzzle.NewGrid(square(side), buns.Donut)}, fewest[side])
+}
+
+// worstWiring has 64 cells of four states and ten switches, each wired to most of
+// the cells. Its 4¹⁰ solutions must all be weighed. The fewest presses are this
+// solver's own, so they catch only a change.
+func worstWiring() problem {
+	const cells, switches, states, fewest = 64, "ABCDEFGHIJ", 4, 66
+	board, random := puzzle.NewGrid(square(8), '0'), seeded(square(8))
+	presses := strings.Split(switches, "")
+	for i := range cells {
+		board.Cells[i] += byte(random.IntN(states))
+		presses = append(presses, strconv.Itoa(i+1))
+	}
+	var wires []string
+	for _, press := range presses {
+		var steps []string
+		for i := range cells {
+			steps = append(steps, slices.Repeat([]string{strconv.Itoa(i + 1)}, random.IntN(states))...)
+		}
+		wires = append(wires, press+":"+strings.Join(steps, "+"))
+	}
+	rules := fmt.Sprintf("states=%d wires=%s", states, strings.Join(wires, "/"))
+	return pose(buns.Kind(), puzzle.Board{Grid: board, Rules: rules}, fewest)
 }

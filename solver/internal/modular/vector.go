@@ -1,7 +1,7 @@
 // Package modular solves linear systems modulo a number from 2 to 8, and finds
 // the lightest solution: the one whose entries add up to the least.
 //
-// 4, 6 and 8 are not primes, so elimination keeps its rows in Howell form, in which
+// 4, 6 and 8 are not primes, so elimination keeps its rows in Howell form, where
 // every member of their span has exactly one spelling. The solutions are one
 // solution plus the span of a kernel. Where they are few enough, all are
 // weighed; elsewhere a search by information sets improves the best and raises

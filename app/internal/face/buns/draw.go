@@ -17,13 +17,17 @@ var (
 	looks = map[byte]face.Look{
 		buns.Bun: {Sprites: "bun"}, buns.Donut: {Sprites: "donut", Tint: 0xd6337a}, buns.Hole: {Sprites: "hole", Tint: 0x8c7b63},
 		'0': {Sprites: "state-0"}, '1': {Sprites: "state-1", Tint: 0xcf3777}, '2': {Sprites: "state-2", Tint: 0x24824f},
-		'3': {Sprites: "state-3", Tint: 0x2f66c9}, '4': {Sprites: "state-4", Tint: 0x7b43b8},
+		'3': {Sprites: "state-3", Tint: 0x2f66c9}, '4': {Sprites: "state-4", Tint: 0x7b43b8}, '5': {Sprites: "state-5", Tint: 0xb4500c},
+		'6': {Sprites: "state-6", Tint: 0x0c7580}, '7': {Sprites: "state-7", Tint: 0x4a4f5e},
 	}
 	lightLooks = map[byte]face.Look{buns.Bun: {Sprites: "light-off", Tint: 0x2b2e3b}, buns.Donut: {Sprites: "light-on", Tint: 0xf0b400}}
 )
 
 // LookOf returns how a symbol of a board looks, as baking or as a plain light.
 func LookOf(symbol byte, lights bool) face.Look {
+	if buns.IsSwitch(symbol) {
+		return face.Look{Sprites: "reached", Label: say.Text("buns.switch", "letter", string(symbol)), Tint: 0xc06f28}
+	}
 	look := looks[symbol]
 	if lights {
 		look.Sprites = strings.Replace(look.Sprites, "state-", "state-plain-", 1)
@@ -118,6 +122,9 @@ func (c content) look() face.Look {
 	look := LookOf(c.symbol, c.lights)
 	if c.symbol == buns.Hole {
 		return look
+	}
+	if buns.IsSwitch(c.symbol) {
+		c.goal = 0
 	}
 	if c.goal != 0 && c.goal != c.symbol {
 		look.Label = say.Details(look.Label, say.Text("face-buns.cell-goal", "symbol", code(c.goal)))

@@ -25,6 +25,9 @@ var stamps = map[byte]face.Stamp{
 	'2':        {Line: "M37 36a13 12 0 1 1 22 9l-22 23h27"},
 	'3':        {Line: "M38 30a12 10 0 1 1 11 14a13 12 0 1 1-12 17"},
 	'4':        {Line: "M57 68v-44l-22 31h31"},
+	'5':        {Line: "M61 24h-19l-3 20a14 13 0 1 1-2 18"},
+	'6':        {Line: "M58 24q-21 6-21 31a13 13 0 1 0 0-1"},
+	'7':        {Line: "M37 24h27l-18 44"},
 }
 
 func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
@@ -36,7 +39,7 @@ func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 	if r.Wraps() {
 		task = append(task, words.New("face-buns.ink-edges"))
 	}
-	if b.Grid.Count(buns.Hole) > 0 {
+	if hasHoles(b) {
 		task = append(task, words.New("face-buns.ink-holes"))
 	}
 	if proven := best.Status == puzzle.Solved; proven || !best.Grid.IsZero() {

@@ -25,11 +25,11 @@ func explain(b puzzle.Board) face.Rules {
 	note(rules.Demos == nil, pressRule(r))
 	note(hasOwnMask(r), words.New("face-buns.rule-shape"))
 	note(r.Wraps(), words.New("face-buns.rule-edges"))
-	note(b.Grid.Count(buns.Hole) > 0, words.New("face-buns.rule-holes"))
+	note(hasHoles(b), words.New("face-buns.rule-holes"))
 	note(variant, words.New("face-buns.rule-order", "states", r.States()))
 	note(variant, words.New("face-buns.rule-par"))
 
-	if r.States() > 2 || r.Reach() != buns.ReachCross {
+	if r.States() > 2 || reachCode(r) != buns.ReachCross {
 		rules.Aim = words.Join(rules.Aim, pressRule(r))
 	}
 	if r.Wraps() {

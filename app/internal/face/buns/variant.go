@@ -11,7 +11,7 @@ import (
 )
 
 // digits spell the states in a picture.
-const digits = "01234"
+const digits = "01234567"
 
 // A Variant is the face.Variant of Buns.
 type Variant struct{ buns.Rules }
@@ -44,6 +44,13 @@ func rulesOf(b puzzle.Board) buns.Rules {
 	return lastRules.rules
 }
 
+// hasHoles leaves out those that only fill up the rows of a hexagon or of switches.
+func hasHoles(b puzzle.Board) bool {
+	r := rulesOf(b)
+	cells := r.Cells(b.Grid)
+	return cells.Count(buns.Hole) > r.Blank(cells.Size).Count(buns.Hole)
+}
+
 // Restate implements face.Variant.
 func (v Variant) Restate(cells puzzle.Grid, from face.Variant) puzzle.Grid {
 	return v.Rules.Restate(cells, RulesIn(from))
@@ -62,8 +69,11 @@ func (v Variant) Turned(turn face.Turn) face.Variant {
 // Cleared implements face.Variant. The board is won, so whatever is then painted
 // by pressing has a solution.
 func (v Variant) Cleared(size puzzle.Size) puzzle.Grid {
-	blank := puzzle.NewGrid(size, v.Symbols()[0])
-	return v.Fit(blank).Targets(blank)[0]
+	blank := v.Blank(size)
+	if targets := v.Fit(blank).Targets(blank); targets != nil {
+		return targets[0]
+	}
+	return blank // the shape does not come in this size
 }
 
 // Target implements face.Variant.
@@ -124,8 +134,8 @@ func translate(g puzzle.Grid, from, to string) puzzle.Grid {
 // so a board with holes gets a picture as its aim, which does.
 func like(p puzzle.Puzzle) face.Variant {
 	rules, _ := buns.RulesOf(p)
-	v, board := Variant{rules}, p.Board().Grid
-	if board.Count(buns.Hole) == 0 || v.Aim() == buns.AimSame {
+	v, board := Variant{rules}, rules.Cells(p.Board().Grid)
+	if !hasHoles(p.Board()) || v.Aim() == buns.AimSame {
 		return v
 	}
 	return v.withPicture(translate(v.Targets(board)[0], v.states(), digits))

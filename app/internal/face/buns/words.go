@@ -24,12 +24,23 @@ func aimCode(r buns.Rules) string {
 
 const aimPicture = "picture"
 
+// reachCode names what a press changes: the reach, unless wires or a shape decide.
+func reachCode(r buns.Rules) string {
+	switch shape := r.Outline().Shape; {
+	case r.Wired():
+		return "wires"
+	case shape != puzzle.Rectangle && r.Reach() == buns.ReachCross:
+		return string(shape)
+	}
+	return r.Reach()
+}
+
 // pressRule says what a press does.
 func pressRule(r buns.Rules) words.Message {
 	if r.States() > 2 {
-		return words.New("face-buns.press-adds", "reach", r.Reach(), "cells", r.Mask().Count('1'), "highest", r.States()-1)
+		return words.New("face-buns.press-adds", "reach", reachCode(r), "cells", r.Mask().Count('1'), "highest", r.States()-1)
 	}
-	return words.New("face-buns.press-flips", "reach", r.Reach(), "cells", r.Mask().Count('1'))
+	return words.New("face-buns.press-flips", "reach", reachCode(r), "cells", r.Mask().Count('1'))
 }
 
 func traits(p puzzle.Puzzle) string {
@@ -37,9 +48,9 @@ func traits(p puzzle.Puzzle) string {
 	return say.Facts(
 		say.Text("face-buns.trait-states", "states", r.States()),
 		say.Text("face-buns.trait-aim", "aim", aimCode(r), "states", r.States()),
-		say.Text("face-buns.trait-reach", "reach", r.Reach()),
+		say.Text("face-buns.trait-reach", "reach", reachCode(r)),
 		say.Text("face-buns.trait-wraps", "wraps", r.Wraps()),
-		say.Text("face-buns.trait-holes", "holes", p.Board().Grid.Count(buns.Hole) > 0))
+		say.Text("face-buns.trait-holes", "holes", hasHoles(p.Board())))
 }
 
 // code names a symbol for a message to select by, which cannot select by "-".
