@@ -19,7 +19,7 @@ type wire struct {
 
 const firstSwitch = MaxCells + 1
 
-// IsSwitch tells the letter of a switch from the other symbols of a board.
+// IsSwitch reports whether a symbol of a board is the letter of a switch.
 func IsSwitch(symbol byte) bool { return 'A' <= symbol && symbol <= 'Z' }
 
 // isCell reports whether a symbol of a board is the state of a cell.
@@ -95,7 +95,7 @@ func parseWires(text string) (wires []wire, err error) {
 
 func parseWire(text string) (w wire, err error) {
 	press, cells, _ := strings.Cut(text, ":")
-	if press == "" || slices.Contains(strings.Split(cells, "+"), "") {
+	if lacksNumber := strings.Contains("+"+cells+"+", "++"); press == "" || lacksNumber {
 		return wire{}, words.Error("buns.bad-wire", "wire", printable(text))
 	}
 	w.press = parsePress(press)
@@ -116,11 +116,11 @@ func parseWire(text string) (w wire, err error) {
 // parsePress is the inverse of pressName, in either case. It returns 0 for any
 // other text.
 func parsePress(name string) int {
-	if letter := strings.ToUpper(name); len(name) == 1 && IsSwitch(letter[0]) {
-		return firstSwitch + int(letter[0]-'A')
-	}
 	if number, err := strconv.ParseUint(name, 10, 16); err == nil && number <= MaxCells {
 		return int(number)
+	}
+	if letter := strings.ToUpper(name); len(name) == 1 && IsSwitch(letter[0]) {
+		return firstSwitch + int(letter[0]-'A')
 	}
 	return 0
 }

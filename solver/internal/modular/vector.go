@@ -78,28 +78,31 @@ func (v Vector) place(indexes []int, picked Vector) {
 // A Modulus is the number, from 2 to 8, that sums wrap round at.
 type Modulus int
 
-// sum adds two words lane by lane. The bias lifts a lane to 8 exactly if it
-// has reached the modulus.
-func (m Modulus) sum(a, b uint64) uint64 {
-	sum, bias := a+b, uint64(8-m)*ones
+// bias lifts a lane to 8 exactly if it has reached the modulus. Loops work it out
+// once, since the compiler would do so for every word.
+func (m Modulus) bias() uint64 { return uint64(8-m) * ones }
+
+// sum adds two words lane by lane.
+func (m Modulus) sum(a, b, bias uint64) uint64 {
+	sum := a + b
 	return sum - (sum+bias)>>3&ones*uint64(m)
 }
 
 // add adds w to v a number of times, which may be negative.
 func (m Modulus) add(v, w Vector, times int) {
-	v = v[:len(w)]
+	v, bias := v[:len(w)], m.bias()
 	for range (times%int(m) + int(m)) % int(m) {
 		for i, word := range w {
-			v[i] = m.sum(v[i], word)
+			v[i] = m.sum(v[i], word, bias)
 		}
 	}
 }
 
 // step adds w to v once, and returns the weight of the sum.
 func (m Modulus) step(v, w Vector) (total int) {
-	v = v[:len(w)]
+	v, bias := v[:len(w)], m.bias()
 	for i, word := range w {
-		word = m.sum(v[i], word)
+		word = m.sum(v[i], word, bias)
 		v[i] = word
 		total += weight(word)
 	}
