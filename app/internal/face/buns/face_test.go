@@ -71,6 +71,16 @@ func TestTheAimSaysWhatIsNotClassic(t *testing.T) {
 	}
 }
 
+func TestEveryDemoIsAPuzzle(t *testing.T) {
+	for _, rules := range []string{"", "states=8", "shape=ring", "shape=hex", "wires=A:99"} {
+		for _, demo := range Face.Explain(board(rules, "xx")).Demos {
+			if _, err := buns.Kind().New(demo.Board); err != nil {
+				t.Errorf("%q: %v", rules, err)
+			}
+		}
+	}
+}
+
 func TestThereIsAPieceForEverySymbol(t *testing.T) {
 	for rules, want := range map[string]string{"": "ox-\x00", "states=4": "1230-\x00"} {
 		got := ""

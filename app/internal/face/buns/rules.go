@@ -56,9 +56,10 @@ var classicDemos = []face.Demo{{
 }}
 
 // variantDemos shows what a press does, on a board that one press wins. A
-// picture has no demo, since it would not fit that board.
+// picture, a shape or wires have no demo, since they would not fit that board.
 func variantDemos(r buns.Rules) []face.Demo {
-	if !r.Picture().IsZero() {
+	fitsAnySquare := r.Picture().IsZero() && r.Outline().Shape == puzzle.Rectangle && !r.Wired()
+	if !fitsAnySquare {
 		return nil
 	}
 	side := max(r.Mask().Rows, r.Mask().Cols, 3) + 2
