@@ -88,9 +88,9 @@ func Of(games Games, kind string) (r Record) {
 	return r
 }
 
-// A Pace is how a win's time compares with the player's earlier times in its class.
+// A Pace is how a win's time compares with the player's other times in its class.
 type Pace struct {
-	// Best says that there were some, and all were slower.
+	// Best says that there are some, and all are slower.
 	Best bool
 	// Usual is as [Times.Usual] was before the win.
 	Usual time.Duration
@@ -103,17 +103,18 @@ func PaceOf(games Games, won game.Summary, win game.Win) Pace {
 	if !ok || win != won.Wins[0] || !timed(win) {
 		return Pace{}
 	}
-	var earlier []*game.Summary
+	var others []*game.Summary
 	all := games.Summaries()
 	for i := range all {
 		g := &all[i]
 		if g.Kind != won.Kind || g.ID == won.ID {
 			continue
 		}
-		if other, ok := classOf(games, g); ok && other == class && byFirstWin(g, &won) <= 0 {
-			earlier = append(earlier, g)
+		if other, ok := classOf(games, g); ok && other == class {
+			others = append(others, g)
 		}
 	}
-	times := timesOf(earlier)
-	return Pace{Best: win.Time < times.Best(), Usual: times.Usual()}
+	best := timesOf(others).Best()
+	earlier := slices.DeleteFunc(others, func(g *game.Summary) bool { return byFirstWin(g, &won) > 0 })
+	return Pace{Best: win.Time < best, Usual: timesOf(earlier).Usual()}
 }

@@ -81,6 +81,7 @@ func TestPaceComparesAFirstWinWithThoseBeforeIt(t *testing.T) {
 		"faster":             {won("new", 6, puzzle.Easy, late(39, game.NoHelp)), Pace{true, 50}},
 		"a tie":              {won("new", 6, puzzle.Easy, late(40, game.NoHelp)), Pace{false, 50}},
 		"before the third":   {games[3], Pace{Best: true}},
+		"beaten since":       {won("new", 6, puzzle.Easy, game.Win{Time: 45, Occasion: on("2027-01-01")}), Pace{}},
 		"helped":             {won("new", 6, puzzle.Easy, late(5, game.HelpBeforeRestart)), Pace{}},
 		"one's own":          {won("own", 6, puzzle.Easy, late(1, game.NoHelp)), Pace{}},
 		"first of its class": {won("new", 7, puzzle.Easy, late(5, game.NoHelp)), Pace{}},
