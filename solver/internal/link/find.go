@@ -1,6 +1,7 @@
 package link
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,9 +19,34 @@ func Is(line string) bool {
 }
 
 // IsPack reports whether a line was meant as a link to a pack.
-func IsPack(line string) bool {
+func IsPack(line string) bool { return holds(line, packPart) }
+
+// IsResult reports whether a line was meant as a link to a result.
+func IsResult(line string) bool { return holds(line, resultPart) }
+
+// IsHandIn reports whether a line was meant as a hand-in.
+func IsHandIn(line string) bool { return holds(line, handInPart) }
+
+func holds(line, what string) bool {
 	p := strings.SplitN(fragmentOf(line), "/", 4)
-	return len(p) > 2 && p[2] == packPart && Is(line)
+	return len(p) > 2 && p[2] == what && Is(line)
+}
+
+// Find yields the fragment of every link in a text, whole or damaged, after the
+// number of its line, which counts from 1.
+func Find(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !inFragments(r) }) {
+				fragment := fragmentOf(word)
+				if beginsFragment(fragment) && !yield(number, fragment) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // fragmentOf strips a pasted link down to its fragment.

@@ -1,4 +1,4 @@
-// Package link carries puzzles and packs in the fragment of an address.
+// Package link carries puzzles, packs and results in the fragment of an address.
 // docs/links.md has the format.
 package link
 
@@ -38,7 +38,8 @@ type Link struct {
 const (
 	firstVersion  = 1
 	secondVersion = 2
-	latestVersion = 3
+	thirdVersion  = 3
+	latestVersion = thirdVersion
 )
 
 var errDamagedLink = words.Error("link.damaged")
@@ -52,6 +53,12 @@ func (l Link) Validate() error {
 // links have equal fragments, in every release.
 func (l Link) Fragment() string {
 	var p parts
+	version := p.addLink(l)
+	return p.seal(l.Puzzle.Kind(), version)
+}
+
+// addLink returns the first version that can say what it has added.
+func (p *parts) addLink(l Link) (version int) {
 	spelling := p.addBoard(l.Puzzle)
 	if puzzle.Fits(l.Puzzle, l.Position) {
 		p.add(positionPart + delta.Encode(puzzle.Start(l.Puzzle).Cells, l.Position.Cells, spelling.Marks))
@@ -60,15 +67,15 @@ func (l Link) Fragment() string {
 	if isDate(l.Date) {
 		p.add(l.Date)
 	}
-	unsigned := len(p)
+	unsigned := len(*p)
 	p.addText(titlePart, l.Title, MaxName)
 	p.addText(authorPart, l.Author, MaxName)
 
-	signed := len(p) > unsigned
+	signed := len(*p) > unsigned
 	if signed || l.Level == puzzle.Fiendish || spelling != classic(l.Puzzle.Kind()) {
-		return p.seal(l.Puzzle.Kind(), max(secondVersion, spelling.LinkVersion))
+		return max(secondVersion, spelling.LinkVersion)
 	}
-	return p.seal(l.Puzzle.Kind(), firstVersion)
+	return firstVersion
 }
 
 func isDate(text string) bool {
@@ -79,17 +86,35 @@ func isDate(text string) bool {
 // Parse reads a whole URL, or a fragment with or without its '#'. It ignores
 // punctuation before the link, and whatever follows it from the first character
 // that a link cannot hold. It spends no memory on a size before admit has let
-// it pass.
+// it pass. Of a result it returns the puzzle, unsolved.
 func Parse(address string, admit func(puzzle.Size) error) (Link, error) {
 	fragment := fragmentOf(address)
 	kind, p, err := unseal(fragment)
 	if err != nil {
 		return Link{}, err
 	}
-	if p.next() == packPart {
+	switch p.next() {
+	case packPart:
 		return Link{}, words.Error("link.is-pack")
+	case handInPart:
+		return Link{}, words.Error("link.is-hand-in")
+	case resultPart:
+		r, err := parseResult(fragment, admit)
+		return r.Link, err
 	}
-	var l Link
+	l, err := p.takeLink(kind, admit)
+	if err != nil {
+		return Link{}, err
+	}
+	// Only one spelling is valid, so the parts need not be taken strictly.
+	if l.Fragment() != fragment {
+		return Link{}, errDamagedLink
+	}
+	return l, nil
+}
+
+// takeLink is the inverse of addLink.
+func (p *parts) takeLink(kind *puzzle.Kind, admit func(puzzle.Size) error) (l Link, err error) {
 	var spelling puzzle.Variant
 	l.Puzzle, spelling, err = p.takeBoard(kind, admit)
 	if err != nil {
@@ -106,10 +131,6 @@ func Parse(address string, admit func(puzzle.Size) error) (Link, error) {
 		l.Date, _ = p.take("")
 	}
 	l.Title, l.Author = p.takeText(titlePart), p.takeText(authorPart)
-	// Only one spelling is valid, so the steps above need not be strict.
-	if l.Fragment() != fragment {
-		return Link{}, errDamagedLink
-	}
 	return l, nil
 }
 

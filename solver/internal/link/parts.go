@@ -2,7 +2,9 @@ package link
 
 import (
 	"encoding/base64"
+	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,8 +28,17 @@ const (
 	kindPart     = "k"
 	chapterPart  = "h"
 	notePart     = "n"
+	playerPart   = "u"
+	scorePart    = "i"
+	movesPart    = "m"
+	packIDPart   = "o"
+)
 
-	packPart = "pack" // stands where a puzzle's link has its size
+// Any link but a puzzle's says what it holds, where a puzzle's has its size.
+const (
+	packPart   = "pack"
+	resultPart = "result"
+	handInPart = "hand-in"
 )
 
 // ownSymbols follows the size of a board that its kind's symbols cannot spell.
@@ -230,6 +241,30 @@ func (p *parts) takeText(prefix string) string {
 	code, _ := p.take(prefix)
 	text, _ := base64.RawURLEncoding.DecodeString(code) // a fault shows when the link is spelled again
 	return string(text)
+}
+
+func (p *parts) addNumbers(prefix string, numbers ...int) {
+	var data []byte
+	for _, n := range numbers {
+		data = binary.AppendUvarint(data, uint64(n))
+	}
+	p.add(prefix + base64.RawURLEncoding.EncodeToString(data))
+}
+
+// takeNumbers reads no more than limit numbers, none of them negative. A fault
+// shows when the link is spelled again.
+func (p *parts) takeNumbers(prefix string, limit int) (numbers []int) {
+	code, _ := p.take(prefix)
+	code = code[:min(len(code), 2*binary.MaxVarintLen32*limit)]
+	data, _ := base64.RawURLEncoding.DecodeString(code)
+	for len(numbers) < limit {
+		n, length := binary.Uvarint(data)
+		if length <= 0 || n > math.MaxInt32 {
+			break
+		}
+		numbers, data = append(numbers, int(n)), data[length:]
+	}
+	return numbers
 }
 
 // OneLine returns a text as links and packs hold it: valid UTF-8 with no line

@@ -4,17 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"crosswise/solver"
 )
 
-// Help says how much help came before a win: a hint, Solve, or a position from a link.
-type Help int
+// Help says how much help came before a win.
+type Help = solver.Help
 
 // The amounts of help, from the least.
 const (
-	NoHelp Help = iota
-	// HelpBeforeRestart costs no star, but makes the win no fair race.
-	HelpBeforeRestart
-	WithHelp
+	NoHelp            = solver.NoHelp
+	HelpBeforeRestart = solver.HelpBeforeRestart
+	WithHelp          = solver.WithHelp
 )
 
 // A Win is one time that a player solved a puzzle. Every field is of that one
