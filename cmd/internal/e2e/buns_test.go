@@ -44,7 +44,7 @@ func TestNewOffersNamedVariantsAndTheFullChoice(t *testing.T) {
 	p.press("3 × 3")
 	p.press("Fiendish")
 	p.press("Start")
-	p.WaitText("Found no fiendish 3×3 board, which would need 4 presses or more")
+	p.WaitText("This level needs 4 presses or more, and no such 3×3 board was found")
 
 	p.press("More rules")
 	p.Find("group", "Shape").Find("button", "Row 1, column 1: stays").Click()
@@ -147,5 +147,5 @@ func TestPlainLightsHoldBeyondThePlayScreen(t *testing.T) {
 	p.press("Edit this board")
 	p.Find("button", "Lit cell").Wait()
 	p.goTo("solvers")
-	p.WaitText("press below each lit cell")
+	p.WaitText("press just below each lit cell")
 }

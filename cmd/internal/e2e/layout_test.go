@@ -128,7 +128,7 @@ func TestThePlayScreenHoldsStillWhileSolving(t *testing.T) {
 		p.press("Solve")
 		p.status("Solution")
 		p.Find("button", "Stop").Wait()
-		p.Find("progressbar", "Solving").Wait()
+		p.Find("progressbar", "Solving…").Wait()
 		p.check("solving")
 	})
 	t.Run("with no solution", func(t *testing.T) {

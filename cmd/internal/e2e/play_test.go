@@ -220,7 +220,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 	p := playing(t, "buns", endless(t))
 	p.WaitText("best known")
 	p.press("Solve")
-	p.Find("progressbar", "Solving").Wait()
+	p.Find("progressbar", "Solving…").Wait()
 	p.tap(0) // the page is alive
 	p.press("Stop")
 	p.Find("progressbar", "").WaitGone()
@@ -250,7 +250,7 @@ func TestALateAnswerLandsOnNoOtherBoard(t *testing.T) {
 	p.Open(small)
 	p.wantCells(start)
 	p.Eval(`{ const late = held; held = null; for (const [worker, data] of late) worker.dispatchEvent(new MessageEvent("message", { data })); }`)
-	p.Wait(`/3\s+fewest possible/.test(document.body.innerText)`)
+	p.Wait(`/Par\s+3/.test(document.body.innerText)`)
 	p.wantCells(start)
 }
 
