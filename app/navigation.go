@@ -52,6 +52,10 @@ func (s *shell) followLink(e app.Value) {
 
 // show replaces the screen. The old one's scope ends before the new one is made.
 func (s *shell) show(r route.Route) {
+	if isEmbed(r) != s.framed {
+		app.Window().Get("location").Call("reload")
+		return
+	}
 	first := s.screen == nil
 	s.Close()
 	s.screenScope.End()

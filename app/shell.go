@@ -28,6 +28,7 @@ type shell struct {
 	app.Compo
 
 	ctx     app.Context // nil until mounted
+	framed  bool
 	store   *save.Store
 	workers *workers.Pool
 	speaker *audio.Speaker
@@ -56,7 +57,12 @@ func newShell() *shell {
 	s.address.page = s.page
 	s.workers = &workers.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
 	s.speaker = &audio.Speaker{Page: s.page}
-	s.store = disk.Open(s.page, s.synced)
+	s.framed = isEmbed(route.Parse(dom.Fragment()))
+	if s.framed {
+		s.store = save.InMemory()
+	} else {
+		s.store = disk.Open(s.page, s.synced)
+	}
 	s.shelf = shelf.New(s.store)
 	return s
 }
@@ -73,7 +79,7 @@ func (s *shell) OnMount(ctx app.Context) {
 
 // synced follows a change to the saved data, the settings among them.
 func (s *shell) synced() {
-	if s.ctx == nil {
+	if s.ctx == nil || s.framed {
 		return
 	}
 	menu.Apply(prefs.Of(s.store))
@@ -116,10 +122,17 @@ func (s *shell) Render() app.UI {
 	s.useManners()
 	s.keepFocus()
 	head := s.screen.Head()
+	if s.framed {
+		return s.frameView(head)
+	}
 	return ui.Div("shell",
 		s.bar(head),
 		s.screen.View().Draw(s.notices()),
 		s.dialogView(),
-		ui.Div("spoken", app.Text(s.spoken)).Aria("live", "polite"),
+		s.spokenView(),
 	).DataSet("kind", head.Kind)
+}
+
+func (s *shell) spokenView() app.UI {
+	return ui.Div("spoken", app.Text(s.spoken)).Aria("live", "polite")
 }

@@ -50,6 +50,8 @@ func (h host) open(r route.Route) ui.Screen {
 		return playing.Resume(h.playServices(), faces.Named(r.Kind.Name))
 	case route.Daily:
 		return playing.Daily(h.playServices(), faces.Named(r.Kind.Name), r.Date)
+	case route.Embed:
+		return playing.Embed(h.playServices(), r.Link)
 	case route.Learn:
 		return h.learn(r.Kind)
 

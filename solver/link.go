@@ -7,7 +7,7 @@ import (
 
 type (
 	// A Link is a Puzzle with what may be shared along with it: a Position, Level,
-	// Date, Title and Author. Its Fragment is the part of its URL after the '#'.
+	// Date, Title, Author and NoHelp. Its Fragment is the part of its URL after the '#'.
 	Link = link.Link
 	// A Pack is a Title, an Author and Entries. It travels as its Text, or as one
 	// link's Fragment.

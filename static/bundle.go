@@ -3,7 +3,7 @@
 // The site comes as an archive written by static/assemble: a zip file that
 // holds each file twice, as NAME.br and NAME.gz. All its URLs are relative, so
 // the same bytes work below any path. Assembling is a program of its own so
-// that the server links neither the app nor a compressor.
+// that the server does not link the app.
 package static
 
 import (
@@ -66,7 +66,11 @@ func readFile(archive fs.FS, name string) (f file, err error) {
 	if err != nil {
 		return file{}, err
 	}
-	f.digest = fmt.Sprintf("%.8x", sha256.Sum256(f.gzip))
+	return newFile(f.brotli, f.gzip), nil
+}
+
+func newFile(brotli, gzipped []byte) file {
+	f := file{digest: fmt.Sprintf("%.8x", sha256.Sum256(gzipped)), brotli: brotli, gzip: gzipped}
 	f.plain = sync.OnceValues(func() ([]byte, error) {
 		r, err := gzip.NewReader(bytes.NewReader(f.gzip))
 		if err != nil {
@@ -74,5 +78,5 @@ func readFile(archive fs.FS, name string) (f file, err error) {
 		}
 		return io.ReadAll(r)
 	})
-	return f, nil
+	return f
 }

@@ -57,7 +57,10 @@ async function start() {
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
 
-  keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
+  // An embedded puzzle stores nothing on the device of a blog's reader.
+  if (!document.documentElement.hasAttribute("data-framed")) {
+    keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
+  }
   run(go, instance).catch(showCrash);
 }
 

@@ -3,8 +3,10 @@
 // read for that, so Go leaves it a note of what it last set.
 
 try {
+  // An embedded puzzle has a look of its own, and leaves storage alone.
+  const framed = document.documentElement.toggleAttribute("data-framed", /^#embed\b/.test(location.hash));
   /** @type {Record<string, string>} The value for each "selector attribute". */
-  const note = JSON.parse(localStorage.getItem("crosswise look") ?? "{}");
+  const note = framed ? {} : JSON.parse(localStorage.getItem("crosswise look") ?? "{}");
   for (const [where, value] of Object.entries(note)) {
     const [selector, attribute] = where.split(" ");
     document.querySelector(selector)?.setAttribute(attribute, value);

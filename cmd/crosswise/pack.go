@@ -35,6 +35,7 @@ func (cmd packCommand) run(_ context.Context, c console) error {
 			return err
 		}
 		pack.Title, pack.Author = cmp.Or(pack.Title, more.Title), cmp.Or(pack.Author, more.Author)
+		pack.NoHelp = pack.NoHelp || more.NoHelp
 		for _, e := range more.Entries {
 			e.Name = cmp.Or(e.Name, e.Title)
 			pack.Entries = append(pack.Entries, e)

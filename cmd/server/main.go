@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"os/signal"
 	"regexp"
@@ -34,6 +35,7 @@ const examples = `
 type command struct {
 	Addr    string           `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"addr"`
 	Base    basePath         `default:"/" placeholder:"/PATH/" help:"base"`
+	URL     siteURL          `placeholder:"URL" help:"url"`
 	Export  *string          `placeholder:"DIR" help:"export"`
 	Version kong.VersionFlag `help:"version"`
 }
@@ -61,6 +63,11 @@ func (c *command) run(ctx context.Context, files fs.FS, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if c.URL != "" {
+		if err := bundle.SetAddress(string(c.URL)); err != nil {
+			return err
+		}
+	}
 	if c.Export == nil {
 		return serve(ctx, bundle, c.Addr, string(c.Base), out)
 	}
@@ -86,5 +93,19 @@ func (b *basePath) UnmarshalText(text []byte) error {
 		return words.Error("cli.bad-path", "text", string(text))
 	}
 	*b = basePath(path)
+	return nil
+}
+
+// A siteURL is where the public finds the site. It ends with a slash.
+type siteURL string
+
+// UnmarshalText reads a URL, with or without its final slash.
+func (s *siteURL) UnmarshalText(text []byte) error {
+	u, err := url.Parse(string(text))
+	onTheWeb := err == nil && (u.Scheme == "https" || u.Scheme == "http") && u.Host != ""
+	if !onTheWeb || u.User != nil || strings.ContainsAny(string(text), "?#") {
+		return words.Error("cli.bad-url", "text", string(text))
+	}
+	*s = siteURL(strings.TrimSuffix(u.String(), "/") + "/")
 	return nil
 }

@@ -26,3 +26,16 @@ func TestBasePath(t *testing.T) {
 		}
 	}
 }
+
+func TestSiteURL(t *testing.T) {
+	for text, want := range map[string]siteURL{
+		"https://example.org": "https://example.org/", "http://example.org:8080/a b/": "http://example.org:8080/a%20b/",
+		// Refused:
+		"example.org": "", "/games/": "", "https://": "", "ftp://example.org/": "", "https://example.org/#buns": "", "https://me:secret@example.org/": "",
+	} {
+		var got siteURL
+		if err := got.UnmarshalText([]byte(text)); got != want || (err != nil) != (want == "") {
+			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+}

@@ -5,12 +5,14 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"html"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,6 +21,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	"crosswise/static"
 	"crosswise/web"
 )
 
@@ -108,5 +111,26 @@ func TestThePageShowsEveryMessageOfTheSite(t *testing.T) {
 		if !strings.Contains(page, text) {
 			t.Errorf("nothing shows site.%s", name)
 		}
+	}
+}
+
+func TestThePreviewPictureTakesTheSitesAddressAndIsNotKeptOffline(t *testing.T) {
+	const address = "https://example.org/games/"
+	src, sourceFiles := sample()
+	bundle, dir := must(static.Open(must(pack(must(assemble(src)), 1, nil)))), t.TempDir()
+	if err := errors.Join(bundle.SetAddress(address), bundle.Export(dir)); err != nil {
+		t.Fatal(err)
+	}
+	read := func(name string) []byte { return must(os.ReadFile(filepath.Join(dir, name))) }
+	page, worker := read("index.html"), string(read("service-worker.js"))
+	picture := regexp.MustCompile(`"og:image" content="` + address + `([^"]+)"`).FindSubmatch(page)
+	if picture == nil || !bytes.Equal(read(string(picture[1])), sourceFiles[preview].Data) {
+		t.Fatalf("the page names the picture as %q", picture)
+	}
+	if strings.Contains(worker, string(picture[1])) || !strings.Contains(worker, static.Integrity(page)) {
+		t.Errorf("the service worker must list the page as it is, and not the picture:\n%s", worker)
+	}
+	if !bytes.Equal(must(io.ReadAll(brotli.NewReader(bytes.NewReader(read("index.html.br"))))), page) {
+		t.Error("Brotli gives another page")
 	}
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +15,10 @@ import (
 	"crosswise/solver"
 	"crosswise/static"
 )
+
+// preview is the picture that chat programs show beside a link. The page never
+// loads it, so it is not kept for offline use.
+const preview = "preview.png"
 
 // sources is everything that a site is made from.
 type sources struct {
@@ -39,7 +42,7 @@ func assemble(src sources) (map[string][]byte, error) {
 	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
 	s.addAsset("app.css", s.read("css/*.css"), []byte(app.Styles()))
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
-	for _, name := range []string{"look.js", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png"} {
+	for _, name := range []string{"look.js", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png", preview} {
 		s.addAsset(name, s.read(name))
 	}
 	s.render("manifest.webmanifest", "")
@@ -95,13 +98,13 @@ func (s *site) url(name string) (string, error) {
 	return "", fmt.Errorf("no asset is named %s", name)
 }
 
-// list describes the files so far to the service worker, as JSON, with their
-// digests in the form that Subresource Integrity takes.
+// list describes the files so far to the service worker, as JSON, with their digests.
 func (s *site) list(version string) []byte {
 	digests := map[string]string{}
 	for name, data := range s.files {
-		sum := sha256.Sum256(data)
-		digests[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if name != s.urls[preview] {
+			digests[name] = static.Integrity(data)
+		}
 	}
 	list, err := json.MarshalIndent(map[string]any{"version": version, "files": digests}, "", "  ")
 	s.err = errors.Join(s.err, err)

@@ -71,6 +71,12 @@ var tours = map[string]func(tourist){
 		p.dialog("Menu", "Settings")
 		p.dialog("Menu", "Keyboard shortcuts")
 	},
+	"embed": func(p tourist) {
+		p.Reloads(func() { p.goTo("embed/" + sampleLink(p.t, "rooks").Fragment()) })
+		p.press("Hint")
+		p.Find("button", "Do it for me").Wait()
+		p.look("an embedded puzzle")
+	},
 	"large boards": func(p tourist) {
 		p.openBoard(linkTo(p.t, "rooks", "40 40 99"))
 		p.tap(0)

@@ -61,8 +61,11 @@ func fragmentOf(link string) string {
 // fromFragment drops what comes before a link's fragment. Words before an
 // address may hold a '#' of their own.
 func fromFragment(link string) string {
-	const checkScreen = "check/" // the page puts this before a fragment to check an answer to it
-	trim := func(s string) string { return strings.TrimPrefix(strings.TrimLeftFunc(s, isPunctuation), checkScreen) }
+	trim := func(s string) string {
+		s = strings.TrimLeftFunc(s, isPunctuation)
+		// The page puts these before a fragment, to show its puzzle in another way.
+		return strings.TrimPrefix(strings.TrimPrefix(s, "check/"), "embed/")
+	}
 	for piece := range strings.SplitSeq(link, "#") {
 		piece = trim(piece)
 		if beginsFragment(piece) {

@@ -28,6 +28,8 @@ type Link struct {
 	Date     string // that of a daily puzzle, as "2006-01-02"
 	// Title and Author are one line each, and are cut to [MaxName] characters.
 	Title, Author string
+	// NoHelp asks the page to offer no hint and no solution. It locks nothing.
+	NoHelp bool
 }
 
 // A fragment is NAME/VERSION/PART…/CHECK, and docs/links.md lists the parts.
@@ -71,6 +73,10 @@ func (p *parts) addLink(l Link) (version int) {
 	p.addText(titlePart, l.Title, MaxName)
 	p.addText(authorPart, l.Author, MaxName)
 
+	if l.NoHelp {
+		p.add(noHelpPart)
+		return thirdVersion
+	}
 	signed := len(*p) > unsigned
 	if signed || l.Level == puzzle.Fiendish || spelling != classic(l.Puzzle.Kind()) {
 		return max(secondVersion, spelling.LinkVersion)
@@ -131,6 +137,7 @@ func (p *parts) takeLink(kind *puzzle.Kind, admit func(puzzle.Size) error) (l Li
 		l.Date, _ = p.take("")
 	}
 	l.Title, l.Author = p.takeText(titlePart), p.takeText(authorPart)
+	_, l.NoHelp = p.take(noHelpPart)
 	return l, nil
 }
 

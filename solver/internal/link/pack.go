@@ -23,6 +23,8 @@ const (
 type Pack struct {
 	Title, Author string
 	Entries       []Entry
+	// NoHelp is that of a [Link], for every entry.
+	NoHelp bool
 }
 
 // An Entry is a puzzle in a pack. Of its Link, the puzzle and the level travel.
@@ -96,6 +98,10 @@ func (p Pack) Fragment() (string, error) {
 	// knows no packs go on to the version, and ask for an update.
 	first := p.Entries[0].Puzzle.Kind()
 	kind, version := first, secondVersion
+	if p.NoHelp {
+		all.add(noHelpPart)
+		version = thirdVersion
+	}
 	for _, e := range p.Entries {
 		if e.Puzzle.Kind() != kind {
 			kind = e.Puzzle.Kind()
@@ -136,6 +142,7 @@ func ParsePack(address string, admit func(puzzle.Size) error) (Pack, error) {
 		return total.add(size)
 	}
 	pack := Pack{Title: p.takeText(titlePart), Author: p.takeText(authorPart)}
+	_, pack.NoHelp = p.take(noHelpPart)
 	for len(p) > 0 {
 		if name, ok := p.take(kindPart); ok {
 			kind = kinds.Named(name)

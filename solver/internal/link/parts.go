@@ -28,6 +28,7 @@ const (
 	kindPart     = "k"
 	chapterPart  = "h"
 	notePart     = "n"
+	noHelpPart   = "x"
 	playerPart   = "u"
 	scorePart    = "i"
 	movesPart    = "m"

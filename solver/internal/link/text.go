@@ -50,6 +50,9 @@ func (p Pack) Text() string {
 	}
 	write("title", p.Title)
 	write("author", p.Author)
+	if p.NoHelp {
+		write("help", "off")
+	}
 	var kind *puzzle.Kind
 	for _, e := range p.Entries {
 		if text.Len() > 0 {

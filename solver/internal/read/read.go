@@ -82,7 +82,7 @@ func Text(input io.Reader, o Options) (Reading, error) {
 		err = r.sections()
 	}
 	if err != nil {
-		return Reading{Pack: link.Pack{Title: r.found.Title, Author: r.found.Author}}, explain(r.text, text, err)
+		return Reading{Pack: link.Pack{Title: r.found.Title, Author: r.found.Author, NoHelp: r.found.NoHelp}}, explain(r.text, text, err)
 	}
 	return r.found, nil
 }

@@ -60,6 +60,7 @@ func (r *reader) follow(lines []scan.Token) (_ []link.Entry, err error) {
 	case link.IsPack(string(line)):
 		pack, err := link.ParsePack(string(line), r.admit)
 		r.found.Title, r.found.Author, r.found.Packed = cmp.Or(r.found.Title, pack.Title), cmp.Or(r.found.Author, pack.Author), true
+		r.found.NoHelp = r.found.NoHelp || pack.NoHelp
 		return pack.Entries, err
 	default:
 		e.Link, err = link.Parse(string(line), r.admit)
@@ -82,7 +83,7 @@ func (r *reader) adapt(e *link.Entry, rules string) error {
 		return err
 	}
 	// It is another puzzle, so a position, a level or a date does not carry over.
-	board.Rules, e.Link = rules, link.Link{Title: e.Title, Author: e.Author}
+	board.Rules, e.Link = rules, link.Link{Title: e.Title, Author: e.Author, NoHelp: e.NoHelp}
 	e.Puzzle, err = kind.New(board)
 	return err
 }

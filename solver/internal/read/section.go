@@ -78,7 +78,11 @@ func (r *reader) section(s section) error {
 	return nil
 }
 
-var keyNames = []string{"title", "author", "chapter", "puzzle", "name", "note", "level", "par", "rules"}
+// packKeys are those of keyNames that speak of the whole pack, and need no board below them.
+var (
+	packKeys = []string{"title", "author", "help"}
+	keyNames = slices.Concat(packKeys, []string{"chapter", "puzzle", "name", "note", "level", "par", "rules"})
+)
 
 // cutKey splits a "word: value" line, which a spreadsheet may have quoted.
 func cutKey(text []byte) (word, value string) {
@@ -125,7 +129,7 @@ func (r *reader) keys(s section) (next link.Entry, err error) {
 		switch {
 		case key == "":
 			continue
-		case len(s.body) == 0 && key != "title" && key != "author":
+		case len(s.body) == 0 && !slices.Contains(packKeys, key):
 			err = words.Error("read.key-without-board", "key", key)
 		case key == "rules":
 			continue
@@ -162,6 +166,11 @@ func (r *reader) setKey(next *link.Entry, key, value string) (err error) {
 		return text(&r.found.Title, link.MaxName)
 	case "author":
 		return text(&r.found.Author, link.MaxName)
+	case "help":
+		r.found.NoHelp = strings.EqualFold(value, "off")
+		if !r.found.NoHelp && !strings.EqualFold(value, "on") {
+			return words.Error("read.bad-help", "value", brief(value))
+		}
 	case "chapter":
 		return text(&next.Chapter, link.MaxName)
 	case "name":

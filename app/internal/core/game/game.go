@@ -89,7 +89,8 @@ func (g *Game) Label(link solver.Link) {
 		g.Round = Round{FirstWin: g.Wins.next()}
 		g.Restart()
 	}
-	g.link.Puzzle = link.Puzzle
+	// NoHelp is the last link's alone, or a setter who tried it would lose Solve for good.
+	g.link.Puzzle, g.link.NoHelp = link.Puzzle, link.NoHelp
 	g.link.Level = cmp.Or(link.Level, g.link.Level)
 	g.link.Date = cmp.Or(link.Date, g.link.Date)
 	if link.Title != "" || link.Author != "" {

@@ -60,6 +60,7 @@ func Merge(a, b *Game) *Game {
 	}
 	link := a.link
 	link.Level, link.Date = max(link.Level, b.link.Level), max(link.Date, b.link.Date)
+	link.NoHelp = link.NoHelp || b.link.NoHelp
 	if cmp.Or(cmp.Compare(link.Title, b.link.Title), cmp.Compare(link.Author, b.link.Author)) < 0 {
 		link.Title, link.Author = b.link.Title, b.link.Author
 	}

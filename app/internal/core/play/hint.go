@@ -55,7 +55,7 @@ func (a *Advice) Suppose(position puzzle.Grid) puzzle.Grid {
 // steps, and then to its moves.
 func (s *Session) Hint() {
 	switch a := s.advice; {
-	case s.won || s.hintJob.Running():
+	case s.won || s.hintJob.Running() || s.game.Link().NoHelp:
 	case a == nil:
 		if s.solve != Stopped {
 			s.solve = Idle

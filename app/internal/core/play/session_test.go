@@ -336,3 +336,21 @@ func TestAPrimerIsSkippedOnceRead(t *testing.T) {
 		t.Errorf("the way back leads to step %d", a.Walked)
 	}
 }
+
+func TestHintAndSolveAreOffForAsLongAsTheLinkSaysSo(t *testing.T) {
+	w, link := newWorld(), linkTo(t, "buns", donuts, 0)
+	for _, off := range []bool{true, false} {
+		link.NoHelp = off
+		s := w.open(link)
+		press(s, 0)
+		for name, ask := range map[string]func(){"Hint": s.Hint, "Solve": s.Solve} {
+			ask()
+			w.drain()
+			now := s.Snapshot()
+			if helped := now.Hint != nil || now.Marks != nil; helped == off || parse(t, now.Summary.Fragment).NoHelp != off {
+				t.Errorf("with NoHelp %t, %s gave help: %t, and the game resumes as %s", off, name, helped, now.Summary.Fragment)
+			}
+		}
+		s.Close()
+	}
+}

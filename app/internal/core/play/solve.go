@@ -52,6 +52,9 @@ func (g goal) is(other goal) bool { return g.asked == other.asked && g.from.Equa
 // Solve shows a solution, or the proof that there is none. Presses are marked
 // from where the player is, or after a win from the start, to show par.
 func (s *Session) Solve() {
+	if s.game.Link().NoHelp {
+		return
+	}
 	s.dropHint()
 	s.solve, s.problem, s.undoEnded = Waiting, nil, false
 	s.settle()

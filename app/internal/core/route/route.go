@@ -37,6 +37,8 @@ type (
 	Check struct{ Link string }
 	// Copy opens a new draft of a puzzle.
 	Copy struct{ Link string }
+	// Embed is a puzzle alone, for a frame in another site's page.
+	Embed struct{ Link string }
 
 	// Resume is the last unfinished game of a kind, or a new one.
 	Resume struct{ Kind *puzzle.Kind }
@@ -81,6 +83,9 @@ func (r Check) Fragment() string { return join("check", r.Link) }
 
 // Fragment implements Route.
 func (r Copy) Fragment() string { return join("copy", r.Link) }
+
+// Fragment implements Route.
+func (r Embed) Fragment() string { return join("embed", r.Link) }
 
 // Fragment implements Route.
 func (r Resume) Fragment() string { return r.Kind.Name }
@@ -138,6 +143,8 @@ func Parse(fragment string) Route {
 		return Check{rest}
 	case first == "copy":
 		return Copy{rest}
+	case first == "embed":
+		return Embed{rest}
 	case first == "calendar":
 		return Calendar{rest}
 	case first == "day":

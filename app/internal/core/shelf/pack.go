@@ -36,7 +36,7 @@ func (p Pack) Len() int { return len(p.ids) }
 
 // Copy returns the pack with all its words, to share, print or edit.
 func (p Pack) Copy() solver.Pack {
-	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack.Entries)}
+	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack.Entries), NoHelp: p.pack.NoHelp}
 	for i, place := range p.Places() {
 		e := &pack.Entries[i]
 		e.Chapter, e.Name, e.Note = place.Chapter(), place.Name(), place.Note()
@@ -45,7 +45,11 @@ func (p Pack) Copy() solver.Pack {
 }
 
 // At returns the place of an entry, counted from 0.
-func (p Pack) At(i int) Place { return Place{p.pack.Entries[i].Link, p, i + 1, p.pack.Entries[i]} }
+func (p Pack) At(i int) Place {
+	entry := p.pack.Entries[i]
+	entry.NoHelp = p.pack.NoHelp
+	return Place{entry.Link, p, i + 1, entry}
+}
 
 // Places returns the place of each entry.
 func (p Pack) Places() []Place {

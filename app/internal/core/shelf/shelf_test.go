@@ -227,3 +227,10 @@ func TestAJourneyTakesItsWordsAlong(t *testing.T) {
 		t.Errorf("got %s", shared.Copy().Text())
 	}
 }
+
+func TestAPackWithHelpOffPassesThatOn(t *testing.T) {
+	pack := open(t, shelf.New(save.InMemory()), 0, "Test\nhelp: off", "ooo", "oox")
+	if !pack.At(1).NoHelp || !pack.Copy().NoHelp {
+		t.Errorf("NoHelp is %t for a level, and %t for a copy", pack.At(1).NoHelp, pack.Copy().NoHelp)
+	}
+}

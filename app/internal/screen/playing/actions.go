@@ -71,7 +71,9 @@ func (s *screen) takeBack() ui.Action {
 	return s.action(say.Text("playing.take-back"), s.now.Trying, passingFocus("#try", s.session.TakeBack), say.Text("playing.taken-back"))
 }
 
-func (s *screen) hint(name string) ui.Action { return s.action(name, !s.now.Won, s.session.Hint, "") }
+func (s *screen) hint(name string) ui.Action {
+	return s.action(name, !s.now.Won && !s.now.Link.NoHelp, s.session.Hint, "")
+}
 
 func (s *screen) dismissHint() ui.Action {
 	return s.action(say.Text("ui.dismiss"), s.now.Hint != nil, passingFocus("#hint", s.session.DismissHint), "")
@@ -79,9 +81,9 @@ func (s *screen) dismissHint() ui.Action {
 
 // solve asks first if it would give away a daily that is still to win.
 func (s *screen) solve() ui.Action {
-	solve := s.action(say.Text("playing.solve"), true, s.session.Solve, "")
+	solve := s.action(say.Text("playing.solve"), !s.now.Link.NoHelp, s.session.Solve, "")
 	shown := s.now.Revealed || s.now.Solve != play.Idle
-	if s.now.Link.Date == "" || len(s.now.Summary.Wins) > 0 || shown {
+	if s.now.Link.Date == "" || len(s.now.Summary.Wins) > 0 || shown || solve.Off {
 		return solve
 	}
 	return ui.Action{Name: solve.Name, Run: func() { s.askToSpoil(solve.Run) }}
@@ -164,7 +166,9 @@ func (s *screen) menu() (actions []ui.Action) {
 		actions = append(actions, ui.Action{Name: say.Text("playing.all-tools"), Run: func() { s.allTools = true }})
 	}
 	id := s.now.Summary.ID
-	actions = append(actions, s.visit(say.Text("playing.edit"), route.Copy{Link: id}), s.visit(say.Text("playing.check"), route.Check{Link: id}))
+	if !s.now.Link.NoHelp { // Each of these leads to a solution.
+		actions = append(actions, s.visit(say.Text("playing.edit"), route.Copy{Link: id}), s.visit(say.Text("playing.check"), route.Check{Link: id}))
+	}
 	if s.face.CountSolutions != nil { // A count gives no solution away, so it is not help.
 		actions = append(actions, s.action(say.Text("playing.count"), true, func() {
 			s.session.DismissHint()

@@ -52,6 +52,8 @@ func (s *screen) status() (heading, text string) {
 		return "", say.Text("playing.undo-ended")
 	case now.Trying && !s.counted:
 		return say.Text("playing.trying"), cmp.Or(advice, say.Text("playing.trying-help"))
+	case unsolvable && now.Link.NoHelp:
+		return say.Text("playing.no-solution"), ""
 	case unsolvable:
 		return "", say.Text("playing.unsolvable")
 	case now.Marks != nil:

@@ -25,13 +25,14 @@ func (s *screen) guide(noNews bool) app.UI {
 	note, explained := s.place.Note(), s.rules()
 	needsAim := noNews && !s.inLesson() // A lesson's note states the aim. A setter's note need not.
 	reel := ui.Nothing()
-	if needsAim && s.newcomer && note == "" && !s.now.Summary.Variant {
+	if needsAim && s.newcomer && note == "" && !s.now.Summary.Variant && !s.now.Link.NoHelp {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
 	}
 	return ui.Div("guide",
 		ui.When(note != "", ui.Text("", note).Dir("auto")),
 		reel,
 		ui.When(needsAim, ui.Text("", say.Message(explained.Aim))),
+		ui.When(s.now.Link.NoHelp, ui.Text("soft small", say.Text("class.help-is-off"))),
 	)
 }
 
