@@ -76,9 +76,11 @@ func (h host) open(r route.Route) ui.Screen {
 	case route.LightsOut:
 		return h.lightsOut(r)
 	case route.Check:
-		return withPuzzle(r.Link, func(link solver.Link) ui.Screen {
-			return check.New(h, h.Jobs(), h.answers, link.Puzzle)
-		})
+		given, err := solver.ParseSubmission(r.Link, solver.PageSide)
+		if err != nil {
+			return deadend.BrokenLink(err)
+		}
+		return check.New(h, h.Jobs(), h.answers, given)
 	}
 	if solver.IsPackLink(r.Fragment()) {
 		return h.openPack(r.Fragment())

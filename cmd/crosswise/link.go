@@ -46,17 +46,27 @@ func (cmd linkCommand) run(_ context.Context, c console) error {
 type linkFlags struct {
 	Title  string `placeholder:"T" help:"title"`
 	Author string `placeholder:"A" help:"author"`
-	Base   string `default:"${site}" placeholder:"URL" help:"site"`
+	siteFlag
 }
 
 // site checks the flags, and returns the address that a fragment is added to.
 func (f linkFlags) site() (url.URL, error) {
+	site, err := f.base()
+	return site, cmp.Or(err, solver.Link{Title: f.Title, Author: f.Author}.Validate())
+}
+
+// siteFlag says where a printed link leads.
+type siteFlag struct {
+	Base string `default:"${site}" placeholder:"URL" help:"site"`
+}
+
+func (f siteFlag) base() (url.URL, error) {
 	site, err := url.Parse(f.Base)
 	if err != nil || site.Scheme == "" || site.Host == "" {
 		return url.URL{}, words.Error("cli.bad-site", "text", f.Base)
 	}
 	site.Path = cmp.Or(site.Path, "/")
-	return *site, solver.Link{Title: f.Title, Author: f.Author}.Validate()
+	return *site, nil
 }
 
 func warnIfTooLarge(c console, p puzzle.Puzzle) (warned bool) {

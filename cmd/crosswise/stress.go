@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -24,6 +25,7 @@ type stressCommand struct {
 	Runs      int           `default:"500" placeholder:"N" help:"runs"`
 	Seed      uint64        `default:"1" placeholder:"N" help:"stress-seed"`
 	TimeLimit time.Duration `default:"2s" help:"time-limit"`
+	siteFlag
 }
 
 func (stressCommand) Help() string {
@@ -44,6 +46,10 @@ func (cmd stressCommand) Validate() error {
 }
 
 func (cmd stressCommand) run(ctx context.Context, c console) error {
+	site, err := cmd.base()
+	if err != nil {
+		return err
+	}
 	if _, err := exec.LookPath(cmd.Command[0]); err != nil {
 		return words.Error("cli.no-program", "problem", err.Error())
 	}
@@ -54,7 +60,7 @@ func (cmd stressCommand) run(ctx context.Context, c console) error {
 
 	test := stress.Test{
 		Kind: cmd.kind(), Program: stress.Command(cmd.Command, cmd.TimeLimit), Runs: cmd.Runs, Seed: cmd.Seed,
-		ShrinkFor: max(time.Minute, 20*cmd.TimeLimit),
+		ShrinkFor: max(time.Minute, 40*cmd.TimeLimit),
 	}
 	bar := newBar(c)
 	test.Progress = func(r stress.Report) {
@@ -69,7 +75,7 @@ func (cmd stressCommand) run(ctx context.Context, c console) error {
 
 	switch {
 	case report.Smallest != nil:
-		return reportFailure(c, report)
+		return reportFailure(c, site, report)
 	case ctx.Err() != nil:
 		c.note(words.New("cli.stress-stopped", "n", report.Passed))
 		return exitUnproven
@@ -79,7 +85,7 @@ func (cmd stressCommand) run(ctx context.Context, c console) error {
 	return err
 }
 
-func reportFailure(c console, report stress.Report) error {
+func reportFailure(c console, site url.URL, report stress.Report) error {
 	f := report.Smallest
 	if _, err := io.WriteString(c.out, solver.Input(f.Puzzle)); err != nil {
 		return err
@@ -101,8 +107,27 @@ func reportFailure(c console, report stress.Report) error {
 		story = words.Join(story, words.New("cli.shrinking-cut"))
 	}
 	fmt.Fprintln(c.err, story)
-	fmt.Fprintln(c.err, words.New("cli.see-board", "address", localSite+"#"+solver.Link{Puzzle: f.Puzzle}.Fragment()))
+	fmt.Fprintln(c.err, invitation(site, f))
 	return exitWrong
+}
+
+// invitation leads to Check with a wrong answer, or to the board if there is no
+// answer to look at.
+func invitation(site url.URL, f *stress.Failure) words.Message {
+	address := func(fragment string) string {
+		site.Fragment = fragment
+		return site.String()
+	}
+	board := solver.Link{Puzzle: f.Puzzle}.Fragment()
+	// This is room for any answer with spaces in it, but not for a flood of notes.
+	longest := 1000 + 2*len(f.Puzzle.Board().Grid.Cells)
+	switch {
+	case f.Fault != stress.WrongAnswer || strings.TrimSpace(f.Output) == "":
+		return words.New("cli.see-board", "address", address(board))
+	case len(f.Output) > longest:
+		return words.New("stress.paste-answer", "address", address("check/"+board))
+	}
+	return words.New("stress.see-answer", "address", address("check/"+solver.Submission{Puzzle: f.Puzzle, Text: f.Output}.Fragment()))
 }
 
 // quote writes a screenful of a text to standard error, from its start or its

@@ -92,7 +92,7 @@ func isDate(text string) bool {
 // Parse reads a whole URL, or a fragment with or without its '#'. It ignores
 // punctuation before the link, and whatever follows it from the first character
 // that a link cannot hold. It spends no memory on a size before admit has let
-// it pass. Of a result it returns the puzzle, unsolved.
+// it pass. Of a result or a submission it returns the puzzle, unsolved.
 func Parse(address string, admit func(puzzle.Size) error) (Link, error) {
 	fragment := fragmentOf(address)
 	kind, p, err := unseal(fragment)
@@ -107,6 +107,9 @@ func Parse(address string, admit func(puzzle.Size) error) (Link, error) {
 	case resultPart:
 		r, err := parseResult(fragment, admit)
 		return r.Link, err
+	case submissionPart:
+		s, err := parseSubmission(fragment, admit)
+		return Link{Puzzle: s.Puzzle}, err
 	}
 	l, err := p.takeLink(kind, admit)
 	if err != nil {

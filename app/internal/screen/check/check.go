@@ -2,6 +2,8 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/game"
@@ -18,26 +20,28 @@ import (
 	"crosswise/solver/words"
 )
 
-// Answers are the pasted answers by their puzzle's ID. They outlive the screen,
-// so that one is still there after Play and Back.
+// Answers are the pasted answers by the link that the screen was opened with.
+// They outlive the screen, so that one is still there after Play and Back.
 type Answers map[string]string
 
 type screen struct {
 	host    ui.Host
 	answers Answers
 	puzzle  puzzle.Puzzle
-	id      string
+	id      string // of the puzzle
+	link    string // its key in answers
 	search  job.Search
 	marking marking
 	// fileProblem says why the last file gave no text.
 	fileProblem error
 }
 
-// New returns the screen for a puzzle.
-func New(host ui.Host, runner job.Runner, answers Answers, p puzzle.Puzzle) ui.Screen {
-	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p)}
+// New returns the screen for a puzzle, with any answer that came with it.
+func New(host ui.Host, runner job.Runner, answers Answers, given solver.Submission) ui.Screen {
+	p := given.Puzzle
+	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p), link: given.Fragment()}
 	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
-	s.paste(answers[s.id])
+	s.paste(cmp.Or(answers[s.link], given.Text))
 	return s
 }
 
@@ -59,11 +63,11 @@ func (s *screen) paste(text string) {
 }
 
 func (s *screen) typed(text string) {
-	s.answers[s.id], s.fileProblem = text, nil
+	s.answers[s.link], s.fileProblem = text, nil
 	s.judge()
 }
 
-func (s *screen) judge() { s.marking = mark(s.puzzle, s.answers[s.id], s.search.Best) }
+func (s *screen) judge() { s.marking = mark(s.puzzle, s.answers[s.link], s.search.Best) }
 
 // verdict adds to an answer that is not yet decided whether it still may be.
 func (s *screen) verdict() words.Message {

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -81,7 +82,7 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	cmd.Stdout, cmd.Stderr = stdout.in, stderr.in
 	family, err := start(cmd)
 	if err != nil {
-		return Run{}, words.Error("cli.cannot-start", "problem", err.Error())
+		return Run{}, cmp.Or(scriptFault(cmd.Path, err), words.Error("cli.cannot-start", "problem", err.Error()))
 	}
 	var exit error
 	exited := make(chan struct{})
@@ -108,6 +109,9 @@ func execute(ctx context.Context, cmd *exec.Cmd, limit time.Duration) (Run, erro
 	case late:
 		run.Fault, run.Reason = TimeOut, words.New("cli.still-running", "limit", limit.String())
 	case exit != nil:
+		if err := scriptFault(cmd.Path, exit); err != nil {
+			return Run{}, cmp.Or(ctx.Err(), err)
+		}
 		run.Fault, run.Reason = Crash, words.New("cli.crashed", "status", exit.Error())
 	}
 	return run, ctx.Err()

@@ -18,7 +18,7 @@ type contest struct {
 	kind     *puzzle.Kind
 	side     int    // the most rows or columns
 	symbols  []byte // of the cells, the plainest first
-	needed   []byte // of those, any that must occur
+	piece    []byte // of those, any that the emptiest boards are also tried with
 	solvable bool   // whether there is always a solution
 
 	random *rand.Rand
@@ -30,7 +30,7 @@ func contestOf(kind *puzzle.Kind, random *rand.Rand) (c contest, err error) {
 		c = contest{
 			side:    100,
 			symbols: []byte{towers.Ground, towers.Robber, towers.Castle, towers.Tower},
-			needed:  []byte{towers.Tower}, solvable: true,
+			piece:   []byte{towers.Tower}, solvable: true,
 		}
 	case rooks.Kind():
 		c = contest{side: 50, symbols: []byte{rooks.Empty}}
@@ -46,8 +46,7 @@ func contestOf(kind *puzzle.Kind, random *rand.Rand) (c contest, err error) {
 // pose returns a board as a puzzle with its best answer, if it is a legal input.
 func (c contest) pose(ctx context.Context, board puzzle.Board) (p puzzle.Puzzle, best puzzle.Result, legal bool) {
 	p, err := c.kind.New(board)
-	lacking := len(c.needed) > 0 && board.Grid.Count(c.needed...) == 0
-	if err != nil || lacking {
+	if err != nil {
 		return nil, best, false
 	}
 	best = p.Solve(ctx, nil)
@@ -147,11 +146,15 @@ func counted(g puzzle.Grid, least, most int) (boards []puzzle.Board) {
 func (c contest) extremes(size puzzle.Size) (boards []puzzle.Board) {
 	for _, symbol := range c.symbols {
 		g := puzzle.NewGrid(size, symbol)
-		copy(g.Cells, c.needed)
 		if c.kind.Counted {
 			boards = slices.Concat(boards, counted(g, 1, 2), counted(g, cells(size)-1, cells(size)))
 		} else {
 			boards = append(boards, puzzle.Board{Grid: g})
+		}
+		for _, piece := range c.piece {
+			with := g.Clone()
+			with.Cells[0] = piece
+			boards = append(boards, puzzle.Board{Grid: with})
 		}
 	}
 	return boards

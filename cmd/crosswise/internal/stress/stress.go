@@ -57,7 +57,7 @@ type Test struct {
 	Program Program
 	Runs    int // how many inputs to try, apart from shrinking
 	Seed    uint64
-	// ShrinkFor bounds the shrinking, in which every run may take a whole time limit.
+	// ShrinkFor bounds the shrinking, in which every run may take two time limits.
 	ShrinkFor time.Duration
 	// Progress, unless it is nil, is called before each run.
 	Progress func(Report)
@@ -127,6 +127,10 @@ func (s *session) try(ctx context.Context, board puzzle.Board) (ran bool, err er
 		s.Progress(s.Report)
 	}
 	run, err := s.Program(ctx, input)
+	// A busy machine or a cold start can make any program late once.
+	if err == nil && run.Fault == TimeOut {
+		run, err = s.Program(ctx, input)
+	}
 	if err != nil {
 		return false, err
 	}

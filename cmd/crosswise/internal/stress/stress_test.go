@@ -30,8 +30,8 @@ func plan(t *testing.T, kind *puzzle.Kind, fails bug) Test {
 		}
 		p := link.Puzzle
 		best := p.Solve(t.Context(), nil)
-		if kind == towers.Kind() && (best.Status != puzzle.Solved || !strings.Contains(input, "T")) {
-			t.Fatalf("the program was given a map with no solution or no tower:\n%s", input)
+		if kind == towers.Kind() && best.Status != puzzle.Solved {
+			t.Fatalf("the program was given a map with no solution:\n%s", input)
 		}
 		if fails(p.Board(), best) {
 			return Run{Output: "99\n"}, ctx.Err()
@@ -91,6 +91,10 @@ func TestShrinksToTheSmallestInput(t *testing.T) {
 		"a full square": {rooks.Kind(), func(b puzzle.Board, _ puzzle.Result) bool {
 			return b.Grid.Rows == b.Grid.Cols && b.Count == len(b.Grid.Cells) && b.Count > 200
 		}, 225, 225},
+		"no tower": {towers.Kind(), func(b puzzle.Board, _ puzzle.Result) bool { return b.Grid.Count(towers.Tower) == 0 }, 1, 0},
+		"no tower on a wide map": {towers.Kind(), func(b puzzle.Board, _ puzzle.Result) bool {
+			return b.Grid.Count(towers.Tower) == 0 && b.Grid.Cols == 100
+		}, 100, 0},
 		"no solution":  {buns.Kind(), func(_ puzzle.Board, r puzzle.Result) bool { return r.Status == puzzle.Unsolvable }, 2, 1},
 		"many presses": {buns.Kind(), func(_ puzzle.Board, r puzzle.Result) bool { return r.Value >= 6 }, 8, 4},
 		"many towers": {towers.Kind(), func(b puzzle.Board, _ puzzle.Result) bool {
@@ -105,6 +109,29 @@ func TestShrinksToTheSmallestInput(t *testing.T) {
 		pieces := b.Count + len(b.Grid.Cells) - b.Grid.Count(towers.Ground, buns.Bun)
 		if len(b.Grid.Cells) != test.cells || pieces != test.pieces {
 			t.Errorf("%s: shrunk to %v, want %d cells and %d pieces", name, b, test.cells, test.pieces)
+		}
+	}
+}
+
+func TestATimeOutCountsOnlyIfItHappensAgain(t *testing.T) {
+	for lateRuns, want := range map[int]Fault{1: "", 2: TimeOut} {
+		test := plan(t, rooks.Kind(), func(puzzle.Board, puzzle.Result) bool { return false })
+		right, runs := test.Program, map[string]int{}
+		test.Runs = 5
+		test.Program = func(ctx context.Context, input string) (Run, error) {
+			runs[input]++
+			if runs[input] <= lateRuns {
+				return Run{Fault: TimeOut}, nil
+			}
+			return right(ctx, input)
+		}
+		report, err := test.Run(t.Context())
+		var got Fault
+		if report.Smallest != nil {
+			got = report.Smallest.Fault
+		}
+		if err != nil || got != want || runs["1 1 1\n"] != 2 {
+			t.Errorf("late %d times: got %q, %v, after the runs %v", lateRuns, got, err, runs)
 		}
 	}
 }
