@@ -8,6 +8,9 @@ import (
 // A Method shows a puzzle's solver at work, on a small board that the reader
 // can change.
 type Method struct {
+	Problem Problem
+	// Algebra, if there is any, is the plain way, and comes before all the rest.
+	Algebra *Algebra
 	// Idea goes above the board, and Ending below the drawings.
 	Idea, Ending words.Message
 	// Examples are boards to start from. The first is shown at first.
@@ -19,6 +22,13 @@ type Method struct {
 	// Work runs the solver and draws with some switches on. It runs on the
 	// page's own thread, so the boards must keep it to milliseconds.
 	Work func(p puzzle.Puzzle, on []string) Working
+}
+
+// A Problem is the contest problem that a puzzle began as.
+type Problem struct {
+	// Task says what to find, and Format how the input and output are written.
+	Task, Format, Source words.Message
+	Sample               puzzle.Board
 }
 
 // An Example is a board with a name.

@@ -25,3 +25,20 @@ func TestTheImplicationGraphFollowsTheReadersMap(t *testing.T) {
 		t.Errorf("the link opens %s", got)
 	}
 }
+
+func TestEliminationGoesStepByStepOnTheReadersBoard(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "solvers")
+	algebra := p.Find("group", "Solve it with equations")
+	algebra.Find("button", "2 × 3").Click()
+	for range 7 {
+		algebra.Find("button", "Next step").Click()
+	}
+	algebra.Find("status", "").WaitText("That makes 4 solutions.")
+	p.Axe()
+
+	algebra.Find("button", like("^A, donut")).Click()
+	algebra.Find("status", "").WaitText("says that 0 = 1")
+	algebra.Find("button", "Step back").Click()
+	algebra.WaitText("Step 7 of 8")
+}

@@ -11,8 +11,15 @@ import (
 )
 
 var method = face.Method{
-	Idea:   words.New("solvers.buns-idea"),
-	Ending: words.New("solvers.buns-ending"),
+	Problem: face.Problem{
+		Task:   words.New("solvers.buns-task"),
+		Format: words.New("solvers.buns-format"),
+		Source: words.New("solvers.buns-source"),
+		Sample: puzzle.Board{Grid: puzzle.MustGrid("oox/oxx")},
+	},
+	Algebra: &algebra,
+	Idea:    words.New("solvers.buns-idea"),
+	Ending:  words.New("solvers.buns-ending"),
 	Examples: []face.Example{
 		face.NewExample(words.New("solvers.four-solutions"), "ooxox/xxooo/ooxxo/xxoxx/ooxoo", 0),
 		face.NewExample(words.New("solvers.buns-one"), "xoo/ooo/xxx", 0),

@@ -12,6 +12,12 @@ import (
 )
 
 var method = face.Method{
+	Problem: face.Problem{
+		Task:   words.New("solvers.rooks-task"),
+		Format: words.New("solvers.rooks-format"),
+		Source: words.New("solvers.rooks-source"),
+		Sample: puzzle.Board{Grid: puzzle.MustGrid(".../..."), Count: 4},
+	},
 	Idea:   words.New("solvers.rooks-idea"),
 	Ending: words.New("solvers.rooks-ending"),
 	Examples: []face.Example{

@@ -15,6 +15,12 @@ import (
 const letters = "ABCDE"
 
 var method = face.Method{
+	Problem: face.Problem{
+		Task:   words.New("solvers.towers-task"),
+		Format: words.New("solvers.towers-format"),
+		Source: words.New("solvers.towers-source"),
+		Sample: puzzle.Board{Grid: puzzle.MustGrid("T.n/n.#")},
+	},
 	Idea:   words.New("solvers.towers-idea"),
 	Ending: words.New("solvers.towers-ending"),
 	Examples: []face.Example{

@@ -1,5 +1,6 @@
-// Package solvers is the screen "How the solvers work". It gives each puzzle's
-// [face.Method] a board to change, and shows what the method draws of it.
+// Package solvers is the screen "How the solvers work". It states each puzzle's
+// contest problem, gives its [face.Method] a board to change, and shows what
+// the method draws of it.
 package solvers
 
 import (
@@ -22,7 +23,11 @@ type screen []*section
 func New(faces []*face.Face, settings prefs.Prefs) ui.Screen {
 	var s screen
 	for _, f := range faces {
-		one := &section{face: f, prefs: settings}
+		one := &section{face: f, prefs: settings, sample: sampleOf(f)}
+		if algebra := f.Method.Algebra; algebra != nil {
+			one.walk = &walk{face: f, prefs: settings}
+			one.walk.set(algebra.Examples[0].Board)
+		}
 		one.set(f.Method.Examples[0].Board)
 		s = append(s, one)
 	}
@@ -35,6 +40,9 @@ func (screen) Head() ui.Head { return ui.Head{Title: say.Text("solvers.title")} 
 func (s screen) Sync() {
 	for _, one := range s {
 		one.set(one.puzzle.Board())
+		if one.walk != nil {
+			one.walk.set(one.walk.board)
+		}
 	}
 }
 
@@ -47,6 +55,8 @@ func (s screen) View() ui.Layout {
 type section struct {
 	face    *face.Face
 	prefs   prefs.Prefs
+	sample  sample
+	walk    *walk // nil if the method has no algebra
 	puzzle  puzzle.Puzzle
 	working face.Working
 	refusal error // why the last change was not made
@@ -73,8 +83,15 @@ func (s *section) recount(by int) {
 
 func (s *section) view() app.UI {
 	m, title := s.face.Method, s.face.Title()
+	algebra, heading := ui.Nothing(), say.Text("solvers.method")
+	if s.walk != nil {
+		algebra, heading = s.walk.view(), say.Message(m.Algebra.Next)
+	}
 	return app.Section().DataSet("kind", s.face.Kind.Name).Aria("label", title).Body(
 		app.H2().Text(title),
+		problem(m.Problem, s.sample),
+		algebra,
+		app.H3().Text(heading),
 		ui.Text("", say.Message(m.Idea)),
 		ui.Div("demo",
 			ui.Div("demo-board",
