@@ -7,7 +7,7 @@ import (
 )
 
 func TestASubmissionOpensForEver(t *testing.T) {
-	const plain, answered = "rooks/1/2x3n4/r/7909402c", "rooks/3/answer/xV0JXCkIuLgo/2x3n4/r/6a69d6a5"
+	const plain, answered = "rooks/1/2x3n4/r/7909402c", "rooks/3/answer/yV0JXCkIuLgo/2x3n4/r/0f0eede3"
 	for fragment, text := range map[string]string{plain: "", answered: "WBW\nB..\n"} {
 		address := "https://example.org/#check/" + fragment
 		s, err := solver.ParseSubmission(address, solver.PageSide)

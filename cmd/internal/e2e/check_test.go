@@ -62,7 +62,7 @@ func TestCheckSaysThatItIsStillChecking(t *testing.T) {
 
 func TestCheckOpensWithTheAnswerInItsLink(t *testing.T) {
 	t.Parallel()
-	p := arrive(t, "check/rooks/3/answer/xV0JXCkIuLgo/2x3n4/r/6a69d6a5")
+	p := arrive(t, "check/rooks/3/answer/yV0JXCkIuLgo/2x3n4/r/0f0eede3")
 	p.Find("status", "").WaitText("3 pairs where 4 are possible")
 	if got := p.Eval(`document.getElementById("answer").value`).Str(); got != "WBW\nB..\n" {
 		t.Errorf("the box holds %q", got)

@@ -15,7 +15,7 @@ type Submission struct {
 
 const (
 	submissionPart = "answer"
-	textPart       = "x"
+	textPart       = "y"
 )
 
 // Fragment returns the part of the submission's URL after the '#'. With no text,
