@@ -27,6 +27,15 @@ func (r Rules) Changes(board puzzle.Grid, press puzzle.Cell) map[puzzle.Cell]int
 	return changes
 }
 
+// Wires returns the cells that each press of a wired board changes, in reading
+// order, and each as often as it goes up by one. It is nil without wires.
+func (r Rules) Wires(board puzzle.Grid) map[puzzle.Cell][]puzzle.Cell {
+	if !r.Wired() {
+		return nil
+	}
+	return r.listWires(r.Outline().WithSwitches(r.Cells(board)))
+}
+
 // after is [Rules.After] for any board with the reach's holes.
 func (r reach) after(board, presses puzzle.Grid) puzzle.Grid {
 	// Tables keep this quick on a board of millions of cells.

@@ -1,7 +1,6 @@
 package buns
 
 import (
-	"bytes"
 	"maps"
 	"math"
 	"slices"
@@ -17,17 +16,7 @@ func (r Rules) Outline() puzzle.Outline {
 }
 
 // Cells returns a board without its switches, if it has them.
-func (r Rules) Cells(board puzzle.Grid) puzzle.Grid {
-	outline := r.Outline()
-	if outline.Switches == "" || board.Cols < 1 {
-		return board
-	}
-	below := outline.WithSwitches(puzzle.Grid{Size: puzzle.Size{Cols: board.Cols}})
-	if board.Rows <= below.Rows || !bytes.HasSuffix(board.Cells, below.Cells) {
-		return board
-	}
-	return outline.WithoutSwitches(board)
-}
+func (r Rules) Cells(board puzzle.Grid) puzzle.Grid { return r.Outline().Cells(board) }
 
 // Blank returns the cells of the rules' shape at a size, all in the first state.
 func (r Rules) Blank(size puzzle.Size) puzzle.Grid {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"bytes"
 	"slices"
 
 	"crosswise/solver/words"
@@ -83,6 +84,18 @@ func (o Outline) WithoutSwitches(g Grid) Grid {
 	g.Rows -= o.switchRows(g.Cols)
 	g.Cells = g.Cells[:g.Rows*g.Cols]
 	return g
+}
+
+// Cells returns a board without its switches, if it has them.
+func (o Outline) Cells(board Grid) Grid {
+	if o.Switches == "" || board.Cols < 1 {
+		return board
+	}
+	below := o.WithSwitches(Grid{Size: Size{Cols: board.Cols}})
+	if board.Rows <= below.Rows || !bytes.HasSuffix(board.Cells, below.Cells) {
+		return board
+	}
+	return o.WithoutSwitches(board)
 }
 
 // Widths returns the length of each line that a grid is written in: one for each

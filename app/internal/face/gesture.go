@@ -27,11 +27,11 @@ func (f *Face) after(p puzzle.Puzzle, position puzzle.Grid, g Gesture) puzzle.Gr
 }
 
 // Finger returns the markup of a hand that makes the gesture, to lay over a
-// board of some size. It is drawn where the gesture ends. The style sheet moves
+// scene. It is drawn where the gesture ends. The style sheet moves
 // it there, and knows that a swipe covers a fifth of the board each way.
-func (g Gesture) Finger(size puzzle.Size) string {
-	width, height := 100*size.Cols, 100*size.Rows
-	x, y, right, down := 100*g.Col+50, 100*g.Row+50, g.Right*width/5, g.Down*height/5
+func (g Gesture) Finger(s Scene) string {
+	width, height, middle := Unit*s.Extent().Cols, Unit*s.Extent().Rows, s.PlaceOf(puzzle.Cell{Row: g.Row, Col: g.Col}).Middle
+	x, y, right, down := middle.X, middle.Y, g.Right*width/5, g.Down*height/5
 	svg := fmt.Sprintf(`viewBox="0 0 %d %d"`, width, height)
 	return fmt.Sprintf(`<div class="finger" aria-hidden="true" data-down="%d" data-right="%d">`, g.Down, g.Right) +
 		fmt.Sprintf(`<svg class="trail" %s><path d="M%d %dl%d %d"/></svg>`, svg, x, y, right, down) +

@@ -41,8 +41,10 @@ func (ink Ink) InsetsOf(b puzzle.Board) Insets {
 // LineArt is a grid in black on white, which survives a photocopier and leaves
 // room for a pencil.
 type LineArt struct {
-	Size  puzzle.Size
+	Size  puzzle.Size // that of the Layout, if there is one
 	Stamp func(puzzle.Cell) Stamp
+	// Layout, if set, takes the place of the grid. Stamps then draw their own edges.
+	Layout *Layout
 }
 
 // A Stamp is SVG path data for a cell of 100 units, to be outlined and to be
@@ -66,6 +68,9 @@ func (a LineArt) IsZero() bool { return a.Stamp == nil }
 // SVG draws the art as a few paths, however large it is. The attributes go on
 // the svg element as they are.
 func (a LineArt) SVG(description, attributes string) string {
+	if a.Layout != nil {
+		return a.placed(description, attributes)
+	}
 	var grid, lines, fills strings.Builder
 	width, height := 100*a.Size.Cols, 100*a.Size.Rows
 	for row := 1; row < a.Size.Rows; row++ {

@@ -29,25 +29,29 @@ func uses(sprites, place string) string {
 	return svg.String()
 }
 
-// cornerSide is the most rows or columns that a Picture or a Thumbnail shows.
+func usesAt(sprites string, p Place) string {
+	return uses(sprites, fmt.Sprintf(` x="%d" y="%d"`, p.Corner().X, p.Corner().Y))
+}
+
+// cornerSide is the most rows or columns of a grid that a Picture or a Thumbnail shows.
 const cornerSide = 30
 
 // Picture returns an SVG of a scene, for a page that holds the sprites, in the
 // page's theme. Without a description it is mere decoration.
 func (f *Face) Picture(s Scene, description string) string {
 	s = corner(s)
-	return f.frame(s.Size, description, pieces(s))
+	return f.frame(s, description, pieces(s))
 }
 
 // Thumbnail is a Picture for a list. Where sprites would be too small to see,
 // it is a few shapes whatever the board's size.
 func (f *Face) Thumbnail(s Scene) string {
 	const legible = 10
-	if max(s.Size.Rows, s.Size.Cols) <= legible {
+	if max(s.Extent().Rows, s.Extent().Cols) <= legible {
 		return f.Picture(s, "")
 	}
 	s = corner(s)
-	return f.frame(s.Size, "", tints(s))
+	return f.frame(s, "", tints(s))
 }
 
 func corner(s Scene) Scene {
@@ -55,20 +59,24 @@ func corner(s Scene) Scene {
 	return s
 }
 
-func (f *Face) frame(size puzzle.Size, description, content string) string {
+func (f *Face) frame(s Scene, description, content string) string {
 	role := `aria-hidden="true"`
 	if description != "" {
 		role = `role="img" aria-label="` + html.EscapeString(description) + `"`
 	}
 	return fmt.Sprintf(`<svg class="picture" data-kind="%s" %s viewBox="0 0 %d %d">%s</svg>`,
-		f.Kind.Name, role, 100*size.Cols, 100*size.Rows, f.Ground(size)+content)
+		f.Kind.Name, role, 100*s.Extent().Cols, 100*s.Extent().Rows, f.Ground(s)+content)
 }
 
 // Ground returns the SVG of an empty board. It has the light colours,
 // which the page's style sheet overrides.
-func (f *Face) Ground(size puzzle.Size) string {
+func (f *Face) Ground(s Scene) string {
+	size := s.Extent()
 	var svg strings.Builder
 	fmt.Fprintf(&svg, `<rect class="ground" width="%d" height="%d" fill="%s"/>`, 100*size.Cols, 100*size.Rows, f.Light.Ground)
+	if s.Layout != nil {
+		return svg.String() + s.Layout.Backdrop()
+	}
 	// One dashed line for each row makes the chequering.
 	fmt.Fprintf(&svg, `<path class="ground-odd" stroke="%s" stroke-width="100" stroke-dasharray="100" d="`, f.Light.GroundOdd)
 	for row := range size.Rows {
@@ -79,9 +87,8 @@ func (f *Face) Ground(size puzzle.Size) string {
 
 func pieces(s Scene) string {
 	var svg strings.Builder
-	for i := range s.Size.Rows * s.Size.Cols {
-		c := s.Size.Cell(i)
-		svg.WriteString(uses(s.Look(c).Sprites, fmt.Sprintf(` x="%d" y="%d"`, 100*c.Col, 100*c.Row)))
+	for p := range s.Places() {
+		svg.WriteString(usesAt(s.Look(p.Cell).Sprites, p))
 	}
 	return svg.String()
 }
@@ -89,10 +96,12 @@ func pieces(s Scene) string {
 // tints draws one path for each colour.
 func tints(s Scene) string {
 	paths := map[uint32][]byte{}
-	for i := range s.Size.Rows * s.Size.Cols {
-		c := s.Size.Cell(i)
-		if tint := s.Look(c).Tint; tint != 0 {
-			paths[tint] = fmt.Appendf(paths[tint], "M%d %dh1v1h-1z", c.Col, c.Row)
+	for p := range s.Places() {
+		switch look := s.Look(p.Cell); {
+		case s.Layout != nil:
+			paths[look.Dot()] = fmt.Appendf(paths[look.Dot()], "M%g %ga.5.5 0 1 0 .01 0z", float64(p.Middle.X)/Unit, float64(p.Corner().Y)/Unit)
+		case look.Tint != 0:
+			paths[look.Tint] = fmt.Appendf(paths[look.Tint], "M%d %dh1v1h-1z", p.Cell.Col, p.Cell.Row)
 		}
 	}
 	var svg strings.Builder

@@ -54,11 +54,12 @@ func (f *Face) Demos(demos []Demo, on []string) string {
 			}
 			return all
 		}
+		scene := f.Blank(d.Board)
 		list.WriteString(`<li><div class="takes">`)
 		if _, presses := p.(puzzle.Presser); presses { // A won board keeps no trace of them, so a still needs the start.
 			list.WriteString(`<div class="start">` + pictures(nil)[0] + `</div>`)
 		}
-		list.WriteString(take(true, d, d.Right, pictures(d.Right)) + take(false, d, d.Wrong, pictures(d.Wrong)))
+		list.WriteString(take(true, scene, d.Right, pictures(d.Right)) + take(false, scene, d.Wrong, pictures(d.Wrong)))
 		list.WriteString(`</div><p>` + html.EscapeString(say.Message(d.Caption)) + `</p></li>`)
 	}
 	return `<ul class="demos" data-kind="` + f.Kind.Name + `">` + list.String() + `</ul>`
@@ -66,13 +67,13 @@ func (f *Face) Demos(demos []Demo, on []string) string {
 
 // take returns one side of a demo: the first picture, a step for each gesture
 // with the picture that it leads to, and the verdict.
-func take(right bool, d Demo, gestures []Gesture, pictures []string) string {
+func take(right bool, scene Scene, gestures []Gesture, pictures []string) string {
 	steps, verdict := pictures[0], "wrong"
 	if right {
 		verdict = "right"
 	}
 	for i, g := range gestures {
-		steps += `<div class="step">` + pictures[i+1] + g.Finger(d.Board.Grid.Size) + `</div>`
+		steps += `<div class="step">` + pictures[i+1] + g.Finger(scene) + `</div>`
 	}
 	label := html.EscapeString(say.Text("face.take", "right", right))
 	return `<div class="take" role="img" aria-label="` + label + `">` + steps + `<span class="badge">` + Icon(verdict) + `</span></div>`

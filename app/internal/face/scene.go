@@ -1,6 +1,7 @@
 package face
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,8 @@ func (s State) Has(key string) bool { return slices.Contains(s.On, key) }
 type Scene struct {
 	Size puzzle.Size
 	Look func(puzzle.Cell) Look
+	// Layout, if set, says where the cells stand.
+	Layout *Layout
 	// Figures are the counters above the board.
 	Figures []Figure
 	// Score counts what a player is glad to see rise, such as pairs or hits.
@@ -58,6 +61,9 @@ type Look struct {
 	// as the background of a cell whose data-painted names it.
 	Painted string
 }
+
+// Dot returns the tint of a cell in a Layout, where the ground's own would hide the shape.
+func (l Look) Dot() uint32 { return cmp.Or(l.Tint, 0xd9a85f) }
 
 // A Figure is one counter. A Value that explains itself has no Caption.
 type Figure struct {
@@ -183,11 +189,11 @@ func OutOf(n int, total string) string { return say.Text("face.out-of", "n", n, 
 
 // Describe reads a scene aloud, row by row.
 func Describe(s Scene) (text string) {
-	for row := range s.Size.Rows {
-		var cells string
-		for col := range s.Size.Cols {
-			cells = say.Details(cells, s.Look(puzzle.Cell{Row: row, Col: col}).Label)
-		}
+	rows := make([]string, s.Size.Rows)
+	for p := range s.Places() {
+		rows[p.Cell.Row] = say.Details(rows[p.Cell.Row], s.Look(p.Cell).Label)
+	}
+	for row, cells := range rows {
 		text = say.Sentences(text, say.Text("face.row", "row", row+1, "cells", cells))
 	}
 	return text

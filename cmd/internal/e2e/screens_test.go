@@ -85,6 +85,11 @@ var tours = map[string]func(tourist){
 		p.press("Fit the whole board")
 		p.look("the overview")
 	},
+	"shapes": func(p tourist) {
+		p.openBoard(linkTo(p.t, "buns", compass))
+		p.tap(3)
+		p.look("a wired board")
+	},
 	"reading": func(p tourist) {
 		p.goTo("open")
 		p.Find("textbox", "Puzzle").Fill(samples["towers"])

@@ -2,6 +2,7 @@ package buns
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ var (
 // LookOf returns how a symbol of a board looks, as baking or as a plain light.
 func LookOf(symbol byte, lights bool) face.Look {
 	if buns.IsSwitch(symbol) {
-		return face.Look{Sprites: "reached", Label: say.Text("buns.switch", "letter", string(symbol)), Tint: 0xc06f28}
+		return face.Look{Sprites: "lever-" + string(symbol), Label: say.Text("buns.switch", "letter", string(symbol)), Tint: 0x767c93}
 	}
 	look := looks[symbol]
 	if lights {
@@ -37,10 +38,41 @@ func LookOf(symbol byte, lights bool) face.Look {
 	return look
 }
 
+// A style is how the states of one board are shown.
+type style struct {
+	states                  int
+	lights, arrows, numbers bool
+}
+
+func styleOf(states int, on []string) style {
+	return style{states, slices.Contains(on, Lights), slices.Contains(on, Arrows), slices.Contains(on, Numbers)}
+}
+
+// StateLook returns how a symbol looks among so many states, with some switches on.
+func StateLook(symbol byte, states int, on []string) face.Look {
+	return styleOf(states, on).look(symbol)
+}
+
+func (s style) dials() bool { return s.arrows || s.numbers }
+
+func (s style) look(symbol byte) face.Look {
+	look := LookOf(symbol, s.lights)
+	state := max(strings.IndexByte(digits, symbol), strings.IndexByte(buns.Kind().Symbols, symbol))
+	switch {
+	case state < 0:
+	case s.arrows:
+		angle := degrees(state, s.states)
+		look.Sprites, look.Label = "arrow-"+strconv.Itoa(angle), say.Text("face-buns.arrow", "degrees", angle)
+	case s.numbers:
+		look.Sprites, look.Label = "number-"+strconv.Itoa(state+1), say.Text("face-buns.number", "n", state+1)
+	}
+	return look
+}
+
 // plainScene draws a board with nothing on top.
-func plainScene(board puzzle.Grid, lights bool) face.Scene {
-	look := memo.Func(func(symbol byte) face.Look { return LookOf(symbol, lights) })
-	return face.Scene{Size: board.Size, Look: func(c puzzle.Cell) face.Look { return look(board.At(c)) }}
+func plainScene(board puzzle.Grid, layout *face.Layout, s style) face.Scene {
+	look := memo.Func(s.look)
+	return face.Scene{Size: board.Size, Layout: layout, Look: func(c puzzle.Cell) face.Look { return look(board.At(c)) }}
 }
 
 // A content is all that decides a cell's look. What does not apply is 0.
@@ -48,15 +80,17 @@ type content struct {
 	symbol, goal        byte
 	made, press, weight byte // marks: of the player, of an answer, and of a proof
 	wraps               face.Sides
-	lights              bool
+	style               style
 }
 
 func draw(s face.State) face.Scene {
-	rules, now, lights := rulesOf(s.Board), s.Board.Grid, s.Has(Lights)
+	rules := rulesOf(s.Board)
+	now := rules.Outline().WithSwitches(rules.Cells(s.Board.Grid))
+	plan, style := planOf(rules, now), styleOf(rules.States(), s.On)
 	if !s.Position.IsZero() {
 		now = rules.After(now, s.Position)
 	}
-	scene := face.Scene{Size: now.Size, Figures: []face.Figure{
+	scene := face.Scene{Size: now.Size, Layout: plan.layout, Figures: []face.Figure{
 		{ID: "moves", Value: strconv.Itoa(s.Moves), Caption: say.Text("face-buns.figure-presses", "n", s.Moves)}, par(s.Best),
 	}}
 	var made, picture puzzle.Grid
@@ -70,7 +104,7 @@ func draw(s face.State) face.Scene {
 		}
 		// A larger picture could not be made out beside the board, only on it.
 		if max(target.Rows, target.Cols) <= buns.MaxVariantSide {
-			scene.Target = new(plainScene(target, lights))
+			scene.Target = new(plainScene(target, plan.layout, style))
 		}
 	}
 	if hasOwnMask(rules) {
@@ -79,9 +113,12 @@ func draw(s face.State) face.Scene {
 
 	look := memo.Func(content.look)
 	scene.Look = func(c puzzle.Cell) face.Look {
-		at := content{symbol: now.At(c), goal: picture.At(c), made: made.At(c), press: s.Presses.At(c), weight: s.Proof.At(c), lights: lights}
+		at := content{symbol: now.At(c), goal: picture.At(c), made: made.At(c), press: s.Presses.At(c), weight: s.Proof.At(c), style: style}
 		if rules.Wraps() && !rules.WholeLines() {
 			at.wraps = edges(now.Size, c)
+		}
+		if plan.wires != nil {
+			return plan.wired(c, look(at), buns.IsSwitch(at.symbol))
 		}
 		return look(at)
 	}
@@ -119,12 +156,19 @@ func targetOf(r buns.Rules, board puzzle.Grid) puzzle.Grid {
 }
 
 func (c content) look() face.Look {
-	look := LookOf(c.symbol, c.lights)
+	look := c.style.look(c.symbol)
 	if c.symbol == buns.Hole {
 		return look
 	}
 	if buns.IsSwitch(c.symbol) {
 		c.goal = 0
+	}
+	if c.goal != 0 && c.style.dials() {
+		goal := c.style.look(c.goal)
+		if c.goal != c.symbol {
+			look.Label = say.Details(look.Label, say.Text("face-buns.dial-goal", "goal", goal.Label))
+		}
+		look.Sprites, c.goal = look.Sprites+" goal-"+goal.Sprites, 0
 	}
 	if c.goal != 0 && c.goal != c.symbol {
 		look.Label = say.Details(look.Label, say.Text("face-buns.cell-goal", "symbol", code(c.goal)))

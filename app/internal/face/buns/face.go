@@ -14,7 +14,7 @@ var (
 	//go:embed sprites.svg
 	sprites string
 	//go:embed style.css
-	style string
+	css string
 )
 
 // Face is how Buns looks and reads.
@@ -25,7 +25,7 @@ var Face = &face.Face{
 	Sample:  face.State{Board: puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")}},
 	Light:   face.Colours{Accent: "#a34a16", Ground: "#f1e2c7", GroundOdd: "#f1e2c7"},
 	Dark:    face.Colours{Accent: "#f5ad72", Ground: "#3b322c", GroundOdd: "#3b322c"},
-	Sprites: sprites, Style: style,
+	Sprites: sprites + series(), Style: css,
 	Side: 5, DailySide: 5,
 	Draw:      draw,
 	Ink:       ink,
@@ -47,6 +47,10 @@ var Face = &face.Face{
 const (
 	Lights      = "lights"
 	showPresses = "presses"
+	// Arrows and Numbers show the states as dials, or as numbers from 1. A screen
+	// turns them on for its own board.
+	Arrows  = "arrows"
+	Numbers = "numbers"
 )
 
 // press never goes back: a press cannot be unmade, only made again.

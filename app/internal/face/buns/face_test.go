@@ -19,10 +19,14 @@ func TestLabelsAndTheirSprites(t *testing.T) {
 	defer say.UseManners(nil)
 	grid := puzzle.MustGrid
 	for want, state := range map[string]face.State{
-		"bun|donut|bun|donut":                                           {Board: board("", "oxxo"), Position: grid("*...")},
-		"dark, pressed|lit|hole":                                        {Board: board("", "ox-"), Position: grid("*.-"), On: []string{Lights, showPresses}},
-		"bun|donut, press here|donut":                                   {Board: board("wrap reach=101", "xxx"), Position: grid("*.."), Presses: grid(".*.")},
-		"state 7|state 5|state 6, pressed 7 times":                      {Board: board("states=8 wires=3:1", "056"), Position: grid("..7"), On: []string{showPresses}},
+		"bun|donut|bun|donut":         {Board: board("", "oxxo"), Position: grid("*...")},
+		"dark, pressed|lit|hole":      {Board: board("", "ox-"), Position: grid("*.-"), On: []string{Lights, showPresses}},
+		"bun|donut, press here|donut": {Board: board("wrap reach=101", "xxx"), Position: grid("*.."), Presses: grid(".*.")},
+		"cell 1, state 7, cannot be pressed|cell 2, state 5, cannot be pressed|cell 3, state 6, pressed 7 times, adds 1 to cell 1": {Board: board("states=8 wires=3:1", "056"), Position: grid("..7"), On: []string{showPresses}},
+		"arrow up, should be arrow right|arrow down":                    {Board: board("states=4 aim=12", "02"), On: []string{Arrows}},
+		"arrow up|arrow at 300 degrees":                                 {Board: board("states=6", "05"), On: []string{Arrows}},
+		"number 1|number 2|hole":                                        {Board: board("", "xo-"), On: []string{Numbers}},
+		"number 8":                                                      {Board: board("states=8", "7"), On: []string{Numbers}},
 		"bun, should be a donut|bun":                                    {Board: board("aim=10", "xx")},
 		"state 2, pressed twice|state 3, press here 4 times|state 4":    {Board: board("states=5", "014"), Position: grid("2.."), Presses: grid(".4."), On: []string{showPresses}},
 		"state 0, should be state 2, counts once|state 1, counts twice": {Board: board("states=3 aim=21", "01"), Proof: grid("12")},
@@ -33,7 +37,7 @@ func TestLabelsAndTheirSprites(t *testing.T) {
 			t.Errorf("got %q, want %q", face.Describe(scene), want)
 		}
 		for _, use := range regexp.MustCompile(`href="#([^"]*)"`).FindAllStringSubmatch(Face.Picture(scene, ""), -1) {
-			if !strings.Contains(sprites, `id="`+use[1]+`"`) {
+			if !strings.Contains(Face.Sprites, `id="`+use[1]+`"`) {
 				t.Errorf("there is no sprite %s", use[1])
 			}
 		}

@@ -167,7 +167,8 @@ func blankPicture(board puzzle.Grid) puzzle.Grid {
 // a board, holes are made here too.
 func (f *Form) picture(v Variant, board puzzle.Grid) (_ *face.Cells, help string) {
 	target := v.Target()
-	cells := &face.Cells{Name: say.Text("form-buns.picture"), Scene: plainScene(target, f.Lights)}
+	drawn := v.Outline().WithSwitches(target)
+	cells := &face.Cells{Name: say.Text("form-buns.picture"), Scene: plainScene(drawn, planOf(v.Rules, drawn).layout, style{lights: f.Lights})}
 	if max(target.Rows, target.Cols) > tappable {
 		return cells, say.Text("form-buns.too-large", "most", tappable)
 	}

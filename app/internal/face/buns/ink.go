@@ -1,6 +1,7 @@
 package buns
 
 import (
+	"math"
 	"strings"
 
 	"crosswise/app/internal/face"
@@ -33,6 +34,7 @@ var stamps = map[byte]face.Stamp{
 func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 	r := rulesOf(b)
 	task := []words.Message{words.New("face-buns.ink-aim", "aim", aimCode(r), "states", r.States()), pressRule(r)}
+	task = append(task, wiring(b)...)
 	if hasOwnMask(r) {
 		task = append(task, words.New("face-buns.ink-shape"))
 	}
@@ -50,21 +52,43 @@ func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 
 // lineArt shows an answer as a dot for each press.
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
-	marks := rulesOf(b).Marks()
-	return face.LineArt{Size: b.Grid.Size, Stamp: func(c puzzle.Cell) face.Stamp {
-		stamp := stamps[b.Grid.At(c)]
-		switch mark := answer.At(c); mark {
-		case buns.Hole:
-		case buns.Pressed:
+	r := rulesOf(b)
+	layout := planOf(r, b.Grid).layout
+	return face.LineArt{Size: face.Scene{Size: b.Grid.Size, Layout: layout}.Extent(), Layout: layout, Stamp: func(c puzzle.Cell) face.Stamp {
+		symbol, mark := b.Grid.At(c), answer.At(c)
+		stamp := stamps[symbol]
+		switch {
+		case buns.IsSwitch(symbol):
+			stamp.Line = "M4 4h92v92h-92z" + letterAt(symbol, 50, 46)
+		case layout == nil:
+		case symbol == buns.Hole:
+			stamp.Line = roundHatching
+		default:
+			stamp.Line += face.Circle(50, 50, 48)
+		}
+		if mark == buns.Pressed && !buns.IsSwitch(symbol) {
 			stamp.Fill += face.Circle(50, 50, 13)
-		default: // a row of dots below a digit
-			presses := strings.IndexByte(marks, mark)
-			for i := range presses {
-				stamp.Fill += face.Circle(61+22*i-11*presses, 85, 9)
-			}
+		} else if mark != buns.Hole {
+			stamp.Fill += dots(strings.IndexByte(r.Marks(), mark), layout != nil)
 		}
 		return stamp
 	}}
+}
+
+const roundHatching = "M12 55l43-43M22 78l56-56M45 88l43-43"
+
+// dots stand in a row below a digit or a letter, or in a curve where a row would not fit.
+func dots(n int, round bool) (path string) {
+	const longestRow, apart = 4, 0.4 // radians
+	for i := range n {
+		if round || n > longestRow {
+			sin, cos := math.Sincos(apart * (float64(i) - float64(n-1)/2))
+			path += face.Circle(50+int(37*sin), 50+int(37*cos), 6)
+		} else {
+			path += face.Circle(61+22*i-11*n, 85, 9)
+		}
+	}
+	return path
 }
 
 func insets(b puzzle.Board) face.Insets {

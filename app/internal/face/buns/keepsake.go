@@ -9,9 +9,12 @@ import (
 // keepsake draws the picture that a board began as, or the one that it had to
 // become: won boards all look alike. Blank cells are left out, so that it stands out.
 func keepsake(b puzzle.Board) face.Scene {
-	picture := b.Grid
-	if rules := rulesOf(b); aimCode(rules) == aimPicture {
+	picture, rules := b.Grid, rulesOf(b)
+	if aimCode(rules) == aimPicture {
 		picture = targetOf(rules, b.Grid)
+	}
+	if layout := planOf(rules, b.Grid).layout; layout != nil { // its shape is the picture
+		return plainScene(picture, layout, style{})
 	}
 	return face.Scene{Size: b.Grid.Size, Look: func(c puzzle.Cell) face.Look {
 		switch symbol := picture.At(c); symbol {

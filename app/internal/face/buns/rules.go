@@ -23,6 +23,7 @@ func explain(b puzzle.Board) face.Rules {
 	}
 	note(variant, rules.Aim)
 	note(rules.Demos == nil, pressRule(r))
+	note(r.Wired(), words.New("face-buns.rule-wires"))
 	note(hasOwnMask(r), words.New("face-buns.rule-shape"))
 	note(r.Wraps(), words.New("face-buns.rule-edges"))
 	note(hasHoles(b), words.New("face-buns.rule-holes"))
@@ -56,16 +57,18 @@ var classicDemos = []face.Demo{{
 }}
 
 // variantDemos shows what a press does, on a board that one press wins. A
-// picture, a shape or wires have no demo, since they would not fit that board.
+// picture or wires have no demo, since they would not fit that board.
 func variantDemos(r buns.Rules) []face.Demo {
-	fitsAnySquare := r.Picture().IsZero() && r.Outline().Shape == puzzle.Rectangle && !r.Wired()
-	if !fitsAnySquare {
+	if !r.Picture().IsZero() || r.Wired() {
 		return nil
 	}
 	side := max(r.Mask().Rows, r.Mask().Cols, 3) + 2
 	size := puzzle.Size{Rows: side, Cols: side}
+	if r.Outline().Shape == puzzle.Ring {
+		size = puzzle.Size{Rows: 1, Cols: side + 1}
+	}
 	right := centreOf(puzzle.Grid{Size: size})
-	if r.Wraps() {
+	if r.Wraps() || size.Rows == 1 {
 		right.Col = 0
 	}
 	allButOne := puzzle.NewGrid(size, buns.Unpressed)

@@ -8,6 +8,7 @@ import (
 	"crosswise/app/internal/face/rooks"
 	"crosswise/app/internal/face/towers"
 	"crosswise/app/internal/say"
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -41,7 +42,26 @@ func GameThumbnail(g *game.Game) string {
 }
 
 // Shape gives a puzzle's size and its Traits.
-func Shape(p puzzle.Puzzle) string { return say.Facts(say.Size(p.Board().Grid.Size), Traits(p)) }
+func Shape(p puzzle.Puzzle) string { return say.Facts(Size(p.Kind(), p.Board()), Traits(p)) }
+
+// Size gives the size of a board as people count it, such as "Ring of 8". The
+// board is a puzzle's or a draft's.
+func Size(kind *puzzle.Kind, b puzzle.Board) string {
+	variant, _ := kind.Variant(b.Rules) // both refuse bad rules
+	return face.SizeName(variant.Outline, variant.Outline.Cells(b.Grid))
+}
+
+// GameSize is Size for a saved game, whose summary knows no shapes.
+func GameSize(g game.Summary) string {
+	if !g.Variant {
+		return say.Size(g.Size)
+	}
+	link, err := solver.ParseLink(g.Fragment, solver.PageSide)
+	if err != nil {
+		return say.Size(g.Size)
+	}
+	return Size(link.Puzzle.Kind(), link.Puzzle.Board())
+}
 
 // Traits says in a few words how a puzzle differs from the classic game, such
 // as "3 states · wraparound". It is empty for a classic one.

@@ -11,6 +11,10 @@ func TestShapeNamesWhatIsNotClassic(t *testing.T) {
 	for _, c := range []struct{ kind, rules, rows, want string }{
 		{"towers", "", "Tn/n.", "2 × 2"},
 		{"buns", "", "xo/ox", "2 × 2"},
+		{"buns", "shape=ring", "xoxoxoxo", "Ring of 8"},
+		{"buns", "shape=hex states=6", "01-/234/50-", "Hexagon, side 2 · 6 states"},
+		{"buns", "wires=A:1/B:2/C:3/D:1+2", "xox", "3 cells, 4 switches · wires"},
+		{"buns", "wires=A:1", "xo/ox", "2 × 2, 1 switch · wires"},
 		{"buns", "", "xo/o-", "2 × 2 · holes"},
 		{"buns", "aim=00/0-", "xo/o-", "2 × 2 · holes"},
 		{"buns", "aim=1 reach=lines", "xo/ox", "2 × 2 · all lit · rows and columns"},

@@ -101,6 +101,6 @@ func (s *screen) View() ui.Layout {
 }
 
 func (s *screen) exhibit(title string, scene face.Scene, show []puzzle.Cell) app.UI {
-	b := &board.Board{ID: s.id, Label: title, Size: s.puzzle.Board().Grid.Size, Look: scene.Look, Show: show}
+	b := &board.Board{ID: s.id, Label: title, Size: s.puzzle.Board().Grid.Size, Look: scene.Look, Layout: scene.Layout, Show: show}
 	return app.Section().Body(app.H2().Text(title), ui.Div("stage", b))
 }

@@ -54,7 +54,7 @@ func (s *screen) card(id string) app.UI {
 		return app.Li()
 	}
 	f, b := faces.Named(d.Kind().Name), d.Board()
-	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title(), say.Size(b.Grid.Size)),
+	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), say.Facts(f.Title(), faces.Size(f.Kind, b)),
 		ui.Remove(say.Text("drafts.delete", "name", d.Title()), func() {
 			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
 				s.bin.Put(s.host, say.Text("drafts.deleted", "name", d.Title()), s.store.DeleteDraft(id))

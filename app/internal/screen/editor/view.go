@@ -20,12 +20,12 @@ const (
 )
 
 func (s *screen) View() ui.Layout {
-	b, report := s.session.Board(), s.session.Report()
+	report := s.session.Report()
 	scene := s.scene(report)
 	table := ui.BoardPage{
 		Class:   "editor",
 		Figures: s.fields(),
-		Board:   &board.Board{ID: s.id, Label: say.Text("editor.board"), Size: b.Grid.Size, Look: scene.Look, Paint: s.paint, Show: s.sought, Cue: s.cue},
+		Board:   &board.Board{ID: s.id, Label: say.Text("editor.board"), Size: scene.Size, Look: scene.Look, Layout: scene.Layout, Paint: s.paint, Show: s.sought, Cue: s.cue},
 		Tools:   s.tools(), ToolsLabel: say.Text("editor.pieces"),
 		Message: s.message(report), Offers: s.offers(report), Inset: ui.Inset(s.face, scene),
 		Aside: s.help(),

@@ -59,7 +59,7 @@ func (s *screen) inProgressView() app.UI {
 
 func (s *screen) attemptView(a attempt) app.UI {
 	f := faces.Named(a.Kind)
-	name, details := cmp.Or(a.Title, f.Title()), say.Facts(say.Size(a.Size), say.Difficulty(a.Level))
+	name, details := cmp.Or(a.Title, f.Title()), say.Facts(faces.GameSize(a.Summary), say.Difficulty(a.Level))
 	if a.Date != "" {
 		name, details = say.Text("home.daily", "game", f.Kind.Title, "won", false), say.Day(a.Date, s.today)
 	} else if a.place.Number > 0 {

@@ -120,7 +120,7 @@ func (s *screen) View() ui.Layout {
 	return ui.BoardPage{
 		Class:   "lights-out",
 		Figures: s.figures(),
-		Board:   &board.Board{ID: "lights-out " + size.String(), Label: say.Text("lightsout.board"), Size: size, Look: scene.Look, Touch: s.touch},
+		Board:   &board.Board{ID: "lights-out " + size.String(), Label: say.Text("lightsout.board"), Size: size, Look: scene.Look, Layout: scene.Layout, Touch: s.touch},
 		Tools:   s.tools(), ToolsLabel: say.Text("lightsout.tools"),
 		Message: []app.UI{
 			status,

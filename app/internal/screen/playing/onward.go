@@ -10,6 +10,7 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
+	"crosswise/solver/puzzle"
 )
 
 // wayOn leads from a solved board: through a pack, through a day's dailies, or to a new puzzle.
@@ -67,7 +68,8 @@ func (s *screen) nextDaily() (ui.Action, bool) {
 
 // another starts a puzzle like the one just won, if one can be made.
 func (s *screen) another() {
-	size, link := s.now.Position.Size, s.now.Link
+	link := s.now.Link
+	size := puzzle.OutlineOf(link.Puzzle).WithoutSwitches(s.now.Position).Size
 	spec := prefs.Order{Rows: size.Rows, Cols: size.Cols, Level: link.Level, Rules: s.face.RulesLike(link.Puzzle)}.Spec(rand.Uint64())
 	if spec.Validate(s.face.Kind) != nil {
 		s.openChooser()

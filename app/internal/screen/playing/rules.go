@@ -46,7 +46,7 @@ func (s *screen) finger() app.UI {
 	if !s.inFirstLesson() || !s.now.AtStart || s.now.Hint != nil {
 		return nil
 	}
-	return app.Raw(s.face.FirstMove.Finger(s.now.Position.Size))
+	return app.Raw(s.face.FirstMove.Finger(s.drawing.scene))
 }
 
 // rulesCard is the dialog that explains a game.

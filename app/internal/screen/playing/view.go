@@ -50,7 +50,7 @@ func (s *screen) actionBar() []app.UI {
 
 func (s *screen) board() app.UI {
 	b := &board.Board{
-		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(),
+		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(), Layout: s.drawing.scene.Layout,
 		Over: s.finger(), Touch: s.touch, Shifted: s.shifted,
 		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.drawing.fresh },
 		Fresh: s.drawing.fresh, Show: s.drawing.show, Cue: s.drawing.cue, Ringed: s.drawing.ringed, Won: s.now.Victory != nil,

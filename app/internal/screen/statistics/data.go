@@ -89,7 +89,7 @@ func (s *screen) gamesView() app.UI {
 }
 
 func (s *screen) card(g game.Summary) app.UI {
-	name := cmp.Or(g.Title, say.Text("statistics.game", "game", faces.Named(g.Kind).Kind.Title, "size", say.Size(g.Size)))
+	name := cmp.Or(g.Title, say.Text("statistics.game", "game", faces.Named(g.Kind).Kind.Title, "size", faces.GameSize(g)))
 	result := ""
 	if len(g.Wins) > 0 {
 		result = say.Text("statistics.won")

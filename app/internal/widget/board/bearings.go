@@ -63,7 +63,7 @@ func (v view) beyond(cells []puzzle.Cell) (sides [len(ways)][]puzzle.Cell) {
 
 // signposts point to the ringed cells that are out of view, and lead to the nearest.
 func (b *Board) signposts(v view) app.UI {
-	sides := v.beyond(b.Ringed)
+	sides := v.beyond(b.under(b.Ringed))
 	return ui.Div("signposts", ui.Each(sides[:], func(side int, cells []puzzle.Cell) app.UI {
 		if len(cells) == 0 {
 			return ui.Nothing()

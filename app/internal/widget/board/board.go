@@ -25,6 +25,8 @@ type Board struct {
 	Label string
 	Size  puzzle.Size
 	Look  func(puzzle.Cell) face.Look
+	// Layout, if set, says where the cells stand.
+	Layout *face.Layout
 	// Over, if set, is laid over the cells.
 	Over app.UI
 
@@ -137,13 +139,14 @@ func (b *Board) Render() app.UI {
 	} else if v.measured() {
 		content = b.emptyGrid()
 	}
+	beneath, over := b.layers(v)
 	// Fingers that the board follows are kept from the browser, which would scroll.
 	drag := b.onDrag(v)
 	return app.Div().Class("board").
 		DataSet("won", b.Won).DataSet("still", b.still()).
 		DataSet("zoomable", v.zoomable()).DataSet("follows", drag == gesture.Paint || drag == gesture.Swipe).
 		Body(
-			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, rulers(v), ui.When(b.Over != nil, b.Over))),
+			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, ui.When(b.Layout == nil, rulers(v)), beneath, over, ui.When(b.Over != nil, b.Over))),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
 				ui.Button("−", func() { b.zoomBy(1 / zoomStep) }).Aria("label", say.Text("ui.zoom-out")),
 				ui.Button(say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).Aria("label", say.Text("ui.fit")),

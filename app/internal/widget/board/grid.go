@@ -19,6 +19,9 @@ type grid struct {
 	element app.Value
 	window  box
 	cells   map[puzzle.Cell]cell
+	// Under a layout, placed lists an element for each of the places.
+	places []face.Place
+	placed app.Value
 }
 
 // A cell is all that its element shows.
@@ -30,7 +33,11 @@ type cell struct {
 
 // emptyGrid returns the element that drawGrid fills.
 func (b *Board) emptyGrid() app.UI {
-	return app.Div().Class("grid").Role("grid").Aria("label", say.Text("ui.board", "name", b.Label, "rows", b.Size.Rows, "columns", b.Size.Cols)).
+	label := say.Text("ui.board", "name", b.Label, "rows", b.Size.Rows, "columns", b.Size.Cols)
+	if b.Layout != nil {
+		label = say.Details(b.Label, b.Layout.Name)
+	}
+	return app.Div().Class("grid").DataSet("placed", b.Layout != nil).Role("grid").Aria("label", label).
 		Aria("rowcount", b.Size.Rows).Aria("colcount", b.Size.Cols).Aria("readonly", b.still())
 }
 
@@ -47,11 +54,24 @@ func (b *Board) drawGrid(element app.Value) {
 func (b *Board) drawCells(window box) {
 	fresh, lit := face.Among(b.Fresh), face.Among(b.lit)
 	cells := make(map[puzzle.Cell]cell, len(b.grid.cells))
+	draw := func(c puzzle.Cell) {
+		look := b.Look(c)
+		cells[c] = cell{look.Painted, strings.TrimPrefix(look.Sprites, look.Painted), look.Label, c == b.cursor, fresh(c), lit(c)}
+	}
+	if b.Layout != nil {
+		for _, p := range b.Layout.Places {
+			draw(p.Cell)
+		}
+		b.grid.place(b.Layout.Places, cells)
+		return
+	}
+	if b.grid.places != nil { // the editor has given the board another shape
+		b.grid.element.Set("innerHTML", "")
+		b.grid = grid{element: b.grid.element}
+	}
 	for row := window.from.Row; row < window.to.Row; row++ {
 		for col := window.from.Col; col < window.to.Col; col++ {
-			c := puzzle.Cell{Row: row, Col: col}
-			look := b.Look(c)
-			cells[c] = cell{look.Painted, strings.TrimPrefix(look.Sprites, look.Painted), look.Label, c == b.cursor, fresh(c), lit(c)}
+			draw(puzzle.Cell{Row: row, Col: col})
 		}
 	}
 	b.grid.update(window, cells)

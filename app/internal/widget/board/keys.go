@@ -49,14 +49,21 @@ func (b *Board) keyDown(e app.Value) {
 		c := b.cursor
 		b.tell(c, func() { b.Shifted(c, key) })
 	case moves:
-		to := puzzle.Cell{Row: b.cursor.Row + step.Row, Col: b.cursor.Col + step.Col}
-		b.cursor, b.steered = boxAt(puzzle.Cell{}, b.Size).nearest(to), true
-		b.change(func(v *view) { v.reveal(around(b.cursor)) })
+		b.cursor, b.steered = b.stepped(step), true
+		b.change(func(v *view) { v.reveal(around(b.covered(b.cursor)...)) })
 		b.light(&b.cursor)
 	default:
 		return
 	}
 	e.Call("preventDefault")
+}
+
+// stepped returns where a step takes the cursor.
+func (b *Board) stepped(step puzzle.Cell) puzzle.Cell {
+	if b.Layout != nil {
+		return b.Layout.Step(b.cursor, step.Row, step.Col)
+	}
+	return boxAt(puzzle.Cell{}, b.Size).nearest(puzzle.Cell{Row: b.cursor.Row + step.Row, Col: b.cursor.Col + step.Col})
 }
 
 // keySteps say how far each key takes the cursor. It stops at the board's edge.

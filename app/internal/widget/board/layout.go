@@ -18,24 +18,36 @@ type state struct {
 	shown  []puzzle.Cell
 	cue    int
 	lit    []puzzle.Cell
+	// While pointing, the wires of the pointed cell are on show.
+	pointed  puzzle.Cell
+	pointing bool
+	opened   bool // the view has been measured
 }
 
 // current returns the state as the parent's fields would have it.
 func (b *Board) current() state {
 	s := b.state
-	if s.id != b.ID || s.view.size != b.Size {
-		s = state{id: b.ID, view: view{size: b.Size, zone: s.view.zone}}
+	if s.id != b.ID || s.view.size != b.ground() {
+		s = state{id: b.ID, view: view{size: b.ground(), zone: s.view.zone}}
 	}
 	if !s.view.measured() {
 		return s
 	}
+	if !s.opened { // the corner of a large layout is empty
+		s.view.reveal(around(b.covered(s.cursor)...))
+		s.opened = true
+	}
 	asked := s.cue != b.Cue || !slices.Equal(s.shown, b.Show)
 	if asked && len(b.Show) > 0 {
-		s.view.show(b.Show)
+		s.view.show(b.covered(b.Show...))
 		s.cursor = b.Show[0]
 	}
 	s.shown, s.cue = b.Show, b.Cue
-	s.cursor = s.view.window().nearest(s.cursor)
+	if b.Layout != nil {
+		s.cursor = b.Layout.PlaceOf(s.cursor).Cell
+	} else {
+		s.cursor = s.view.window().nearest(s.cursor)
+	}
 	return s
 }
 
@@ -117,7 +129,7 @@ func (b *Board) change(alter func(*view)) {
 func (b *Board) resized(entries app.Value) {
 	zone := entries.Index(0).Get("contentRect")
 	b.change(func(v *view) {
-		v.resize(point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}, b.shown)
+		v.resize(point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}, b.covered(b.shown...))
 	})
 }
 
@@ -143,11 +155,17 @@ func (b *Board) zoomBy(factor float64) {
 // light previews the move at a cell, or none.
 func (b *Board) light(c *puzzle.Cell) {
 	var lit []puzzle.Cell
-	if c != nil && b.Reach != nil && b.Size.Contains(*c) {
+	var pointed puzzle.Cell
+	onBoard := c != nil && b.Size.Contains(*c)
+	if onBoard && b.Reach != nil {
 		lit = b.Reach(*c)
 	}
-	if !slices.Equal(lit, b.lit) {
-		b.lit = lit
+	pointing := onBoard && b.Layout != nil && b.Layout.Wires != nil
+	if pointing {
+		pointed = *c
+	}
+	if !slices.Equal(lit, b.lit) || pointing != b.pointing || pointed != b.pointed {
+		b.lit, b.pointing, b.pointed = lit, pointing, pointed
 		b.Update()
 	}
 }

@@ -88,7 +88,7 @@ func (b *Board) unring() {
 func (b *Board) pointerMove(e app.Value) {
 	at := b.locate(e)
 	if hovering := e.Get("buttons").Int() == 0; hovering {
-		b.light(new(b.view.at(at)))
+		b.light(new(b.cellAt(at)))
 		return
 	}
 	b.act(b.gestures.Move(at), e)
@@ -161,14 +161,18 @@ func (b *Board) act(a gesture.Action, e app.Value) {
 			b.zoomToPlay(b.view.middle())
 		}
 	case gesture.Swipe:
-		from := b.view.at(a.From)
+		from := b.cellAt(a.From)
 		b.tell(from, func() {
 			if b.Swipe != nil {
 				b.Swipe(from, a.Rows, a.Cols)
 			}
 		})
 	case gesture.Paint:
-		b.stroke(b.view.at(a.From), b.view.at(a.To), a.First)
+		if b.Layout != nil {
+			b.strokePlaced(a.From, a.To, a.First)
+		} else {
+			b.stroke(b.view.at(a.From), b.view.at(a.To), a.First)
+		}
 	case gesture.Pan:
 		b.port().Call("setPointerCapture", e.Get("pointerId")) // The cell that had it may scroll away.
 		b.change(func(v *view) { v.scrollTo(v.scroll.Plus(a.From.Minus(a.To))) })
@@ -183,7 +187,15 @@ func (b *Board) act(a gesture.Action, e app.Value) {
 }
 
 func (b *Board) zoomToPlay(about point) {
-	b.change(func(v *view) { v.zoom(roomyCell, about) })
+	if b.Layout != nil { // the point may be far from any cell
+		b.cursor, _ = b.nearestPlaced(about)
+	}
+	b.change(func(v *view) {
+		v.zoom(roomyCell, about)
+		if b.Layout != nil {
+			v.reveal(around(b.covered(b.cursor)...))
+		}
+	})
 }
 
 func (b *Board) touch(c puzzle.Cell, back bool) {

@@ -52,7 +52,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	if answered && !best.Grid.IsZero() {
 		scene = f.Solution(link.Puzzle, best.Grid)
 	}
-	size, boards, in := scene.Size, 1, f.Ink.InsetsOf(board)
+	size, boards, in := scene.Extent(), 1, f.Ink.InsetsOf(board)
 	if !in.Target.Grid.IsZero() {
 		boards++
 	}
@@ -98,12 +98,11 @@ func (p *Picture) write(text string, font int, weight string) {
 
 // place adds a board at the foot of the picture.
 func (p *Picture) place(f *face.Face, s face.Scene) {
-	size := image.Pt(s.Size.Cols, s.Size.Rows).Mul(p.Cell)
+	size := image.Pt(s.Extent().Cols, s.Extent().Rows).Mul(p.Cell)
 	corner := image.Pt((p.Size.X-size.X)/2, p.Size.Y+p.font/3)
-	fmt.Fprintf(&p.backdrop, `<svg %s viewBox="0 0 %d %d">%s</svg>`, box(corner.X, corner.Y, size.X, size.Y), 100*s.Size.Cols, 100*s.Size.Rows, f.Ground(s.Size))
-	for i := range s.Size.Rows * s.Size.Cols {
-		c := s.Size.Cell(i)
-		stack := s.Look(c).Sprites
+	fmt.Fprintf(&p.backdrop, `<svg %s viewBox="0 0 %d %d">%s</svg>`, box(corner.X, corner.Y, size.X, size.Y), 100*s.Extent().Cols, 100*s.Extent().Rows, f.Ground(s))
+	for place := range s.Places() {
+		stack := s.Look(place.Cell).Sprites
 		if stack == "" {
 			continue
 		}
@@ -112,7 +111,7 @@ func (p *Picture) place(f *face.Face, s face.Scene) {
 			tile = len(p.tiles)
 			p.tileOf[stack], p.tiles, p.Places = tile, append(p.tiles, stack), append(p.Places, nil)
 		}
-		p.Places[tile] = append(p.Places[tile], corner.Add(image.Pt(c.Col, c.Row).Mul(p.Cell)))
+		p.Places[tile] = append(p.Places[tile], corner.Add(place.Corner().Mul(p.Cell).Div(face.Unit)))
 	}
 	p.Size.Y = corner.Y + size.Y + p.font*2/3
 }

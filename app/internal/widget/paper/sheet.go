@@ -162,7 +162,7 @@ func drawing(art face.LineArt, description string) string {
 func isolated(text string) string { return "<bdi>" + html.EscapeString(text) + "</bdi>" }
 
 func facts(link solver.Link) string {
-	return say.Facts(faces.Of(link.Puzzle).Title(), say.Size(link.Puzzle.Board().Grid.Size), say.Difficulty(link.Level), link.Date)
+	return say.Facts(faces.Of(link.Puzzle).Title(), faces.Size(link.Puzzle.Kind(), link.Puzzle.Board()), say.Difficulty(link.Level), link.Date)
 }
 
 // verdict says what an answer is, and how much of that is proven.

@@ -9,7 +9,6 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/solver/puzzle"
 )
 
 // Named returns a tile with a picture for each of a face's named variants, and
@@ -64,16 +63,13 @@ func (f form) cells(cells *face.Cells) app.UI {
 	if cells.Tap == nil {
 		return app.Raw(f.face.Thumbnail(cells.Scene))
 	}
-	rows := make([]app.UI, cells.Size.Rows)
-	for row := range rows {
-		buttons := make([]app.UI, cells.Size.Cols)
-		for col := range buttons {
-			c := puzzle.Cell{Row: row, Col: col}
-			look, change := cells.Look(c), cells.Tap(c)
-			buttons[col] = ui.Action{Off: change == nil, Run: func() { f.apply(change) }}.Button().
-				Aria("label", face.Labelled(c, look.Label)).Body(ui.Icon(look.Sprites))
-		}
-		rows[row] = app.Div().Body(buttons...)
+	buttons := make([][]app.UI, cells.Size.Rows)
+	for place := range cells.Places() {
+		c := place.Cell
+		look, change := cells.Look(c), cells.Tap(c)
+		buttons[c.Row] = append(buttons[c.Row], ui.Action{Off: change == nil, Run: func() { f.apply(change) }}.Button().
+			Aria("label", face.Labelled(c, look.Label)).Body(ui.Icon(look.Sprites)))
 	}
+	rows := ui.Each(buttons, func(_ int, row []app.UI) app.UI { return app.Div().Body(row...) })
 	return ui.Group("cell-buttons", cells.Name, rows...).DataSet("kind", f.face.Kind.Name)
 }
