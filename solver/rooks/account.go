@@ -144,7 +144,7 @@ func (a account) freeSquares() ([]puzzle.Cell, []puzzle.Step) {
 // overspent returns the budget's proof that the position cannot win, if it has one.
 func (a account) overspent() []puzzle.Step {
 	if a.left() < 0 {
-		return append(a.budgetSteps(), puzzle.Step{Text: words.New("rooks.step-overspent", "spent", a.spent.Spent(), "over", -a.left())})
+		return append(a.budgetSteps(), puzzle.Step{Text: words.New("rooks.step-overspent", "spent", a.spent.Spent(), "clashes", len(a.spent.Clashes), "over", -a.left())})
 	}
 	if a.left() > 0 || a.spare > longGame {
 		return nil

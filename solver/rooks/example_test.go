@@ -25,12 +25,12 @@ func Example() {
 	fmt.Println(hint.Action)
 	// Output:
 	// solved 3 WBW/B#./...
-	// Your board cannot win now. Try making this rook black.
+	// Not quite. Try making this rook black.
+	// - These rooks see their own colour, and that makes no pair.
 	// - A line is a row or a column, but a wall ends it. Your rooks use 4 lines, such as this one.
 	// - Two rooks of one colour that see each other are a clash. No new rook can break these 2 clashes.
 	// - To make 3 pairs, your lines and clashes must add up to only 5. That number is your budget.
-	// - You have used 6. That is 1 more than the budget.
-	// - These rooks see their own colour, and that makes no pair.
+	// - You have 6 lines and clashes in all. That is 1 too many to win.
 	// - The best answer found has a black rook here.
 	// Make the rook at row 1, column 2 black.
 }

@@ -17,7 +17,7 @@ type loss struct {
 
 // takeBack offers those of some changes that share a reason; the next hint sees
 // to the rest. A position may be proven lost, but other changes could mend it
-// too, so the moves are never proven.
+// too, so the moves are never proven. A reason that can be seen comes before the count.
 func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.Guide, changes []puzzle.Move, nearest bool) puzzle.Hint {
 	removed := removals(changes)
 	if extra := -g.spare(position); extra > 0 {
@@ -30,10 +30,8 @@ func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.
 	case g.open:
 		l = g.openLoss(position)
 	}
-	a := g.accountOf(position, guide.Bound)
-	overspent := a.overspent()
-	byBudget := (nearest || g.open) && overspent != nil
-	if byBudget {
+	overspent := g.accountOf(position, guide.Bound).overspent()
+	if byBudget := (nearest || g.open) && overspent != nil; byBudget {
 		l.proof = overspent
 	}
 	if l.proof == nil {
@@ -45,14 +43,11 @@ func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.
 	}
 	if clashing := rooksOf(atOnce(g, slices.DeleteFunc(l.clashes, kept))); len(clashing) > 0 {
 		why := puzzle.Step{Text: words.New("rooks.step-same-colour"), Cells: clashing}
-		return g.change(position, "clash", movesOn(clashing, changes), append(l.proof, why)...)
+		return g.change(position, "clash", movesOn(clashing, changes), slices.Insert(l.proof, 0, why)...)
 	}
 	if moves, line := strays(guide.Answer, removed); l.spread && len(moves) > 0 {
-		if !byBudget {
-			l.proof = append(l.proof, a.linesStep())
-		}
 		why := puzzle.Step{Text: words.New("rooks.step-spare-line"), Cells: slices.Collect(line.Cells())}
-		return g.change(position, "lines", moves, append(l.proof, why)...)
+		return g.change(position, "lines", moves, slices.Insert(l.proof, 0, why)...)
 	}
 	if len(removed) > 0 {
 		return g.change(position, "misplaced", removed, l.proof...)

@@ -45,8 +45,10 @@ type Face struct {
 	Swipe func(mark byte, rows, cols int) byte
 	// FirstMove wins the first level of the journey, where a finger shows it.
 	FirstMove Gesture
-	Switches  []Switch
-	Editing   Editing
+	// Fixed says, by the symbol of a cell that looks as if it took a move, why it does not.
+	Fixed    map[byte]words.Message
+	Switches []Switch
+	Editing  Editing
 	// Variants is nil for a game that is played by one set of rules.
 	Variants *Variants
 	// CountSolutions, if set, counts a puzzle's solutions. It returns what is

@@ -26,6 +26,18 @@ func (f *Face) after(p puzzle.Puzzle, position puzzle.Grid, g Gesture) puzzle.Gr
 	return next
 }
 
+// NextGesture returns what to do in the first lesson: tap any stray move away,
+// and then make FirstMove.
+func (f *Face) NextGesture(p puzzle.Puzzle, position puzzle.Grid) Gesture {
+	first := puzzle.Cell{Row: f.FirstMove.Row, Col: f.FirstMove.Col}
+	for c, mark := range puzzle.Start(p).All() {
+		if c != first && position.At(c) != mark {
+			return Gesture{Row: c.Row, Col: c.Col}
+		}
+	}
+	return f.FirstMove
+}
+
 // Finger returns the markup of a hand that makes the gesture, to lay over a
 // scene. It is drawn where the gesture ends. The style sheet moves
 // it there, and knows that a swipe covers a fifth of the board each way.

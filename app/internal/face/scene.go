@@ -24,6 +24,9 @@ type State struct {
 	Proof puzzle.Grid
 	// Crossed are the cells that the player has crossed out, or nil.
 	Crossed func(puzzle.Cell) bool
+	// Shows reports whether the figure with an ID is on the screen, so that the
+	// board may mark what it counts. It is nil where there are no figures.
+	Shows func(id string) bool
 
 	Moves int
 	Best  puzzle.Result // zero while nothing is known

@@ -66,7 +66,7 @@ func TestLessonsAreLearntByPlaying(t *testing.T) {
 		p.WaitText("Level 1")
 		p.winByHints()
 		first := p.URL()
-		p.press("Next lesson")
+		p.press("Next level")
 		p.Wait(fmt.Sprintf("location.href !== %q", first))
 
 		// A lesson gets its tick, whatever became of the one before.

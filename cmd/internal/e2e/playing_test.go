@@ -94,7 +94,7 @@ func TestTheSecondHalfOfADoubleTapLandsNowhere(t *testing.T) {
 	p.goTo("learn/buns")
 	p.WaitText("Level 1")
 	p.win()
-	wantOneClick("Next lesson", func() { p.WaitText("Level 2") })
+	wantOneClick("Next level", func() { p.WaitText("Level 2") })
 
 	p.tap(0, 1)
 	p.doubleTap(p.Find("button", "Undo"), func() {})

@@ -29,6 +29,18 @@ func TestRooksShowsItsBudgetAndKeepsCrosses(t *testing.T) {
 	p.wantCell(4, "^empty, column in use")
 }
 
+func TestATapDoesWhatTheHintSaysAndAPinSaysWhyNot(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "rooks", "3 3 4\nW..\n...\n..W\n")
+	p.cell(0).Click()
+	p.status("has a pin")
+	p.tap(4)
+	p.press("Hint")
+	p.WaitText("Try taking this rook off")
+	p.tap(4)
+	p.wantCell(4, "^empty")
+}
+
 func TestRooksFiguresAndToolsFitOneRow(t *testing.T) {
 	t.Parallel()
 	p := player{newPage(t), t}

@@ -202,6 +202,8 @@ func TestBlockedStorageIsToldAndPlayGoesOn(t *testing.T) {
 	p.openBoard(linkTo(t, "buns", samples["buns"]))
 	p.Find("alert", "").WaitText("blocks storage")
 	p.win()
+	p.Find("alert", "").WaitText("wins are not being saved")
+	p.Find("button", "Share result").Wait()
 	if _, data := p.download(func() { p.press("Export") }); !strings.Contains(string(data), p.link().Fragment()) {
 		t.Errorf("the export is %s", data)
 	}

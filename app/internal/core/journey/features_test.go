@@ -56,11 +56,25 @@ func TestAFirstLessonIsOneSentence(t *testing.T) {
 	}
 }
 
-func TestTheFingerWinsTheFirstLesson(t *testing.T) {
+func TestTheFingerWinsTheFirstLessonAfterAnyTap(t *testing.T) {
 	for _, f := range faces.All() {
 		p := journey.Boards(f.Kind).Entries[0].Puzzle
-		if position := f.Positions(p, nil, []face.Gesture{f.FirstMove})[1]; !puzzle.Wins(p, position, p.Solve(t.Context(), nil)) {
-			t.Errorf("in %s it leads to %v", f.Title(), position)
+		best := p.Solve(t.Context(), nil)
+		wantWin := func(made []face.Gesture, within int) {
+			position := f.Positions(p, nil, made)[len(made)]
+			for ; !puzzle.Wins(p, position, best); within-- {
+				if within == 0 {
+					t.Fatalf("in %s, %v lead to %v", f.Title(), made, position)
+				}
+				made = append(made, f.NextGesture(p, position))
+				position = f.Positions(p, nil, made)[len(made)]
+			}
+		}
+		wantWin(nil, 1)
+		for c := range puzzle.Start(p).All() {
+			if p.Choices(c) != "" {
+				wantWin([]face.Gesture{{Row: c.Row, Col: c.Col}}, 3)
+			}
 		}
 	}
 }

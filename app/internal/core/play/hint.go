@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
@@ -20,7 +22,7 @@ type Advice struct {
 	puzzle.Hint
 	// Walked is the number of the step on show, or 0 for the conclusion.
 	Walked int
-	// Known counts the first steps, which the player has read in other hints.
+	// Known counts the steps that the player has read in other hints, which are put first.
 	// The way forward skips them, and the way back leads through them.
 	Known int
 }
@@ -88,13 +90,32 @@ func (s *Session) ShowStep(n int) {
 	}
 }
 
-// known counts the primers that begin a reason and have been read. It leaves
-// at least one step.
-func (s *Session) known(steps []puzzle.Step) (n int) {
-	for n < len(steps)-1 && steps[n].Primer && s.env.Primers.HasRead(steps[n].Text.Key) {
-		n++
+// adviceOf sets aside the primers that have been read. It leaves at least one step.
+func (s *Session) adviceOf(h puzzle.Hint) *Advice {
+	var read, rest []puzzle.Step
+	for _, step := range h.Steps {
+		if step.Primer && s.env.Primers.HasRead(step.Text.Key) && len(read) < len(h.Steps)-1 {
+			read = append(read, step)
+		} else {
+			rest = append(rest, step)
+		}
 	}
-	return n
+	h.Steps = append(read, rest...)
+	return &Advice{Hint: h, Known: len(read)}
+}
+
+// Advised returns the one move that the hint on show has told the player to make
+// on a cell. A hint that leaves a choice of cells has told none. A press needs
+// no such help: there is only one way to make it.
+func (s *Session) Advised(c puzzle.Cell) (puzzle.Move, bool) {
+	a := s.advice
+	if a == nil || s.presser() != nil || len(a.Moves) != 1 || a.Moves[0].Cell != c {
+		return puzzle.Move{}, false
+	}
+	move := a.Moves[0]
+	alternative := func(other puzzle.Cell) bool { return other != c && s.game.Puzzle().Choices(other) != "" }
+	drawn := a.Suppose(s.position).At(c) == move.Mark
+	return move, drawn || !slices.ContainsFunc(a.Cells, alternative)
 }
 
 // FollowHint makes the moves of the hint on show.
@@ -143,7 +164,7 @@ func (s *Session) hinted(r job.Reply) {
 		s.problem = r.Error.Err()
 		return
 	}
-	s.advice, s.guide = &Advice{Hint: r.Hint, Known: s.known(r.Hint.Steps)}, r.Hint.Guide
+	s.advice, s.guide = s.adviceOf(r.Hint), r.Hint.Guide
 	if answer := s.guide.Answer; s.presser() != nil && !answer.IsZero() {
 		found := puzzle.Result{Status: puzzle.BestFound, Grid: answer, Value: s.game.Puzzle().Check(answer).Value, Bound: s.guide.Bound}
 		s.best = job.Better(s.best, found)

@@ -28,6 +28,7 @@ type content struct {
 	square
 	mark            byte
 	pinned, crossed bool
+	shaded          bool // the lines in use are drawn
 }
 
 func (c content) look() face.Look {
@@ -46,12 +47,12 @@ func draw(s face.State) face.Scene {
 		position = s.Board.Grid
 	}
 	t := tallyOf(s, position)
-	squares := t.squares(s.Moved)
+	squares, shaded := t.squares(s.Moved), s.Shows != nil && s.Shows("budget")
 	look := memo.Func(func(c content) face.Look { return painting(c.look()) }) // a board has many cells, but of few sorts
 	return face.Scene{
 		Size: position.Size,
 		Look: func(c puzzle.Cell) face.Look {
-			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c)})
+			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c), shaded})
 		},
 		Figures: t.figures(),
 		Score:   len(t.pairs),
@@ -121,15 +122,15 @@ func painting(look face.Look) face.Look {
 }
 
 // ground returns the sprites that lie beneath a piece.
-func (s square) ground() string {
+func (c content) ground() string {
 	var sprites string
-	if s.across {
-		sprites = "row-" + lanes[s.lines&(face.Left|face.Right)]
+	if c.shaded && c.across {
+		sprites = "row-" + lanes[c.lines&(face.Left|face.Right)]
 	}
-	if s.down {
-		sprites += "column-" + lanes[s.lines&(face.Up|face.Down)]
+	if c.shaded && c.down {
+		sprites += "column-" + lanes[c.lines&(face.Up|face.Down)]
 	}
-	return sprites + s.pairs.Sprites("pair") + s.sparks.Sprites("spark") + s.loose.Sprites("loose") + s.paid.Sprites("clash") + s.faults.Sprites("fault")
+	return sprites + c.pairs.Sprites("pair") + c.sparks.Sprites("spark") + c.loose.Sprites("loose") + c.paid.Sprites("clash") + c.faults.Sprites("fault")
 }
 
 func (s square) clashes() face.Sides { return s.loose | s.paid | s.faults }
@@ -143,6 +144,7 @@ func (c content) emptyLook() face.Look {
 		look.Sprites += "crossed-out"
 	}
 	switch {
+	case !c.shaded:
 	case c.across && c.down:
 		look.Tint = 0xc2c9dd
 	case c.across || c.down:

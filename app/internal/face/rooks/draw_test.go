@@ -15,6 +15,7 @@ func stateAt(position string) face.State {
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("W..#./...../....."), Count: 4},
 		Position: puzzle.MustGrid(position),
 		Best:     puzzle.Result{Status: puzzle.Solved, Value: 4},
+		Shows:    everything,
 		Crossed:  func(c puzzle.Cell) bool { return c.Row == 2 },
 	}
 }
@@ -38,6 +39,14 @@ func TestSquaresShowTheBudget(t *testing.T) {
 	}
 }
 
+func TestLinesAreShadedOnlyBesideTheBudget(t *testing.T) {
+	state := stateAt("W.W#./B..../.....")
+	state.Shows = func(id string) bool { return id != "budget" }
+	if got := slices.Concat(cellsWith(draw(state), "row-"), cellsWith(draw(state), "column-")); len(got) > 0 {
+		t.Errorf("%v are shaded", got)
+	}
+}
+
 func TestOnlyNewPairsLightUp(t *testing.T) {
 	state := stateAt("W.B#./B..../.....")
 	state.Moved = []puzzle.Cell{{Col: 2}}
@@ -50,9 +59,9 @@ func TestAdvice(t *testing.T) {
 	for position, want := range map[string]string{
 		"W.W#./...../.....": "",
 		"WB.#./BW.../.....": "",
-		"W..#./.B.../..W..": "Take a rook off. Your rooks use too many rows and columns to make 4 pairs.",
-		"WB.#./BB.../.....": "Move or change a rook. You have 2 pairs, and need 4.",
-		"WW.#./B..../.....": "Change a rook, or take one off. As they stand, you cannot make 4 pairs.",
+		"W..#./.B.../..W..": "Tap a rook until it is gone. Your rooks use too many rows and columns to make 4 pairs.",
+		"WB.#./BB.../.....": "You have 2 pairs, and need 4. Tap a rook to change its colour or take it off.",
+		"WW.#./B..../.....": "These rooks cannot make 4 pairs. Tap a rook to change its colour or take it off.",
 		"WBW#./BW.../.....": "Take 1 rook off. You have placed too many.",
 	} {
 		if got := draw(stateAt(position)).Advice.String(); got != want {

@@ -38,6 +38,9 @@ var Face = &face.Face{
 		{ID: "cross", Name: words.New("face-rooks.tool-cross"), Caption: words.New("face-rooks.tool-cross"), Sprites: "cross-tool", Help: words.New("face-rooks.tool-cross-help")},
 	},
 	FirstMove: face.Gesture{Row: 1, Col: 0},
+	Fixed: map[byte]words.Message{
+		rooks.White: words.New("face-rooks.pinned"), rooks.Black: words.New("face-rooks.pinned"), rooks.Wall: words.New("face-rooks.walled"),
+	},
 	Editing: face.Editing{Pieces: func(face.Variant) []face.Piece {
 		return []face.Piece{
 			{Symbol: rooks.White, Name: words.New("face-rooks.piece-white"), Sprites: "rook-white pin"},

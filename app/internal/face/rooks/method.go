@@ -38,9 +38,11 @@ func change(b puzzle.Board, c puzzle.Cell, back bool) puzzle.Board {
 	return puzzle.Board{Grid: grid, Count: grid.Count(rooks.White, rooks.Black) + min(spare, grid.Count(rooks.Empty))}
 }
 
+func everything(string) bool { return true }
+
 func work(p puzzle.Puzzle, _ []string) face.Working {
 	board := p.Board()
-	scene, lines := draw(face.State{Board: board}), rooks.BudgetOf(board.Grid).Lines
+	scene, lines := draw(face.State{Board: board, Shows: everything}), rooks.BudgetOf(board.Grid).Lines
 	all, across := len(lines), len(slices.DeleteFunc(lines, func(l rooks.Line) bool { return l.Down }))
 	drawings := []face.Drawing{
 		{Scene: without(scene, "column-"), Caption: words.New("solvers.rooks-across", "lines", across)},
@@ -55,7 +57,7 @@ func work(p puzzle.Puzzle, _ []string) face.Working {
 
 func solved(p puzzle.Puzzle, caption words.Message) face.Drawing {
 	best := p.Solve(context.Background(), nil).Grid
-	return face.Drawing{Scene: draw(face.State{Board: p.Board(), Position: best}), Caption: words.Join(caption, sum(best))}
+	return face.Drawing{Scene: draw(face.State{Board: p.Board(), Position: best, Shows: everything}), Caption: words.Join(caption, sum(best))}
 }
 
 // sum works the formula out for a layout.

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -29,10 +30,11 @@ func (s *screen) todayView() app.UI {
 	)
 }
 
-// weekView leads to the calendar. A newcomer is told what dailies are instead.
+// weekView leads to the calendar. Before any daily is played, it says what dailies are.
 func (s *screen) weekView() app.UI {
 	if len(s.anyDaily) == 0 {
-		return ui.Div("week intro", app.Text(say.Text("home.about-dailies")))
+		newcomer := !slices.ContainsFunc(s.cards, func(c card) bool { return c.won > 0 })
+		return ui.Div("week intro", app.Text(say.Text("home.about-dailies", "newcomer", newcomer)))
 	}
 	var days []app.UI
 	thisWeek := 0

@@ -111,19 +111,22 @@ func (s *levels) onward(name string) app.UI {
 func (s *levels) chapterView(_ int, c shelf.Chapter) app.UI {
 	heading := cmp.Or(c.Heading(), say.Text("packs.levels"))
 	won, stars := c.Progress()
-	progress := say.Text("packs.won-of", "won", won, "levels", len(c.Places))
-	if won == len(c.Places) {
-		progress = starsOf(stars, won)
-	}
-	header := func(heading string) app.UI {
-		return app.Header().Body(app.H2().Dir("auto").Text(heading), ui.Text("soft small", progress).DataSet("won", won == len(c.Places)))
+	finished := won == len(c.Places)
+	header := func(heading string) []app.UI {
+		return []app.UI{app.H2().Dir("auto").Text(heading), app.Span().Class("soft small").Text(starsOf(stars, len(c.Places))).DataSet("won", finished)}
 	}
 	// A setter's names and boards say more than a row of numbers would.
 	if s.pack.Journey == nil {
-		return app.Section().Body(header(heading), ui.Shelf(len(c.Places), func(i int) app.UI { return cardView(c.Places[i]) }))
+		return app.Section().Body(app.Header().Body(header(heading)...), ui.Shelf(len(c.Places), func(i int) app.UI { return cardView(c.Places[i]) }))
 	}
-	return app.Section().Class("card").Body(
-		header(say.Facts(say.Number(c.Number), heading)),
+	// A finished chapter is folded, so that the one to play is in view.
+	folded := finished && s.next.Number > 0
+	chapter := app.Details().Class("card")
+	if !folded {
+		chapter = chapter.Open(true)
+	}
+	return chapter.Body(
+		app.Summary().Body(header(say.Facts(say.Number(c.Number), heading))...),
 		app.Ul().Class("tiles").Body(ui.Each(c.Places, s.tileView)...),
 	)
 }
@@ -132,7 +135,7 @@ func (s *levels) chapterView(_ int, c shelf.Chapter) app.UI {
 func (s *levels) tileView(_ int, p shelf.Place) app.UI {
 	shown := []app.UI{app.B().Text(say.Number(p.Number))}
 	if p.Won() {
-		shown = []app.UI{app.Raw(s.keepsakes(p.Number)), app.Small().Text(p.Name()), award.Stars(p.Stars())}
+		shown = []app.UI{app.Raw(s.keepsakes(p.Number)), app.Small().Text(say.Text("packs.numbered", "level", p.Number, "name", p.Name())), award.Stars(p.Stars())}
 	}
 	return app.Li().Body(ui.Link("", route.Play(p.Link)).Aria("label", labelOf(p)).Aria("current", p.Number == s.next.Number).Body(shown...))
 }

@@ -163,7 +163,7 @@ func (s *screen) menu() (actions []ui.Action) {
 		actions = append(actions, s.solve(), s.newGame(), s.share())
 	}
 	if s.hidesSome() {
-		actions = append(actions, ui.Action{Name: say.Text("playing.all-tools"), Run: func() { s.allTools = true }})
+		actions = append(actions, ui.Action{Name: say.Text("playing.all-tools"), Run: func() { s.send(func() { s.allTools = true }) }})
 	}
 	id := s.now.Summary.ID
 	if !s.now.Link.NoHelp { // Each of these leads to a solution.

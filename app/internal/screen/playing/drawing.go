@@ -2,6 +2,7 @@ package playing
 
 import (
 	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/journey"
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/face"
 	"crosswise/solver/puzzle"
@@ -38,6 +39,7 @@ func (s *screen) draw(was play.Snapshot) drawing {
 	state := face.State{
 		Board: now.Link.Puzzle.Board(), Position: now.Position, Crossed: face.Among(now.Crossed),
 		Moves: now.Moves, Best: now.Best, On: s.Prefs.On(),
+		Shows: func(id string) bool { return s.shows(journey.Feature(id)) },
 	}
 	if now.Marks != nil {
 		state.Presses = now.Marks.Presses

@@ -30,10 +30,10 @@ func (s *screen) inLesson() bool { return s.place.Number > 0 && s.place.IsLesson
 
 func (s *screen) status() (heading, text string) {
 	now, advice := s.now, say.Message(s.drawing.scene.Advice)
-	unsolvable := now.Best.Status == puzzle.Unsolvable
+	unsolvable, problem := now.Best.Status == puzzle.Unsolvable, cmp.Or(s.problem, now.Problem)
 	switch {
-	case s.problem != nil || now.Problem != nil:
-		return "", say.Error(cmp.Or(s.problem, now.Problem))
+	case problem != nil && now.Hint == nil:
+		return "", say.Error(problem)
 	case s.solutions.Showing():
 		return "", s.solutions.Text()
 	case now.Thinking:

@@ -40,7 +40,7 @@ func (s *screen) nextLevel() ui.Action {
 	case next.Number == s.place.Number: // Solve has solved it
 		return s.restart(say.Text("win.your-turn"))
 	}
-	name := say.Text("win.next-level", "lesson", next.IsLesson())
+	name := say.Text("win.next-level")
 	if next.Number != s.place.Number+1 {
 		name = say.Text("win.next-numbered", "n", next.Number)
 	}

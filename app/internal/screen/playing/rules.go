@@ -19,7 +19,7 @@ func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Bo
 
 func (s *screen) rulesList() app.UI { return rules.List(s.face, s.rules(), s.Prefs.On()) }
 
-// guide says what to do: the level's note, and the aim if there is no news. A
+// guide says what to do while there is no news: the level's note, and the aim. A
 // newcomer is shown the rules, unless a note or a variant's aim needs the room.
 func (s *screen) guide(noNews bool) app.UI {
 	note, explained := s.place.Note(), s.rules()
@@ -29,9 +29,10 @@ func (s *screen) guide(noNews bool) app.UI {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
 	}
 	return ui.Div("guide",
-		ui.When(note != "", ui.Text("", note).Dir("auto")),
+		ui.When(noNews && note != "", ui.Text("", note).Dir("auto")),
 		reel,
 		ui.When(needsAim, ui.Text("", say.Message(explained.Aim))),
+		ui.When(noNews && s.introducesHint(), ui.Text("soft small", say.Text("playing.about-hint"))),
 		ui.When(s.now.Link.NoHelp, ui.Text("soft small", say.Text("class.help-is-off"))),
 	)
 }
@@ -41,12 +42,12 @@ func (s *screen) hasWon() bool {
 	return slices.ContainsFunc(s.Record.Summaries(), func(g game.Summary) bool { return g.Kind == s.face.Kind.Name && len(g.Wins) > 0 })
 }
 
-// finger shows the move of a first lesson, until the player makes one.
+// finger shows the way through a first lesson, until it is won.
 func (s *screen) finger() app.UI {
-	if !s.inFirstLesson() || !s.now.AtStart || s.now.Hint != nil {
+	if !s.inFirstLesson() || s.now.Won || s.now.Hint != nil {
 		return nil
 	}
-	return app.Raw(s.face.FirstMove.Finger(s.drawing.scene))
+	return app.Raw(s.face.NextGesture(s.now.Link.Puzzle, s.now.Position).Finger(s.drawing.scene))
 }
 
 // rulesCard is the dialog that explains a game.

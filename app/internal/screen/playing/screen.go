@@ -128,6 +128,8 @@ func (s *screen) move(c puzzle.Cell, event func() error) {
 	case err == nil:
 		s.announce(s.describe(c))
 		s.buzz()
+	case s.now.Hint != nil: // which keeps the refusal off the screen
+		s.Host.Speak(say.Error(err))
 	}
 }
 
@@ -143,7 +145,16 @@ func (s *screen) announce(done string) {
 	s.Host.Speak(done)
 }
 
-func (s *screen) touch(c puzzle.Cell, back bool) { s.use(s.face.Tools[s.tool], c, back) }
+// touch uses the chosen tool. But a plain tap does what a hint has told the
+// player to do there, whichever mark would come next.
+func (s *screen) touch(c puzzle.Cell, back bool) {
+	advised, told := s.session.Advised(c)
+	if plain := s.tool == 0 && !back; plain && told {
+		s.mark(c, false, func(face.Tap) byte { return advised.Mark })
+		return
+	}
+	s.use(s.face.Tools[s.tool], c, back)
+}
 
 func (s *screen) shifted(c puzzle.Cell, key string) {
 	for _, tool := range s.face.Tools {
@@ -173,10 +184,20 @@ func (s *screen) mark(c puzzle.Cell, back bool, next func(face.Tap) byte) {
 	s.move(c, func() error {
 		choices := s.now.Link.Puzzle.Choices(c)
 		if choices == "" {
-			return puzzle.ErrNoMove
+			return s.refuse(c)
 		}
 		return s.session.Move(puzzle.Move{Cell: c, Mark: next(face.Tap{Position: s.now.Position, Cell: c, Choices: choices, Back: back})})
 	})
+}
+
+// refuse returns why a cell cannot be changed, and shows that if its face has a reason.
+func (s *screen) refuse(c puzzle.Cell) error {
+	reason, given := s.face.Fixed[s.now.Link.Puzzle.Board().Grid.At(c)]
+	if !given || s.now.Won {
+		return puzzle.ErrNoMove
+	}
+	s.problem = reason.Err()
+	return s.problem
 }
 
 func (s *screen) Shortcuts() map[string]ui.Action {

@@ -16,6 +16,10 @@ func (s *screen) inJourney() bool {
 
 func (s *screen) inFirstLesson() bool { return s.inJourney() && s.place.Number == 1 }
 
+// introducesHint reports whether this is the level that says what a hint costs:
+// the first with no finger to follow.
+func (s *screen) introducesHint() bool { return s.hidesSome() && s.place.Number == 2 && !s.wonBefore }
+
 // isChallenge reports whether the player has come to win this very board, and
 // not to have it solved, swapped or sent on.
 func (s *screen) isChallenge() bool { return s.inJourney() || !s.Linked && s.now.Link.Date != "" }

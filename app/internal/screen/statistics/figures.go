@@ -1,6 +1,7 @@
 package statistics
 
 import (
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -48,12 +49,21 @@ func figuresOf(store *save.Store, games []game.Summary, today time.Time) figures
 	return all
 }
 
+// view leaves out whatever would be all zeros.
 func (f figures) view() app.UI {
+	solved, travelled := f.where(func(r record) bool { return r.Solved > 0 }), f.where(func(r record) bool { return r.won > 0 })
+	if len(solved)+len(travelled)+f.anyDaily.won == 0 {
+		return ui.Text("card blank soft", say.Text("statistics.nothing-yet"))
+	}
 	return ui.Div("stack",
-		ui.Div("records overview", f.dailiesView(), f.journeysView()),
-		ui.Div("records", ui.Each(f.records, func(_ int, r record) app.UI { return r.timesView() })...),
+		ui.Div("records overview", ui.When(f.anyDaily.won > 0, f.dailiesView()), ui.When(len(travelled) > 0, journeysView(travelled))),
+		ui.Div("records", ui.Each(solved, func(_ int, r record) app.UI { return r.timesView() })...),
 		ui.Text("soft small", say.Text("statistics.what-counts", "few", stats.Few, "recent", stats.Recent)),
 	)
+}
+
+func (f figures) where(keep func(record) bool) []record {
+	return slices.DeleteFunc(slices.Clone(f.records), func(r record) bool { return !keep(r) })
 }
 
 func (f figures) dailiesView() app.UI {
@@ -64,15 +74,16 @@ func (f figures) dailiesView() app.UI {
 	row := func(name string, d dailies) app.HTMLTr {
 		return tableRow(app.Text(name), number(d.streak), number(d.best), number(d.won))
 	}
-	rows := ui.Each(f.records, func(_ int, r record) app.UI { return row(r.face.Title(), r.dailies).DataSet("kind", r.face.Kind.Name) })
+	played := f.where(func(r record) bool { return r.dailies.won > 0 })
+	rows := ui.Each(played, func(_ int, r record) app.UI { return row(r.face.Title(), r.dailies).DataSet("kind", r.face.Kind.Name) })
 	return ui.Div("card",
 		table(say.Text("statistics.dailies"), []string{"game", "streak", "best-streak", "days-won"}, append(rows, row(say.Text("statistics.any-game"), f.anyDaily))),
 		app.P().Class("sum").Body(app.B().Text(streak), ui.Link(say.Text("statistics.calendar"), route.Calendar{})),
 	)
 }
 
-func (f figures) journeysView() app.UI {
-	rows := ui.Each(f.records, func(_ int, r record) app.UI {
+func journeysView(records []record) app.UI {
+	rows := ui.Each(records, func(_ int, r record) app.UI {
 		most := shelf.MaxStars * r.levels
 		stars := ui.Div("gathered", app.Progress().Max(most).Value(r.stars).Aria("hidden", true), outOf(r.stars, most))
 		return tableRow(app.Text(r.face.Title()), outOf(r.won, r.levels), stars).DataSet("kind", r.face.Kind.Name)
@@ -94,7 +105,7 @@ func (r record) timesView() app.UI {
 		atPar = say.Text("statistics.at-par", "n", r.AtPar)
 	}
 	sum := say.Facts(say.Text("statistics.solved", "n", r.Solved), atPar, say.Text("statistics.with-help", "n", r.Helped))
-	return ui.Div("card times", table(r.face.Title(), columns, rows), ui.When(r.Solved > 0, ui.Text("sum soft", sum))).DataSet("kind", r.face.Kind.Name)
+	return ui.Div("card times", table(r.face.Title(), columns, rows), ui.Text("sum soft", sum)).DataSet("kind", r.face.Kind.Name)
 }
 
 // table takes the codes of its columns' headings.

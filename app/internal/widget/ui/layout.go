@@ -43,8 +43,8 @@ type BoardPage struct {
 	Message, Offers []app.UI
 	// Inset is a small picture that stays in view beside the message.
 	Inset app.UI
-	// Alone gives the message the tools' room too, and has the app's notices
-	// wait. It is for what the player must not miss, such as a hint or a win.
+	// Alone gives the message the tools' room too, and moves the app's notices
+	// to the figures' place. It is for what the player must not miss, such as a hint or a win.
 	Alone bool
 	// Mood is "hint", "wrong", "won", "par" or "", and styles the message.
 	Mood string
@@ -57,12 +57,13 @@ type BoardPage struct {
 // Draw implements Layout.
 func (p BoardPage) Draw(notices app.UI) app.UI {
 	return app.Main().Class("board-page", p.Class).Body(
+		When(p.Alone, Div("above", notices)),
 		Div("figures", p.Figures...),
 		Div("stage", p.Board),
 		Group("tools", p.ToolsLabel, p.Tools...).Hidden(p.Alone || len(p.Tools) == 0),
 		Div("message",
 			// A keyboard must be able to scroll it.
-			Div("says", append([]app.UI{notices}, p.Message...)...).TabIndex(0).Role("group").Aria("label", say.Text("ui.messages")),
+			Div("says", append([]app.UI{When(!p.Alone, notices)}, p.Message...)...).TabIndex(0).Role("group").Aria("label", say.Text("ui.messages")),
 			Div("offers", p.Offers...),
 			When(p.Inset != nil, Div("inset", p.Inset)),
 		).DataSet("mood", p.Mood).DataSet("alone", p.Alone),

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"testing"
+
+	"crosswise/solver/puzzle"
+)
+
+func TestAHintAdvisesOnlyTheMoveThatItHasTold(t *testing.T) {
+	for _, c := range []struct {
+		name, kind, board string
+		count             int
+		slips             []puzzle.Move
+		told              bool
+	}{
+		{"a change of colour", "rooks", "W.W", 3, []puzzle.Move{{Cell: puzzle.Cell{Col: 1}, Mark: 'W'}}, true},
+		{"taking a rook off", "rooks", "W../.../..W", 4, []puzzle.Move{{Cell: puzzle.Cell{Row: 1, Col: 1}, Mark: 'W'}}, true},
+		{"an aim", "towers", "nT/.n", 0, nil, true},
+		{"a choice of squares", "rooks", "W.W/B.B", 6, nil, false},
+	} {
+		w := newWorld()
+		s := w.open(linkTo(t, c.kind, c.board, c.count))
+		for _, slip := range c.slips {
+			if err := s.Move(slip); err != nil {
+				t.Fatal(err)
+			}
+		}
+		s.Hint()
+		w.drain()
+		hint := s.Snapshot().Hint
+		for cell := range s.position.All() {
+			move, told := s.Advised(cell)
+			if told != (c.told && cell == hint.Moves[0].Cell) || told && move != hint.Moves[0] {
+				t.Errorf("%s: at %v, %q advises %v: %t", c.name, cell, hint.Advice, move, told)
+			}
+		}
+		s.ShowStep(len(hint.Steps))
+		if _, told := s.Advised(hint.Moves[0].Cell); !told {
+			t.Errorf("%s: the last step has not told the move", c.name)
+		}
+	}
+}
+
+func TestAReadPrimerIsSkippedWhereverItStands(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "rooks", "W.W", 3))
+	if err := s.Move(puzzle.Move{Cell: puzzle.Cell{Col: 1}, Mark: 'W'}); err != nil {
+		t.Fatal(err)
+	}
+	for _, wantPrimers := range []bool{true, false} {
+		s.Hint()
+		w.drain()
+		s.Hint()
+		if first, _ := s.advice.Step(); first.Key != "rooks.step-same-colour" {
+			t.Errorf("the reason begins with %q", first)
+		}
+		primers := false
+		for s.advice.Walked < len(s.advice.Steps) {
+			s.Hint()
+			primers = primers || s.advice.Steps[s.advice.Walked-1].Primer
+		}
+		if primers != wantPrimers {
+			t.Errorf("primers were shown: %t", primers)
+		}
+		s.DismissHint()
+	}
+}
