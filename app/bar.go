@@ -19,7 +19,7 @@ const logo = `<svg class="logo" viewBox="0 0 18 18" aria-hidden="true"><path d="
 
 // bar is the top of every screen. Its heading takes the focus on arrival.
 func (s *shell) bar(head ui.Head) app.UI {
-	back, backName := cmp.Or[route.Route](head.Back, route.Home), say.Text("shell.back")
+	back, backName := cmp.Or[route.Route](s.preview.back(s.address.fragment), head.Back, route.Home), say.Text("shell.back")
 	if back == route.Home {
 		backName = say.Text("shell.home")
 	}

@@ -57,6 +57,7 @@ func (s *shell) show(r route.Route) {
 		return
 	}
 	first := s.screen == nil
+	s.preview.follow(r)
 	s.Close()
 	s.screenScope.End()
 	s.screenScope = s.page.Child()

@@ -42,6 +42,7 @@ type shell struct {
 	page, screenScope, dialogScope *scope.Scope
 
 	address    address
+	preview    preview
 	screen     ui.Screen
 	dialog     ui.Dialog
 	taps       input.Taps
@@ -72,6 +73,7 @@ func (s *shell) OnMount(ctx app.Context) {
 	s.listen()
 	s.synced()
 	s.address.start()
+	s.preview.start()
 	s.show(route.Parse(s.address.fragment))
 	s.watchLoader()
 	s.page.Later(time.Second/2, s.workers.Warm)

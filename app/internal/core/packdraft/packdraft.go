@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/setter"
 	"crosswise/app/job"
@@ -52,8 +53,10 @@ func Read(store *save.Store, id string) (solver.Pack, error) {
 
 // Open returns the draft with an ID. A new one is stored at its first change.
 // If a change gives it another ID, to keep it apart from a copy, onMove is told.
+// Without a runner, no puzzle is studied.
 func Open(id string, store *save.Store, runner job.Runner, now func() time.Time, onMove func(id string)) (*Draft, error) {
 	d := &Draft{id: id, store: store, runner: runner, now: now, onMove: onMove, verdicts: map[string]setter.Verdict{}}
+	d.pack.Author = prefs.Of(store).Name().Get() // until a stored draft says otherwise
 	_, err := d.Reload()
 	return d, err
 }
@@ -85,6 +88,12 @@ func (d *Draft) refresh() {
 
 // Fragment returns the pack's link, or "" while it has no puzzle.
 func (d *Draft) Fragment() string { return d.fragment }
+
+// Preview puts the pack on the shelf, in the place of its last preview, and returns its link.
+func (d *Draft) Preview() string {
+	d.store.PreviewPack(d.id, d.fragment, d.now())
+	return d.fragment
+}
 
 // Close stops the draft's jobs, and deletes it if it is empty. Deleting it sooner
 // would free its ID for an imported copy, which the next change would overwrite.
@@ -129,7 +138,9 @@ func (d *Draft) accept(pack solver.Pack) error {
 
 // Sign sets the title and the author, unless one is too long.
 func (d *Draft) Sign(title, author string) error {
-	return d.accept(solver.Pack{Title: title, Author: author, Entries: d.pack.Entries})
+	pack := d.pack
+	pack.Title, pack.Author = title, author
+	return d.accept(pack)
 }
 
 // Describe changes the texts of an entry, unless one becomes too long.
@@ -160,10 +171,11 @@ func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 	if len(entries) == 0 {
 		return 0, nil
 	}
-	grown := solver.Pack{
-		Title:   cmp.Or(d.pack.Title, more.Title),
-		Author:  cmp.Or(d.pack.Author, more.Author),
-		Entries: slices.Insert(slices.Clone(d.pack.Entries), index, entries...),
+	grown := d.pack
+	grown.Title, grown.Author = cmp.Or(d.pack.Title, more.Title), cmp.Or(d.pack.Author, more.Author)
+	grown.Entries = slices.Insert(slices.Clone(d.pack.Entries), index, entries...)
+	if d.saved.Text == "" { // so its author is only a guess
+		grown.Author = cmp.Or(more.Author, d.pack.Author)
 	}
 	if err := d.accept(grown); err != nil {
 		return 0, err

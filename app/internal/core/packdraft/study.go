@@ -33,7 +33,7 @@ func (d *Draft) Tally() (flawed, waiting int) {
 // study goes on to the first puzzle that has no verdict.
 func (d *Draft) study() {
 	i := slices.IndexFunc(d.ids, func(id string) bool { return d.verdicts[id].Heading.IsZero() })
-	if i < 0 || d.studying.Running() {
+	if i < 0 || d.runner == nil || d.studying.Running() {
 		return
 	}
 	id, p := d.ids[i], d.pack.Entries[i].Puzzle

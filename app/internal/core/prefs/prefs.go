@@ -52,6 +52,9 @@ func (p Prefs) Sound() Pref[bool] { return Pref[bool]{p.store, "sound", true} }
 // HideClock says that the time is counted but not shown.
 func (p Prefs) HideClock() Pref[bool] { return Pref[bool]{p.store, "hideClock", false} }
 
+// Name is what the player last signed something with.
+func (p Prefs) Name() Pref[string] { return Pref[string]{p.store, "name", ""} }
+
 // On returns the keys of the faces' switches that are on.
 func (p Prefs) On() []string { return save.Setting[[]string](p.store, "switches", nil) }
 

@@ -5,16 +5,17 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/game"
 )
 
-// Two drafts of one name cannot be merged, so both are kept. The later one has the
-// plain ID, and the other a longer one. Which is later can change with the next
-// edit from another device, so an edit names the draft that it was made from, and
-// replaces only that.
+// Two copies of a draft that were edited apart cannot be merged, so both are kept,
+// as forks. The later one has the plain ID, and the other a longer one. Which is
+// later can change with the next edit, so an edit names the draft that it was made
+// from, and replaces only that.
 
 // NewID returns the ID for a new draft of a puzzle or a pack, which no other
 // device will choose.
@@ -28,32 +29,53 @@ func (r *record) fingerprint() string {
 	return hash(r.value.(*PackDraft).Text)
 }
 
-// dropDuplicates removes the drafts of a name that are the same as a later one.
-func (s *Store) dropDuplicates(name string) {
-	if len(s.named[name]) < 2 {
-		return
-	}
-	seen := map[string]bool{}
-	for _, r := range s.named[name] {
-		fingerprint := r.fingerprint()
-		if seen[fingerprint] {
+// dropSuperseded removes the copies of a draft that another makes needless.
+func (s *Store) dropSuperseded(name string) {
+	held := s.named[name]
+	for _, r := range held {
+		if slices.ContainsFunc(held, func(other *record) bool { return other != r && other.supersedes(r) }) {
 			s.remove(r)
 		}
-		seen[fingerprint] = true
 	}
+}
+
+// forks returns the copies of a draft that differ, the latest first. Those that
+// have come to be the same by different edits count as one. All stay stored,
+// since a descendant of one is no descendant of the other.
+func forks(copies []*record) []*record {
+	if len(copies) < 2 {
+		return copies
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(copies), func(r *record) bool {
+		fingerprint := r.fingerprint()
+		known := seen[fingerprint]
+		seen[fingerprint] = true
+		return known
+	})
+}
+
+// idOf returns the ID that leads to a copy of a draft.
+func (s *Store) idOf(r *record) string {
+	if latest := s.latest(r.name); latest == r || latest.fingerprint() == r.fingerprint() {
+		return r.id()
+	}
+	id := r.id() + "_" + r.fingerprint()
+	for s.latest(r.sort().name(id)) != nil {
+		id += "_"
+	}
+	return id
 }
 
 // byID returns the drafts of a sort.
 func (s *Store) byID(of sort) map[string]*record {
 	found := map[string]*record{}
-	for _, r := range s.all(of) {
-		id := r.id()
-		if s.latest(r.name) != r {
-			for id += "_" + r.fingerprint(); s.latest(of.name(id)) != nil; {
-				id += "_"
+	for name, copies := range s.named {
+		if sortOf(name) == of {
+			for _, r := range forks(copies) {
+				found[s.idOf(r)] = r
 			}
 		}
-		found[id] = r
 	}
 	return found
 }
@@ -64,33 +86,47 @@ func (s *Store) ids(of sort) []string {
 	return slices.SortedFunc(maps.Keys(found), func(a, b string) int { return laterFirst(found[a], found[b]) })
 }
 
-// withID returns the record of a draft, or none.
+// withID returns the records of a draft, which are all the same. Most have one.
 func (s *Store) withID(of sort, id string) []*record {
-	if r := s.latest(of.name(id)); r != nil {
-		return []*record{r}
+	found := s.latest(of.name(id))
+	if found == nil {
+		found = s.byID(of)[id]
 	}
-	if r := s.byID(of)[id]; r != nil {
-		return []*record{r}
+	if found == nil {
+		return nil
 	}
-	return nil
+	differs := func(r *record) bool { return r != found && r.fingerprint() != found.fingerprint() }
+	return slices.DeleteFunc(slices.Clone(s.named[found.name]), differs)
 }
+
+// nameFor returns the name that a draft shares with its forks.
+func (s *Store) nameFor(of sort, id string) string {
+	for _, r := range s.withID(of, id) {
+		return r.name
+	}
+	return of.name(id)
+}
+
+func (s *Store) forked(of sort, id string) bool { return len(forks(s.named[s.nameFor(of, id)])) > 1 }
 
 // Drafts returns the IDs of the drafts, the last edited first.
 func (s *Store) Drafts() []string { return s.ids(drafts) }
 
-// revise saves a draft in the place of the record that it was made from, and
-// returns its ID. That is a new one if the old would lead to another copy.
+// DraftForked reports whether a draft has a copy that was edited apart from it.
+func (s *Store) DraftForked(id string) bool { return s.forked(drafts, id) }
+
+// revise saves a draft in the place of the records that it was made from, and
+// returns its ID.
 func (s *Store) revise(of sort, id string, value any, madeFrom func(*record) bool) string {
+	// A fork's ID may be out of date by now, but it begins with the draft's own.
 	name := of.name(id)
-	old := slices.DeleteFunc(slices.Concat(s.named[name], s.withID(of, id)), func(r *record) bool { return !madeFrom(r) })
-	edited := newRecord(name, value)
-	comesFirst := func(r *record) bool { return !madeFrom(r) && laterFirst(r, edited) < 0 }
-	if slices.ContainsFunc(s.named[name], comesFirst) {
-		id = NewID()
-		edited = newRecord(of.name(id), value)
+	for !slices.ContainsFunc(s.named[name], madeFrom) && strings.Contains(name, "_") {
+		name = name[:strings.LastIndexByte(name, '_')]
 	}
-	s.replace(old, edited)
-	s.settle(edited.name)
+	parents := slices.DeleteFunc(slices.Clone(s.named[name]), func(r *record) bool { return !madeFrom(r) })
+	edited := editOf(parents, name, value)
+	s.replace(parents, edited)
+	id = s.idOf(edited)
 	s.flush()
 	return id
 }

@@ -6,6 +6,8 @@ import "time"
 type Pack struct {
 	Fragment string    `json:"fragment"`
 	Opened   time.Time `json:"opened"`
+	// Draft names the pack draft that this is a preview of, if it is one.
+	Draft string `json:"draft,omitzero"`
 }
 
 // packName is short, though a pack's link may be very long.
@@ -23,7 +25,23 @@ func (s *Store) Packs() []Pack {
 // PutPack puts a pack on the shelf.
 func (s *Store) PutPack(p Pack) {
 	name := packName(p.Fragment)
+	if held := s.latest(name); held != nil {
+		p.Draft = held.value.(*Pack).Draft
+	}
 	s.put(s.named[name], name, &p)
+}
+
+// PreviewPack puts a pack draft on the shelf as it now stands, in the place of
+// its earlier preview. A pack that was on the shelf already is no preview, and so
+// stays when the draft moves on.
+func (s *Store) PreviewPack(draftID, fragment string, now time.Time) {
+	name := s.nameFor(packDrafts, draftID)
+	for _, r := range s.all(packs) {
+		if p := r.value.(*Pack); p.Draft == name && p.Fragment != fragment {
+			s.remove(r)
+		}
+	}
+	s.PutPack(Pack{fragment, now, name})
 }
 
 // DeletePack takes a pack off the shelf, and returns what brings it back.
@@ -47,6 +65,9 @@ func (s *Store) PackDraft(id string) (PackDraft, bool) {
 	}
 	return PackDraft{}, false
 }
+
+// PackDraftForked reports whether a pack draft has a copy that was edited apart from it.
+func (s *Store) PackDraftForked(id string) bool { return s.forked(packDrafts, id) }
 
 // PutPackDraft saves a pack draft in the place of what it was, which is zero for
 // a new one. It returns the ID that the draft has from now on.

@@ -40,6 +40,10 @@ type record struct {
 	at              time.Time // when it was last played, edited, opened or set
 	summary         *game.Summary
 	value           any // nil for a game, which is replayed when it is needed
+	// edits is a draft's lineage as it is stored. run names the run that its next
+	// edit goes on with, and is set only where this page has made the record.
+	edits lineage
+	run   string
 	// copies are the callers' games that stem from this record. They only serve to recognise one.
 	copies []weak.Pointer[game.Game]
 }
@@ -71,8 +75,9 @@ func nameOf(key string) (name string, hashed bool) {
 }
 
 type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
+	Version int     `json:"version"`
+	Data    T       `json:"data"`
+	Edits   lineage `json:"edits,omitempty"`
 }
 
 // newRecord returns the record of a value that is stored under a name.
@@ -82,7 +87,7 @@ func newRecord(name string, value any) *record {
 		r.text = g.Text()
 		r.unreadable = r.readSummary() != nil
 	} else {
-		r.text, r.value, r.at = string(mustMarshal(envelope[any]{version, value})), value, changedAt(value)
+		r.text, r.value, r.at = string(mustMarshal(envelope[any]{Version: version, Data: value})), value, changedAt(value)
 	}
 	r.key = keyOf(name, r.text)
 	return r
@@ -128,16 +133,15 @@ func parse(key, text string) *record {
 
 var errVersion = errors.New("the record is of no known version")
 
-// unwrap reads the envelope of a text. If that is of the first version, it says so.
-func unwrap[T any](text string) (data *T, old bool, err error) {
-	var e envelope[*T]
+// unwrap reads the envelope of a text.
+func unwrap[T any](text string) (e envelope[*T], err error) {
 	if err := json.Unmarshal([]byte(text), &e); err != nil {
-		return nil, false, err
+		return e, err
 	}
 	if e.Version < 1 || e.Version > version || e.Data == nil {
-		return nil, false, errVersion
+		return e, errVersion
 	}
-	return e.Data, e.Version == 1, nil
+	return e, nil
 }
 
 func (r *record) readSummary() error {
@@ -148,11 +152,11 @@ func (r *record) readSummary() error {
 
 // readJSON reads a record whose data is a T.
 func readJSON[T any](r *record) error {
-	data, old, err := unwrap[T](r.text)
+	e, err := unwrap[T](r.text)
 	if err != nil {
 		return err
 	}
-	r.value, r.old, r.at = data, old, changedAt(data)
+	r.value, r.old, r.at, r.edits = e.Data, e.Version == 1, changedAt(e.Data), e.Edits
 	// JSON reads time zones, such as +24:00, that do not exist and that it will not write.
 	_, err = r.at.MarshalText()
 	return err

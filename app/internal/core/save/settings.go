@@ -36,11 +36,11 @@ func (s *Store) PutSetting(name string, value any) {
 
 // readSetting reads a setting, which in the first version is its bare value.
 func (r *record) readSetting() error {
-	data, old, err := unwrap[json.RawMessage](r.text)
+	e, err := unwrap[json.RawMessage](r.text)
 	switch {
 	case err != nil:
-	case old:
-		r.value, r.old = &setting{Value: *data}, true
+	case e.Version == 1:
+		r.value, r.old = &setting{Value: *e.Data}, true
 	default:
 		err = readJSON[setting](r)
 	}

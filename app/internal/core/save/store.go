@@ -5,7 +5,7 @@
 // new record, then removes only those that the writer has seen. So a tab that
 // has fallen behind cannot overwrite anything. It leaves a second record of
 // the same name, as an import does, and one rule settles both: games are
-// merged, drafts stand side by side, and of the rest the latest counts. A
+// merged, a draft replaces its ancestors, and of the rest the latest counts. A
 // record that cannot be read, being damaged or from a later version, is kept.
 package save
 
@@ -126,7 +126,7 @@ func (s *Store) settle(name string) {
 	case games:
 		s.mergeGames(name)
 	case drafts, packDrafts:
-		s.dropDuplicates(name)
+		s.dropSuperseded(name)
 	default:
 		if records := s.named[name]; len(records) > 1 {
 			s.remove(records[1:]...)

@@ -251,7 +251,7 @@ func TestWhatIsDeletedCanBeBroughtBack(t *testing.T) {
 	s, g := open(disk), play(row(3), 1, 0)
 	s.PutGame(g)
 	putDraft(s, "a", named("mine", 1))
-	s.PutPack(Pack{"pack/2/x", day(1)})
+	s.PutPack(Pack{Fragment: "pack/2/x", Opened: day(1)})
 	putPackDraft(s, "b", PackDraft{"title: T", day(1)})
 	full := maps.Clone(disk)
 

@@ -131,7 +131,11 @@ func (s *Store) count(report *Report, name string, before []*record) {
 	added := max(0, len(s.named[name])-len(before))
 	switch sortOf(name) {
 	case drafts, packDrafts:
-		report.Drafts += added
+		for _, r := range forks(s.named[name]) {
+			if !slices.ContainsFunc(before, func(held *record) bool { return held.fingerprint() == r.fingerprint() }) {
+				report.Drafts++
+			}
+		}
 	case packs:
 		report.Packs += added
 	case settings:

@@ -71,17 +71,21 @@ func holdings(s *Store) map[string]string {
 	return all
 }
 
-// use does a few things that a player might.
-func use(rng *rand.Rand, s *Store) {
+// use does a few things that a player might, and returns the names of the drafts that it has replaced.
+func use(rng *rand.Rand, s *Store) (replaced []string) {
 	for range rng.IntN(6) {
 		on, text := rng.IntN(5), strconv.Itoa(rng.IntN(4))
 		switch ids := append(s.Drafts(), "a", "b"); rng.IntN(7) {
 		case 0, 1:
-			putDraft(s, ids[rng.IntN(len(ids))], named(text, on))
+			id := ids[rng.IntN(len(ids))]
+			if d := s.Draft(id); d != nil {
+				replaced = append(replaced, d.Name)
+			}
+			putDraft(s, id, named(text, on))
 		case 2:
 			putPackDraft(s, "a", PackDraft{text, day(on)})
 		case 3:
-			s.PutPack(Pack{text, day(on)})
+			s.PutPack(Pack{Fragment: text, Opened: day(on)})
 		default:
 			g := row(2 + rng.IntN(2))
 			if saved, _ := s.Game(g.ID()); saved != nil {
@@ -93,6 +97,7 @@ func use(rng *rand.Rand, s *Store) {
 			s.PutGame(play(g, on, rng.IntN(2)))
 		}
 	}
+	return replaced
 }
 
 func TestImportsAgreeInAnyOrderAndReportTruly(t *testing.T) {
@@ -104,9 +109,9 @@ func TestImportsAgreeInAnyOrderAndReportTruly(t *testing.T) {
 		}
 		for range 3 {
 			var files [][]byte
-			var names []string
+			var names, replaced []string
 			for _, s := range devices {
-				use(rng, s)
+				replaced = append(replaced, use(rng, s)...)
 				files, names = append(files, s.Export()), append(names, draftNames(s)...)
 			}
 			for i, s := range devices {
@@ -126,7 +131,7 @@ func TestImportsAgreeInAnyOrderAndReportTruly(t *testing.T) {
 					t.Fatalf("seed %d: the devices hold\n%q\n%q", seed, holdings(s), holdings(devices[0]))
 				}
 				for _, name := range names {
-					if !slices.Contains(draftNames(s), name) {
+					if !slices.Contains(draftNames(s), name) && !slices.Contains(replaced, name) {
 						t.Fatalf("seed %d: the draft %s is lost", seed, name)
 					}
 				}
@@ -136,16 +141,24 @@ func TestImportsAgreeInAnyOrderAndReportTruly(t *testing.T) {
 }
 
 func differences(before, after map[string]string) (r Report) {
-	counts := map[string]*int{"game": &r.Games, "draft": &r.Drafts, "pack": &r.Packs}
+	// A fork's ID may change, but not what comes before the underscore.
+	draftOf := func(name, text string) [2]string { return [2]string{strings.Split(name, "_")[0], text} }
+	known := map[[2]string]bool{}
+	for name, text := range before {
+		known[draftOf(name, text)] = true
+	}
 	for name, text := range after {
-		sort := strings.Fields(name)[0]
-		*counts[sort]++
-		if sort == "game" && before[name] != "" && before[name] != text {
+		old, held := before[name]
+		switch sort := strings.Fields(name)[0]; {
+		case sort == "draft" && !known[draftOf(name, text)]:
+			r.Drafts++
+		case sort == "pack" && !held:
+			r.Packs++
+		case sort == "game" && !held:
+			r.Games++
+		case sort == "game" && old != text:
 			r.Merged++
 		}
-	}
-	for name := range before {
-		*counts[strings.Fields(name)[0]]--
 	}
 	return r
 }

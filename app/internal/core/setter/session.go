@@ -5,10 +5,13 @@
 package setter
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/say"
 	"crosswise/app/job"
@@ -19,9 +22,31 @@ import (
 // An Env is all that a Session needs of the world.
 type Env struct {
 	Store *save.Store
-	Jobs  job.Runner
+	// Drafts is the Store, unless the board is a puzzle of a pack.
+	Drafts Drafts
+	Jobs   job.Runner
 	// Rest calls f after a moment, so that a stroke starts one job and not twenty.
 	Rest func(f func())
+}
+
+// Drafts keep what a Session edits, as [save.Store] does.
+type Drafts interface {
+	Draft(id string) *draft.Draft
+	PutDraft(id string, was, d *draft.Draft) string
+}
+
+// firstName is what a game's nth draft is called until the setter names it.
+func firstName(kind *puzzle.Kind, n int) string {
+	return say.Text("editor.first-name", "game", kind.Title, "number", n)
+}
+
+// Title returns the name that the setter has given a draft, or "".
+func Title(d *draft.Draft) string {
+	n, _ := strconv.Atoi(strings.TrimFunc(d.Name, func(r rune) bool { return r < '0' || r > '9' }))
+	if d.Name == firstName(d.Kind(), max(n, 1)) {
+		return ""
+	}
+	return strings.TrimSpace(d.Name)
 }
 
 // Begin saves a board as a new draft, under a name that no other has, and returns its ID.
@@ -32,7 +57,7 @@ func Begin(store *save.Store, kind *puzzle.Kind, b puzzle.Board) string {
 	}
 	d := draft.New("", kind, b)
 	for n := 1; d.Name == "" || taken[d.Name]; n++ {
-		d.Name = say.Text("editor.first-name", "game", kind.Title, "number", n)
+		d.Name = firstName(kind, n)
 	}
 	d.Edited = time.Now()
 	return store.PutDraft(save.NewID(), nil, d)
@@ -56,7 +81,7 @@ type Session struct {
 
 // Open begins a session on the draft with an ID, or returns nil if there is none.
 func Open(env Env, id string, onNews func()) *Session {
-	d := env.Store.Draft(id)
+	d := env.Drafts.Draft(id)
 	if d == nil {
 		return nil
 	}
@@ -79,7 +104,7 @@ func (s *Session) Close() {
 // Sync takes over what another tab has done to the draft, and reports whether
 // there was anything.
 func (s *Session) Sync() bool {
-	theirs := s.env.Store.Draft(s.id)
+	theirs := s.env.Drafts.Draft(s.id)
 	if theirs == nil || theirs.Same(s.saved) {
 		return false
 	}
@@ -93,7 +118,7 @@ func (s *Session) Sync() bool {
 func (s *Session) save() {
 	d := s.draft
 	d.Edited = time.Now()
-	s.id, s.saved = s.env.Store.PutDraft(s.id, s.saved, &d), &d
+	s.id, s.saved = s.env.Drafts.PutDraft(s.id, s.saved, &d), &d
 	s.onNews()
 }
 
@@ -146,8 +171,11 @@ func (s *Session) Stop() {
 	}
 }
 
-// Link returns the link to the puzzle, with its level if that is known.
-func (s *Session) Link() solver.Link { return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level} }
+// Link returns the link to the puzzle, with its name, the setter's, and its level
+// where those are known.
+func (s *Session) Link() solver.Link {
+	return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level, Title: Title(&s.draft), Author: prefs.Of(s.env.Store).Name().Get()}
+}
 
 // Publish returns Link, and marks the puzzle as the player's own, which sets no best time.
 func (s *Session) Publish() solver.Link {

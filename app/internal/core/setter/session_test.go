@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face"
 	"crosswise/app/job"
@@ -46,6 +47,7 @@ func (b *bench) store() *save.Store {
 func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 	b := &bench{t: t, disk: save.Memory{}}
 	env := Env{Store: b.store(), Jobs: b, Rest: func(f func()) { b.waiting = append(b.waiting, f) }}
+	env.Drafts = env.Store
 	id := Begin(env.Store, solver.Lookup(kind), puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count, Rules: rules})
 	b.Session = Open(env, id, func() {})
 	return b
@@ -124,6 +126,7 @@ func TestRepairs(t *testing.T) {
 	for _, c := range [][4]string{
 		{"towers", ".../.T./...", "Make unique", "one solution"},
 		{"buns", "oxxxx/xxxxx/xxoxx/xxxxx/xxxxx", "Make solvable", "Solvable in"},
+		{"buns", "oxxxx/xxxxx/xxxxx/xxxxx/xxxxx", "Make solvable", "Solvable in"},
 	} {
 		b := edit(t, c[0], c[1], 0, "")
 		before := b.Board().Grid.String()
@@ -208,5 +211,18 @@ func TestNewDraftsGetNamesOfTheirOwn(t *testing.T) {
 	b := edit(t, "towers", "T", 0, "")
 	if id := Begin(b.env.Store, b.Face().Kind, b.Board()); b.store().Draft(id).Name != "My "+b.Face().Title()+" 2" {
 		t.Errorf("the disk holds %v", b.disk)
+	}
+}
+
+func TestALinkHasTheNamesThatTheSetterGave(t *testing.T) {
+	b := edit(t, "towers", "T", 0, "")
+	second := Open(b.env, Begin(b.env.Store, b.Face().Kind, b.Board()), func() {})
+	if names := b.Link().Title + second.Link().Title + b.Link().Author; names != "" {
+		t.Errorf("unnamed drafts send %q", names)
+	}
+	b.Rename("Siege 2")
+	prefs.Of(b.env.Store).Name().Set("Ada")
+	if link := b.Publish(); link.Title != "Siege 2" || link.Author != "Ada" {
+		t.Errorf("got %+v", link)
 	}
 }

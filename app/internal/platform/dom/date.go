@@ -17,3 +17,9 @@ func DayOf(t time.Time) time.Time {
 	return time.Date(date.Call("getFullYear").Int(), time.Month(date.Call("getMonth").Int()+1),
 		date.Call("getDate").Int(), 0, 0, 0, 0, time.UTC)
 }
+
+// ClockOf returns what the player's clock shows at a moment.
+func ClockOf(t time.Time) (hour, minute int) {
+	date := app.Window().Get("Date").New(t.UnixMilli())
+	return date.Call("getHours").Int(), date.Call("getMinutes").Int()
+}

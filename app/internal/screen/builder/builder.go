@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/packdraft"
+	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face/faces"
@@ -88,7 +89,7 @@ func (s *screen) View() ui.Layout {
 		ui.Div("stack",
 			ui.Div("fields",
 				ui.TextField("pack-title", say.Text("builder.pack-title"), fieldLimit, func(text string) { s.problem = s.draft.Sign(text, s.draft.Pack().Author) }),
-				ui.TextField("pack-author", say.Text("builder.author"), fieldLimit, func(text string) { s.problem = s.draft.Sign(s.draft.Pack().Title, text) }),
+				ui.TextField("pack-author", say.Text("builder.author"), fieldLimit, s.sign),
 			),
 			app.H2().Text(say.Text("builder.add-puzzles")),
 			ui.Div("choices",
@@ -114,6 +115,14 @@ func (s *screen) View() ui.Layout {
 	)
 }
 
+// sign sets the author, who is remembered for the next puzzle or pack.
+func (s *screen) sign(author string) {
+	s.problem = s.draft.Sign(s.draft.Pack().Title, author)
+	if s.problem == nil {
+		prefs.Of(s.store).Name().Set(author)
+	}
+}
+
 func (s *screen) problemView() app.UI { return ui.Text("problem", say.Error(s.problem)).Role("alert") }
 
 func (s *screen) handOutView() app.UI {
@@ -127,7 +136,7 @@ func (s *screen) handOutView() app.UI {
 		ui.Div("choices",
 			action(say.Text("editor.share"), func() { share.Pack(s.host, s.draft.Pack()) }),
 			action(say.Text("builder.print"), func() { share.Print(s.host, s.draft.Pack()) }),
-			action(say.Text("builder.play"), func() { s.host.Visit(route.Shared{Link: s.draft.Fragment()}) }),
+			action(say.Text("builder.play"), func() { s.host.Preview(route.Shared{Link: s.draft.Preview()}) }),
 		),
 		ui.When(length > solver.ChatLimit, ui.Text("soft small", say.Text("builder.long-link", "n", length))),
 	)

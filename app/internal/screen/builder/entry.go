@@ -23,12 +23,13 @@ func (s *screen) entryView(i int) app.UI {
 	e, id := entries[i], s.draft.ID(i)
 	name, verdict := cmp.Or(e.Name, faces.Of(e.Puzzle).Title()), s.draft.Verdict(id)
 	move := func(way string, by int) app.UI {
-		return ui.Glyph(say.Text("builder.move", "way", way, "number", i+1), "arrow-"+way, func() {
+		// After a tap, the puzzle that it has passed lies under the finger.
+		return ui.Once(ui.Glyph(say.Text("builder.move", "way", way, "number", i+1), "arrow-"+way, func() {
 			s.draft.Move(id, s.draft.Index(id)+by)
 			at := s.draft.Index(id)
 			s.host.Speak(say.Text("builder.moved", "name", name, "number", at+1))
 			s.host.After(func() { dom.Focus(fmt.Sprintf("#%s-%d", way, at)) }) // the focus moves with it
-		}).ID(fmt.Sprintf("%s-%d", way, i)).Aria("disabled", i+by < 0 || i+by == len(entries))
+		})).ID(fmt.Sprintf("%s-%d", way, i)).Aria("disabled", i+by < 0 || i+by == len(entries))
 	}
 	return app.Li().Class("card").DataSet("kind", e.Puzzle.Kind().Name).Body(
 		app.Raw(faces.Thumbnail(e.Puzzle)),
@@ -100,6 +101,10 @@ func (d details) View() app.UI {
 		field("entry-note", say.Text("builder.note"), func(e *solver.Entry, text string) { e.Note = text }),
 		field("entry-chapter", say.Text("builder.chapter"), func(e *solver.Entry, text string) { e.Chapter = text }),
 		d.s.problemView(),
-		ui.Div("choices", ui.Place(d.s.host, say.Text("builder.try"), route.Play(d.link)), ui.Button(say.Text("editor.done"), d.s.host.Close).Class("primary")),
+		ui.Div("choices",
+			ui.Place(d.s.host, say.Text("builder.edit-board"), route.Edit{ID: d.s.draft.EditID(d.id)}),
+			ui.Button(say.Text("builder.try"), func() { d.s.host.Preview(route.Play(d.link)) }),
+			ui.Button(say.Text("editor.done"), d.s.host.Close).Class("primary"),
+		),
 	)
 }

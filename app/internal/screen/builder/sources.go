@@ -93,7 +93,7 @@ func (s *screen) draftView(_ int, id string) app.UI {
 	}}
 	return app.Li().DataSet("kind", f.Kind.Name).Body(
 		app.Raw(f.Thumbnail(f.Blank(board))),
-		app.Div().Body(app.B().Dir("auto").Text(d.Title()), ui.Text("soft small", cmp.Or(say.Error(err), faces.Size(f.Kind, board)))),
+		app.Div().Body(app.B().Dir("auto").Text(d.Title()), ui.Text("soft small", cmp.Or(say.Error(err), ui.Fork(s.store.DraftForked(id), d.Edited), faces.Size(f.Kind, board)))),
 		add.Button().Aria("label", say.Text("builder.add-draft", "added", added, "name", d.Title())),
 	)
 }

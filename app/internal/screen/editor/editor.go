@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/packdraft"
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/save"
@@ -34,6 +35,7 @@ type screen struct {
 	address string // the ID in the address
 	session *setter.Session
 	face    *face.Face
+	mending *packdraft.Mending // nil unless the board is a puzzle of a pack
 
 	brush    byte
 	solution int           // the one on show: 1, 2, or 0 for none
@@ -45,8 +47,11 @@ type screen struct {
 
 // New returns the screen for the draft with an ID.
 func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Screen {
-	s := &screen{host: host, prefs: prefs.Of(store), id: id}
-	env := setter.Env{Store: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
+	s := &screen{host: host, prefs: prefs.Of(store), id: id, mending: packdraft.Mend(store, id, time.Now)}
+	env := setter.Env{Store: store, Drafts: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
+	if s.mending != nil {
+		env.Drafts = s.mending
+	}
 	s.session = setter.Open(env, id, s.follow)
 	if s.session == nil {
 		return deadend.Screen{Problem: say.Text("editor.missing"), Cause: say.Text("editor.missing-why")}
@@ -66,7 +71,19 @@ func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) u
 }
 
 func (s *screen) Head() ui.Head {
-	return ui.Head{Title: say.Text("editor.title", "game", s.face.Kind.Title), Kind: s.face.Kind.Name, Back: route.Create}
+	head := ui.Head{Title: say.Text("editor.title", "game", s.face.Kind.Title), Kind: s.face.Kind.Name, Back: route.Create}
+	if s.mending != nil {
+		head.Subtitle, head.Back = say.Text("editor.in-pack"), route.Build{ID: s.mending.PackID()}
+	}
+	return head
+}
+
+// unsaved says why a pack has not taken the board, or returns nil.
+func (s *screen) unsaved() error {
+	if s.mending == nil {
+		return nil
+	}
+	return s.mending.Problem()
 }
 
 func (s *screen) Sync() {
@@ -140,10 +157,10 @@ func (s *screen) withPuzzle(name string, run func()) ui.Action {
 
 func (s *screen) best() puzzle.Result { return s.session.Report().Best }
 
-func (s *screen) play() { s.host.Visit(route.Play(s.session.Publish())) }
+func (s *screen) play() { s.host.Preview(route.Play(s.session.Publish())) }
 
 func (s *screen) share() {
-	share.Puzzle(s.host, share.Subject{Link: s.session.Publish(), Name: s.session.Draft().Title(), Best: s.best})
+	share.Puzzle(s.host, share.Subject{Link: s.session.Publish(), Name: s.session.Draft().Title(), Best: s.best, Signed: s.prefs.Name().Set})
 }
 
 func (s *screen) Paper() string {

@@ -98,6 +98,7 @@ func (s *screen) message(report setter.Report) []app.UI {
 		detail = say.Sentences(detail, s.patterns.Count())
 	}
 	return []app.UI{
+		ui.Text("problem", say.Error(s.unsaved())).Role("alert"),
 		ui.Status(say.Message(report.Heading), detail),
 		ui.When(len(report.Changed) > 0, ui.Text("", say.Text("editor.repaired", "n", len(report.Changed)))),
 		ui.When(b.Rules != "", ui.Text("soft", say.Message(s.face.Explain(b).Aim))),

@@ -33,7 +33,8 @@ type list struct {
 }
 
 type draft struct {
-	id string
+	id   string
+	fork string // its date, if it has a copy that was edited apart
 	solver.Pack
 }
 
@@ -48,7 +49,8 @@ func (s *list) Sync() {
 	s.opened, s.drafts = s.Shelf.Packs(), nil
 	for _, id := range s.Store.PackDrafts() {
 		pack, _ := packdraft.Read(s.Store, id) // the builder says what is wrong with it
-		s.drafts = append(s.drafts, draft{id, pack})
+		stored, _ := s.Store.PackDraft(id)
+		s.drafts = append(s.drafts, draft{id, ui.Fork(s.Store.PackDraftForked(id), stored.Edited), pack})
 	}
 }
 
@@ -103,7 +105,7 @@ func (s *list) draftView(d draft) app.UI {
 		picture, kind = faces.Thumbnail(first), first.Kind().Name
 	}
 	link := ui.Link(title, route.Build{ID: d.id}).Dir("auto").Aria("label", say.Text("packs.edit", "title", title))
-	return ui.Card(picture, link, say.Text("packs.puzzles", "n", len(d.Entries)),
+	return ui.Card(picture, link, cmp.Or(d.fork, say.Text("packs.puzzles", "n", len(d.Entries))),
 		ui.Once(ui.Glyph(say.Text("packs.delete", "title", title), "trash", func() {
 			s.removed(say.Text("packs.deleted", "title", title), s.Store.DeletePackDraft(d.id))
 		})),

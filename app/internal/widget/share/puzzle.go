@@ -24,6 +24,8 @@ type Subject struct {
 	Message  string      // that goes with the link, if any
 	// Best, if set, returns what the screen knows of the answer.
 	Best func() puzzle.Result
+	// Signed, if set, is told each name that is typed for the author.
+	Signed func(author string)
 }
 
 // puzzleDialog shares one puzzle.
@@ -100,6 +102,9 @@ func (d *puzzleDialog) View() app.UI {
 	credit := func(id, label string, text *string) app.UI {
 		return ui.TextField(id, label, solver.MaxName, func(typed string) {
 			*text = typed
+			if d.Signed != nil {
+				d.Signed(d.Link.Author)
+			}
 			d.relink()
 		})
 	}

@@ -68,6 +68,9 @@ type Host interface {
 	// present entry of the history. Neither is for a screen's constructor.
 	Visit(route.Route)
 	Redirect(route.Route)
+	// Preview visits a puzzle or a pack that is made on this screen. From there
+	// the bar leads back here.
+	Preview(route.Shared)
 	// Rename changes the address, and keeps the screen.
 	Rename(route.Route)
 
