@@ -48,7 +48,7 @@ type LineArt struct {
 }
 
 // A Stamp is SVG path data for a cell of 100 units, to be outlined and to be
-// filled. Every command but M must be relative, so that it can be put anywhere.
+// filled.
 type Stamp struct{ Line, Fill string }
 
 // Hatching is the stamp of a cell that takes no part.
@@ -57,9 +57,13 @@ var Hatching = Stamp{Line: "M0 33l33-33M0 67l67-67M0 100l100-100M33 100l67-67M67
 // With returns two stamps in one cell.
 func (s Stamp) With(other Stamp) Stamp { return Stamp{s.Line + other.Line, s.Fill + other.Fill} }
 
-// Circle returns the path data of a circle.
+// Circle returns the path data of a circle. It is four curves, since a PDF would
+// spell each of two arcs as eight.
 func Circle(x, y, radius int) string {
-	return fmt.Sprintf("M%[1]d %[2]da%[3]d %[3]d 0 1 0 %[4]d 0a%[3]d %[3]d 0 1 0-%[4]d 0z", x-radius, y, radius, 2*radius)
+	const handle = 0.5523 // of the radius: the length that brings a curve nearest to a quarter circle
+	k := handle * float64(radius)
+	return fmt.Sprintf("M%[1]d %[2]dc0-%.1[4]f %.1[5]f-%[3]d %[3]d-%[3]ds%[3]d %.1[5]f %[3]d %[3]ds-%.1[5]f %[3]d-%[3]d %[3]ds-%[3]d-%.1[5]f-%[3]d-%[3]dz",
+		x-radius, y, radius, k, float64(radius)-k)
 }
 
 // IsZero reports whether there is nothing to draw.
@@ -71,7 +75,8 @@ func (a LineArt) SVG(description, attributes string) string {
 	if a.Layout != nil {
 		return a.placed(description, attributes)
 	}
-	var grid, lines, fills strings.Builder
+	var grid strings.Builder
+	stamps := stamping{}
 	width, height := 100*a.Size.Cols, 100*a.Size.Rows
 	for row := 1; row < a.Size.Rows; row++ {
 		fmt.Fprintf(&grid, "M0 %dh%d", 100*row, width)
@@ -82,12 +87,10 @@ func (a LineArt) SVG(description, attributes string) string {
 	for i := range a.Size.Rows * a.Size.Cols {
 		c := a.Size.Cell(i)
 		if stamp := a.Stamp(c); stamp != (Stamp{}) {
-			corner := fmt.Sprintf("M%d %dm", 100*c.Col, 100*c.Row)
-			lines.WriteString(strings.ReplaceAll(stamp.Line, "M", corner))
-			fills.WriteString(strings.ReplaceAll(stamp.Fill, "M", corner))
+			stamps.put(stamp, 100*c.Col, 100*c.Row)
 		}
 	}
 	return fmt.Sprintf(`<svg role="img" aria-label="%s" viewBox="-4 -4 %d %d" %s><g fill="none" stroke="#000" stroke-linejoin="round">`+
-		`<rect width="%d" height="%d" fill="#fff" stroke-width="4"/><path stroke-width="1.5" d="%s"/><path stroke-width="3" d="%s"/></g><path fill-rule="evenodd" d="%s"/></svg>`,
-		html.EscapeString(description), width+8, height+8, attributes, width, height, grid.String(), lines.String(), fills.String())
+		`<rect width="%d" height="%d" fill="#fff" stroke-width="4"/><path stroke-width="1.5" d="%s"/></g>%s</svg>`,
+		html.EscapeString(description), width+8, height+8, attributes, width, height, grid.String(), stamps.svg())
 }

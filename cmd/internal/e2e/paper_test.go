@@ -112,3 +112,26 @@ func TestAWorksheetHasTheSamePagesOnAnyPaper(t *testing.T) {
 	p.Find("dialog", "Worksheet").Find("button", "Print").Click()
 	p.Wait("window.printed === true")
 }
+
+// Drawn as one path, a donut would take some 500 bytes of PDF.
+func TestAWorksheetWarnsLeavesOutAndStaysSmall(t *testing.T) {
+	t.Parallel()
+	const side, bytesPerCell = 36, 40
+	text := "puzzle: buns\n" + donuts(side) + "name: Flawed\n1 2\nox\nchapter: Later\nname: Last\n" + donuts(side+1)
+	p := player{newPage(t), t}
+	p.Open(cli(t, text, "pack", "--base", server.URL))
+	p.press("Print a worksheet")
+	p.WaitText("Puzzle 2 has no solution.")
+	p.Find("textbox", "Puzzles to print").Fill("4")
+	p.WaitText("Use numbers from 1 to 3")
+	p.Find("textbox", "Puzzles to print").Fill("1-3")
+	p.press("Leave it out")
+	p.WaitText("2 pages, and 2 for the key.")
+	a4 := everyPaper()[2]
+	if pages := p.printed(a4); len(pages) != 4 || !containsAll(pages[0], "Name", "Example") || strings.Contains(pages[0], "Flawed") || !containsAll(pages[1], "Later", "3. Last") {
+		t.Errorf("got %q", pages)
+	}
+	if size := len(p.pdf(a4)); size > 4*side*side*bytesPerCell {
+		t.Errorf("the PDF has %d bytes", size)
+	}
+}

@@ -16,7 +16,10 @@ func TestADraftSharesItsNameAndPlayLeadsBackToIt(t *testing.T) {
 	p.Find("textbox", "Name").Fill("Corner")
 	editor := p.URL()
 	p.copied("Share")
+	p.press("More")
 	p.Find("textbox", "Author").Fill("Ada")
+	p.press("Copy for a web page")
+	p.Wait(`/^<iframe .*#embed.* title="Corner"/.test(await navigator.clipboard.readText())`)
 	p.press("Close")
 	if link, err := solver.ParseLink(p.copied("Share"), solver.PageSide); err != nil || link.Title != "Corner" || link.Author != "Ada" {
 		t.Errorf("sent %+v, %v", link, err)
@@ -38,7 +41,7 @@ func TestAPackIsMendedMovedAndPlayedInALoop(t *testing.T) {
 	p := arrive(t, "build")
 	p.press("Paste")
 	p.Find("textbox", like("^Boards")).Fill("title: Loop\nname: A\nooo\nname: B\nox\n")
-	p.WaitText("Found 2 puzzles")
+	p.WaitText("with 2 puzzles")
 	p.press("Add them")
 	p.WaitText("1 has a problem")
 	builder := p.URL()
@@ -85,4 +88,20 @@ func TestForksOfADraftAreDated(t *testing.T) {
 	p.goTo("create")
 	p.WaitText("March")
 	p.WaitText("April")
+}
+
+func TestMyPositionKeepsTheCrosses(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "rooks", samples["rooks"])
+	p.Click("button", like("^Cross"))
+	p.tap(1, 6)
+	p.copied("Share")
+	p.press("More")
+	p.press("My position")
+	p.Wait(`await navigator.clipboard.readText() !== location.href`)
+	sent := p.Eval("navigator.clipboard.readText()").Str()
+	p.press("Close")
+	friend := player{newPage(t), t}
+	friend.openBoard(sent)
+	friend.wantCells(p.cells())
 }

@@ -23,6 +23,10 @@ func TestShareOffersEveryForm(t *testing.T) {
 	if link := p.copied("Share"); link != p.URL() {
 		t.Errorf("copied %s", link)
 	}
+	if buttons := p.Find("dialog", "").Find("button", "").Names(); strings.Join(buttons, ", ") != "Close, Copy link, More" {
+		t.Errorf("Share begins with %q", buttons)
+	}
+	p.press("More")
 	p.Find("image", "QR code of the link").Wait()
 	p.press("My position")
 	p.Wait(`await navigator.clipboard.readText() !== location.href`)
@@ -79,6 +83,7 @@ func TestALinkCarriesItsTitleAndAuthor(t *testing.T) {
 	const title, author = "<i>Три</i> ладьи", "山田"
 	p := playing(t, "rooks", "5 6 27\n")
 	p.copied("Share")
+	p.press("More")
 	p.Find("textbox", "Title").Fill(title)
 	p.Find("textbox", "Author").Fill(author)
 	p.Wait(`!document.querySelector("dialog").textContent.includes("Link copied")`)
@@ -124,6 +129,7 @@ func TestALongLinkScansOrSaysWhyNot(t *testing.T) {
 	p.Viewport(390, 664)
 	p.Open(link)
 	p.press("Share")
+	p.press("More")
 	p.Find("image", "QR code of the link").Eval(`this.scrollIntoView({block: "center"})`)
 	p.Wait(`document.querySelector("dialog[open]").getAnimations().length === 0`)
 	screen, err := p.Rod.Screenshot(false, nil)
@@ -135,6 +141,7 @@ func TestALongLinkScansOrSaysWhyNot(t *testing.T) {
 	p.Open(noisyBuns(t, 1001))
 	p.Find("dialog", "Share").WaitGone()
 	p.press("Share")
+	p.press("More")
 	p.WaitText("too long for a QR code")
 	p.Find("image", "QR code of the link").WaitGone()
 }
@@ -150,6 +157,7 @@ func TestThePNGOfAHugeBoardIsWhole(t *testing.T) {
 			p := open(t)
 			p.Open(linkTo(t, "buns", donuts(side)))
 			p.press("Share")
+			p.press("More")
 			p.Wait(`!document.querySelector("dialog [aria-disabled=true]") && !!document.querySelector("dialog #address")`)
 			_, data := p.download(func() { p.press("PNG") })
 			picture, err := png.Decode(bytes.NewReader(data))

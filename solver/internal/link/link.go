@@ -23,7 +23,8 @@ type Link struct {
 
 	// The rest is optional. Fragment leaves out what is not as described.
 
-	Position puzzle.Grid // one that [puzzle.Fits] the puzzle
+	Position puzzle.Grid   // one that [puzzle.Fits] the puzzle
+	Crosses  []puzzle.Cell // pencilled on the Position, in cells that take a mark
 	Level    puzzle.Level
 	Date     string // that of a daily puzzle, as "2006-01-02"
 	// Title and Author are one line each, and are cut to [MaxName] characters.
@@ -62,8 +63,10 @@ func (l Link) Fragment() string {
 // addLink returns the first version that can say what it has added.
 func (p *parts) addLink(l Link) (version int) {
 	spelling := p.addBoard(l.Puzzle)
+	crossed := false
 	if puzzle.Fits(l.Puzzle, l.Position) {
 		p.add(positionPart + delta.Encode(puzzle.Start(l.Puzzle).Cells, l.Position.Cells, spelling.Marks))
+		crossed = p.addCrosses(l.Puzzle, l.Crosses)
 	}
 	p.addLevel(l.Level)
 	if isDate(l.Date) {
@@ -75,6 +78,8 @@ func (p *parts) addLink(l Link) (version int) {
 
 	if l.NoHelp {
 		p.add(noHelpPart)
+	}
+	if crossed || l.NoHelp {
 		return thirdVersion
 	}
 	signed := len(*p) > unsigned
@@ -135,6 +140,7 @@ func (p *parts) takeLink(kind *puzzle.Kind, admit func(puzzle.Size) error) (l Li
 			return Link{}, words.Error("link.position")
 		}
 	}
+	l.Crosses = p.takeCrosses(l.Puzzle)
 	l.Level = p.takeLevel()
 	if isDate(p.next()) {
 		l.Date, _ = p.take("")

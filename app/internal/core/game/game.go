@@ -164,10 +164,25 @@ func (g *Game) Reveal(position puzzle.Grid) {
 	g.add(stepBetween(Revealed, g.position, position))
 }
 
-// Adopt goes to a position that was reached elsewhere, so it counts as help.
-func (g *Game) Adopt(position puzzle.Grid) {
+// Adopt goes to a position that was reached elsewhere, so it counts as help. Its
+// crosses, if it has any, replace the player's own as a second step.
+func (g *Game) Adopt(position puzzle.Grid, crosses ...puzzle.Cell) {
 	g.Help()
 	g.add(stepBetween(Adopted, g.position, position))
+	if len(crosses) == 0 {
+		return
+	}
+	wanted := make([]bool, len(g.crosses))
+	for _, c := range crosses {
+		wanted[g.position.Index(c)] = true
+	}
+	change := step{act: crossed}
+	for i, cross := range g.crosses {
+		if cross != wanted[i] {
+			change.cells = append(change.cells, i)
+		}
+	}
+	g.addIf(len(change.cells) > 0, change)
 }
 
 // Try begins a trial, and reports false if one is under way already.

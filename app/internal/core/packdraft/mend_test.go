@@ -63,3 +63,19 @@ func TestANewPackHasTheRememberedAuthorUnlessItsTextHasOne(t *testing.T) {
 		}
 	}
 }
+
+func TestNoHelpOutlastsEveryChange(t *testing.T) {
+	store, q := save.InMemory(), new(queue)
+	d := open(t, store, q)
+	_, err := add(t, d, "oo")
+	must(t, err)
+	d.SetNoHelp(true)
+	must(t, d.Sign("T", "A"))
+	_, err = add(t, d, "ooo")
+	must(t, err)
+	d.Move(d.ID(0), 1)
+	d.Remove(d.ID(0))
+	if pack := open(t, store, q).Pack(); !pack.NoHelp {
+		t.Errorf("the pack is\n%s", pack.Text())
+	}
+}

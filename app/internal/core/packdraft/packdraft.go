@@ -143,6 +143,12 @@ func (d *Draft) Sign(title, author string) error {
 	return d.accept(pack)
 }
 
+// SetNoHelp says whether the pack's players go without Hint and Solve.
+func (d *Draft) SetNoHelp(off bool) {
+	d.pack.NoHelp = off
+	d.save()
+}
+
 // Describe changes the texts of an entry, unless one becomes too long.
 func (d *Draft) Describe(id string, change func(*solver.Entry)) error {
 	pack := d.pack
@@ -154,7 +160,7 @@ func (d *Draft) Describe(id string, change func(*solver.Entry)) error {
 }
 
 // Add appends the puzzles that the draft lacks, and counts them. It takes the
-// title and author too, where it has none. If the pack would pass a limit, it
+// title, the author and NoHelp too, where it has none. If the pack would pass a limit, it
 // adds nothing.
 func (d *Draft) Add(more solver.Pack) (added int, err error) { return d.insert(len(d.ids), more) }
 
@@ -173,6 +179,7 @@ func (d *Draft) insert(index int, more solver.Pack) (int, error) {
 	}
 	grown := d.pack
 	grown.Title, grown.Author = cmp.Or(d.pack.Title, more.Title), cmp.Or(d.pack.Author, more.Author)
+	grown.NoHelp = d.pack.NoHelp || more.NoHelp
 	grown.Entries = slices.Insert(slices.Clone(d.pack.Entries), index, entries...)
 	if d.saved.Text == "" { // so its author is only a guess
 		grown.Author = cmp.Or(more.Author, d.pack.Author)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crosswise/app/internal/core/game"
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -53,9 +54,9 @@ func (s *Session) canRestart() bool {
 // AnswerOffer settles whether a link's position replaces the player's own.
 func (s *Session) AnswerOffer(take bool) {
 	offered := s.offered
-	s.offered = puzzle.Grid{}
-	if take && !offered.IsZero() {
-		s.game.Adopt(offered)
+	s.offered = solver.Link{}
+	if take && !offered.Position.IsZero() {
+		s.game.Adopt(offered.Position, offered.Crosses...)
 		s.afterStep(true)
 	}
 }

@@ -53,7 +53,7 @@ type Session struct {
 	deleted bool // from the store, since the player last changed it
 	inPack  bool
 	lost    bool        // the puzzle has a save that cannot be read
-	offered puzzle.Grid // a link's position, which waits for a yes or no
+	offered solver.Link // whose position, if it has one, waits for a yes or no
 
 	start             puzzle.Grid
 	position          puzzle.Grid // a copy of the game's, which never changes
@@ -79,12 +79,13 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 	s.game, s.lost = load(env.Games, link)
 	s.inPack = s.game.Link().Date == "" && env.InPack(s.game.ID())
 	s.start, s.plan = puzzle.Start(link.Puzzle), newPlan(link.Puzzle)
+	newCrosses := len(link.Crosses) > 0 && !slices.Equal(link.Crosses, s.game.Crossed())
 	switch {
-	case link.Position.IsZero() || link.Position.Equal(s.game.Position()):
+	case link.Position.IsZero() || link.Position.Equal(s.game.Position()) && !newCrosses:
 	case s.game.Begun():
-		s.offered = link.Position
+		s.offered = link
 	default:
-		s.game.Adopt(link.Position)
+		s.game.Adopt(link.Position, link.Crosses...)
 		s.game.Played = env.Now()
 	}
 	s.copyGame()

@@ -92,7 +92,7 @@ func (s *Session) Snapshot() Snapshot {
 		Solve: s.solve, Revealed: g.Last() == game.Revealed,
 		Searching: s.search.Running() && (s.goal.asked || s.search.Best.Status != ""), Done: s.search.Last.Done,
 		Thinking: s.hintJob.Running(), Hint: s.advice,
-		Offered: !s.offered.IsZero(), Lost: s.lost, Problem: s.problem,
+		Offered: !s.offered.Position.IsZero(), Lost: s.lost, Problem: s.problem,
 	}
 	if now.Trying {
 		now.Supposed = s.supposed

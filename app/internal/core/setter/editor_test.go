@@ -23,6 +23,7 @@ func (b *bench) setRules(words string) {
 func (b *bench) reload() {
 	env := b.env
 	env.Store = b.store()
+	env.Drafts = env.Store
 	b.Session = Open(env, b.ID(), func() {})
 }
 

@@ -133,6 +133,7 @@ func (s *screen) handOutView() app.UI {
 	length := len(dom.Address(fragment))
 	return ui.Div("stack",
 		app.H2().Text(say.Text("builder.hand-out")),
+		ui.When(fragment != "", share.HelpSwitch(s.draft.Pack().NoHelp, s.draft.SetNoHelp)),
 		ui.Div("choices",
 			action(say.Text("editor.share"), func() { share.Pack(s.host, s.draft.Pack()) }),
 			action(say.Text("builder.print"), func() { share.Print(s.host, s.draft.Pack()) }),

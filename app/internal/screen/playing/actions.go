@@ -130,8 +130,8 @@ func (s *screen) visit(name string, to route.Route) ui.Action {
 func (s *screen) share() ui.Action {
 	return ui.Action{Name: say.Text("playing.share"), Run: func() {
 		subject := s.subject()
-		if !s.now.AtStart {
-			subject.Position = s.now.Position
+		if !s.now.AtStart || len(s.now.Crossed) > 0 {
+			subject.Position, subject.Crosses = s.now.Position, s.now.Crossed
 		}
 		share.Puzzle(s.Host, subject)
 	}}

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"crosswise/app/job"
@@ -28,48 +29,66 @@ func Worksheet(pack solver.Pack) string {
 	return Sheets{Pack: pack, Best: best, PerPage: 4}.HTML()
 }
 
-// Answers solves the puzzles of a pack, one after another.
+// Answers solves the chosen puzzles of a pack, one after another.
 type Answers struct {
-	// Best has a result for each puzzle, which is zero until its turn.
+	// Best has a result for each puzzle of the pack, which is zero until its turn.
 	Best []puzzle.Result
-	// Done counts the puzzles that have had their turn.
+	// Done counts the chosen puzzles that have had their turn.
 	Done int
 	// Slot says whether the work is Running, and can Stop it.
 	job.Slot
+
+	runner job.Runner
+	pack   solver.Pack
+	chosen Choice
+	tried  map[int]bool // to the end, even if in vain
 }
 
-// Solve starts on a pack, of whose first puzzles something may be known.
+// Solve starts on all of a pack, of whose first puzzles something may be known.
 func Solve(runner job.Runner, pack solver.Pack, known ...puzzle.Result) *Answers {
-	a := &Answers{Best: make([]puzzle.Result, len(pack.Entries))}
+	a := &Answers{Best: make([]puzzle.Result, len(pack.Entries)), runner: runner, pack: pack, tried: map[int]bool{}}
 	copy(a.Best, known)
-	a.next(runner, pack)
+	a.Choose(All(len(pack.Entries)))
 	return a
 }
 
-func (a *Answers) next(runner job.Runner, pack solver.Pack) {
-	for a.Done < len(a.Best) && job.Proven(a.Best[a.Done]) {
+// Choose turns to other puzzles, and keeps what has been found.
+func (a *Answers) Choose(chosen Choice) {
+	a.Stop()
+	a.chosen, a.Done = chosen, 0
+	a.next()
+}
+
+func (a *Answers) next() {
+	settled := func(i int) bool { return a.tried[i] || job.Proven(a.Best[i]) }
+	for a.Done < len(a.chosen) && settled(a.chosen[a.Done]) {
 		a.Done++
 	}
-	if a.Done == len(a.Best) {
+	if a.Done == len(a.chosen) {
 		return
 	}
-	request := job.Ask(job.Solve, pack.Entries[a.Done].Puzzle)
+	i := a.chosen[a.Done]
+	request := job.Ask(job.Solve, a.pack.Entries[i].Puzzle)
 	request.Timeout = boardTimeout
-	a.Start(runner, request, func(reply job.Reply) {
-		a.Best[a.Done] = job.Better(a.Best[a.Done], reply.Result)
+	a.Start(a.runner, request, func(reply job.Reply) {
+		a.Best[i] = job.Better(a.Best[i], reply.Result)
 		if reply.Final {
-			a.Done++
-			a.next(runner, pack)
+			a.tried[i] = true
+			a.next()
 		}
 	})
 }
 
-// Unproven counts the puzzles whose answer is missing, or not proven the best.
-func (a *Answers) Unproven() (n int) {
-	for _, best := range a.Best {
-		if !job.Proven(best) {
-			n++
-		}
-	}
-	return n
+// Unproven counts the chosen puzzles whose answer is missing, or not proven the best.
+func (a *Answers) Unproven() int {
+	return len(a.where(func(best puzzle.Result) bool { return !job.Proven(best) }))
+}
+
+// Unsolvable returns the chosen puzzles that are proven to have no solution.
+func (a *Answers) Unsolvable() Choice {
+	return a.where(func(best puzzle.Result) bool { return best.Status == puzzle.Unsolvable })
+}
+
+func (a *Answers) where(holds func(puzzle.Result) bool) Choice {
+	return slices.DeleteFunc(slices.Clone(a.chosen), func(i int) bool { return !holds(a.Best[i]) })
 }

@@ -81,7 +81,7 @@ func TestOnlyTheKeyShowsAnswers(t *testing.T) {
 	for _, link := range []solver.Link{linkOf(t, "rooks", "", "W./..", 3), linkOf(t, "towers", "", "Tn/n.", 0), linkOf(t, "buns", "", "oo/ox", 0)} {
 		art := func(best puzzle.Result, page int) string {
 			pages := strings.Split(Sheets{Pack: PackOf(link, ""), Best: []puzzle.Result{best}, PerPage: 1, Key: true}.HTML(), "</section>")
-			_, art, _ := strings.Cut(pages[page], "<svg")
+			_, art, _ := strings.Cut(pages[page], `class="art"`)
 			art, _, _ = strings.Cut(art, "</svg>")
 			return art
 		}

@@ -31,6 +31,8 @@ type Sheets struct {
 	Pack solver.Pack
 	// Best has what is known of each puzzle. It may be short.
 	Best []puzzle.Result
+	// Chosen are the puzzles to print. Nil stands for all.
+	Chosen Choice
 	// PerPage is one of Layouts. A lone puzzle is repeated to fill its page.
 	PerPage int
 	// Key adds the answers, on pages of their own.
@@ -47,9 +49,40 @@ func PackOf(link solver.Link, name string) solver.Pack {
 	return solver.Pack{Title: cmp.Or(link.Title, name), Author: link.Author, Entries: []solver.Entry{{Link: link}}}
 }
 
+func (w Sheets) chosen() Choice {
+	if w.Chosen == nil {
+		return All(len(w.Pack.Entries))
+	}
+	return w.Chosen
+}
+
+// A page holds puzzles of one chapter.
+type page struct {
+	chapter string
+	puzzles []int
+}
+
+// layOut begins a new page for each chapter, so that each can be handed out alone.
+func (w Sheets) layOut() (pages []page) {
+	chapter, newChapter, read := "", true, 0
+	for _, i := range w.chosen() {
+		for ; read <= i; read++ { // a heading may stand on a puzzle that is left out
+			if heading := w.Pack.Entries[read].Chapter; heading != "" {
+				chapter, newChapter = heading, true
+			}
+		}
+		if newChapter || len(pages[len(pages)-1].puzzles) == w.PerPage {
+			pages, newChapter = append(pages, page{chapter: chapter}), false
+		}
+		last := &pages[len(pages)-1]
+		last.puzzles = append(last.puzzles, i)
+	}
+	return pages
+}
+
 // Pages counts the pages of puzzles, and those of the key.
 func (w Sheets) Pages() (puzzles, key int) {
-	puzzles = (len(w.Pack.Entries) + w.PerPage - 1) / w.PerPage
+	puzzles = len(w.layOut())
 	if w.Key {
 		key = puzzles
 	}
@@ -58,7 +91,7 @@ func (w Sheets) Pages() (puzzles, key int) {
 
 // Copies is how often each puzzle is printed.
 func (w Sheets) Copies() int {
-	if len(w.Pack.Entries) == 1 {
+	if len(w.chosen()) == 1 {
 		return w.PerPage
 	}
 	return 1
@@ -67,9 +100,10 @@ func (w Sheets) Copies() int {
 // Err says why the sheets cannot be printed, if they cannot.
 func (w Sheets) Err() error {
 	cells := 0
-	for _, entry := range w.Pack.Entries {
-		cells += w.Copies() * len(entry.Puzzle.Board().Grid.Cells)
+	for _, i := range w.chosen() {
+		cells += len(w.Pack.Entries[i].Puzzle.Board().Grid.Cells)
 	}
+	cells *= w.Copies()
 	switch {
 	case cells == 0:
 		return words.Error("paper.nothing")
@@ -85,35 +119,56 @@ func (w Sheets) HTML() string {
 		return `<section class="sheet"><p>` + say.Error(err) + `</p></section>`
 	}
 	var out strings.Builder
+	pages, taught := w.layOut(), map[*face.Face]bool{}
 	puzzles, key := w.Pages()
-	for page := range puzzles + key {
-		first := page % puzzles * w.PerPage
-		w.writePage(&out, first, page >= puzzles, say.Text("paper.footer", "page", page+1, "pages", puzzles+key))
+	for n := range puzzles + key {
+		p, inKey := pages[n%puzzles], n >= puzzles
+		fmt.Fprintf(&out, `<section class="sheet" data-per-page="%d">%s%s`, w.PerPage, w.header(inKey), w.rules(p, inKey, taught))
+		if p.chapter != "" {
+			fmt.Fprintf(&out, `<h2>%s</h2>`, isolated(p.chapter))
+		}
+		copies := w.Copies()
+		if inKey {
+			copies = 1
+		}
+		out.WriteString(`<div class="boards">`)
+		for _, i := range p.puzzles {
+			out.WriteString(strings.Repeat(w.figure(i, inKey), copies))
+		}
+		fmt.Fprintf(&out, `</div><footer>%s</footer></section>`, html.EscapeString(say.Text("paper.footer", "page", n+1, "pages", puzzles+key)))
 	}
 	return out.String()
 }
 
-func (w Sheets) writePage(out *strings.Builder, first int, key bool, footer string) {
-	entries := w.Pack.Entries[first:min(first+w.PerPage, len(w.Pack.Entries))]
-	title, copies := isolated(cmp.Or(w.Pack.Title, say.Text("paper.untitled"))), w.Copies()
+// header is the title, with a line for the player's name unless it heads the key.
+func (w Sheets) header(key bool) string {
+	title, name := isolated(cmp.Or(w.Pack.Title, say.Text("paper.untitled"))), `<p class="name">`+html.EscapeString(say.Text("paper.name"))+`</p>`
 	if key {
-		title, copies = say.Text("paper.key-title", "title", title), 1
+		title, name = say.Text("paper.key-title", "title", title), ""
 	}
-	fmt.Fprintf(out, `<section class="sheet" data-per-page="%d"><h1>%s <small>%s</small></h1>`, w.PerPage, title, isolated(say.By(w.Pack.Author)))
+	return fmt.Sprintf(`<header><h1>%s <small>%s</small></h1>%s</header>`, title, isolated(say.By(w.Pack.Author)), name)
+}
+
+// rules explains each game on a page. A game that is not yet taught gets its
+// example too, and is marked as taught.
+func (w Sheets) rules(p page, key bool, taught map[*face.Face]bool) (markup string) {
 	for _, f := range faces.All() {
-		help := f.Ink.Rules
+		first := slices.IndexFunc(p.puzzles, func(i int) bool { return faces.Of(w.Pack.Entries[i].Puzzle) == f })
+		help, pictures := f.Ink.Rules, ""
 		if key {
 			help = f.Ink.Key
 		}
-		if !help.IsZero() && slices.ContainsFunc(entries, func(e solver.Entry) bool { return faces.Of(e.Puzzle) == f }) {
-			fmt.Fprintf(out, `<p><b>%s</b> %s</p>`, html.EscapeString(say.Text("paper.game", "game", f.Kind.Title)), html.EscapeString(say.Message(help)))
+		if first < 0 || help.IsZero() {
+			continue
 		}
+		if !key && !taught[f] {
+			pictures = example(f, w.Pack.Entries[p.puzzles[first]].Puzzle.Board())
+			taught[f] = pictures != ""
+		}
+		markup += fmt.Sprintf(`<div class="how"><p><b>%s</b> %s</p>%s</div>`,
+			html.EscapeString(say.Text("paper.game", "game", f.Kind.Title)), html.EscapeString(say.Message(help)), pictures)
 	}
-	out.WriteString(`<div class="boards">`)
-	for i := range entries {
-		out.WriteString(strings.Repeat(w.figure(first+i, key), copies))
-	}
-	fmt.Fprintf(out, `</div><footer>%s</footer></section>`, html.EscapeString(footer))
+	return markup
 }
 
 // figure returns a board with its label, as it is set or as it is answered.

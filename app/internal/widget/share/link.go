@@ -5,11 +5,10 @@ package share
 import (
 	"strings"
 
-	"crosswise/app/internal/say"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver"
 )
@@ -19,10 +18,12 @@ type sender struct {
 	host    ui.Host       // the dialog's own
 	message string        // that goes with the link, if any
 	text    func() string // for Copy text and Text file
+	onMore  func()        // if set, fills the fields that More shows
 	file    string        // the name of that file
 
-	address, code string // the link, and its QR code if it fits in one
-	outcome       string
+	address, code        string // the link, and its QR code if it fits in one
+	outcome, textOutcome string // of the last copying, shown beside its button
+	more                 bool   // all that is not the link is on show
 }
 
 func (s *sender) setLink(fragment string) {
@@ -44,6 +45,7 @@ func (s *sender) send() {
 }
 
 func (s *sender) copyLink() {
+	s.textOutcome = ""
 	dom.Copy(s.host, strings.TrimSpace(s.message+"\n"+s.address), func(err error) {
 		if err == nil {
 			s.outcome = say.Text("share.link-copied")
@@ -54,48 +56,78 @@ func (s *sender) copyLink() {
 	})
 }
 
-func (s *sender) copyText() {
-	dom.Copy(s.host, s.text(), func(err error) {
-		s.outcome = say.Text("share.text-copied")
+func (s *sender) copyText(text string) {
+	dom.Copy(s.host, text, func(err error) {
+		s.outcome, s.textOutcome = "", say.Text("share.text-copied")
 		if err != nil {
-			s.outcome = say.Text("share.text-not-copied")
+			s.textOutcome = say.Text("share.text-not-copied")
 		}
 	})
 }
 
 func (s *sender) saveText() { dom.Download(s.file, "text/plain", s.text()) }
 
-// tooLong says what the link is too long for, if anything.
-func (s *sender) tooLong() string {
-	switch length := len(s.address); {
-	case length > solver.ChatLimit:
-		return say.Text("share.too-long-for-chat", "length", length, "limit", solver.ChatLimit)
-	case s.code == "":
-		return say.Text("share.too-long-for-code", "length", length)
-	}
-	return ""
-}
+func (s *sender) tooLongForChat() bool { return len(s.address) > solver.ChatLimit }
 
+// linkView is the link, and the ways to send it.
 func (s *sender) linkView() app.UI {
 	field := app.Input().ID("address").Aria("label", say.Text("share.link")).ReadOnly(true).Value(s.address)
 	return ui.Div("stack",
 		ui.Text("done", s.outcome).Aria("live", "polite"),
 		ui.On(field, "focus", func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
-		ui.When(s.tooLong() != "", ui.Text("problem", s.tooLong())),
-		ui.Div("choices",
-			ui.When(dom.CanShare(), ui.Button(say.Text("share.send"), s.send).Class("primary")),
-			ui.Button(say.Text("share.copy-link"), s.copyLink),
-			ui.Button(say.Text("share.copy-text"), s.copyText),
+		s.linkButtons(),
+		ui.When(s.tooLongForChat() && s.text != nil, ui.Div("stack",
+			ui.Text("problem", say.Text("share.too-long-for-chat", "length", len(s.address), "limit", solver.ChatLimit)),
 			ui.Button(say.Text("share.text-file"), s.saveText),
-		),
+		)),
 	)
+}
+
+// view puts the link first. The rest waits behind More.
+func (s *sender) view(rest func() []app.UI) app.UI {
+	body := []app.UI{
+		ui.When(s.message != "", ui.Text("card result", s.message)),
+		s.linkView(),
+		ui.Once(ui.Button(say.Text("share.more"), s.toggleMore)).Class("more").Aria("expanded", s.more),
+	}
+	if s.more {
+		body = append(append(body, rest()...), s.codeView())
+	}
+	return ui.Div("stack share", body...)
+}
+
+func (s *sender) toggleMore() {
+	s.more = !s.more
+	if s.more && s.onMore != nil {
+		s.onMore()
+	}
+}
+
+func (s *sender) linkButtons() app.UI {
+	copyLink := ui.Button(say.Text("share.copy-link"), s.copyLink)
+	if !dom.CanShare() {
+		return copyLink.Class("primary")
+	}
+	return ui.Div("choices", ui.Button(say.Text("share.send"), s.send).Class("primary"), copyLink)
+}
+
+// textButtons hand out the text, beside some others. The file of a long link is offered above.
+func (s *sender) textButtons(others ...app.UI) app.UI {
+	buttons := append([]app.UI{
+		ui.Button(say.Text("share.copy-text"), func() { s.copyText(s.text()) }),
+		ui.When(!s.tooLongForChat(), ui.Button(say.Text("share.text-file"), s.saveText)),
+	}, others...)
+	return ui.Div("stack", ui.Div("choices", buttons...), ui.Text("done", s.textOutcome).Aria("live", "polite"))
 }
 
 func (*sender) Title() string { return say.Text("share.title") }
 
 func (s *sender) codeView() app.UI {
-	if s.code == "" {
+	switch {
+	case s.code != "":
+		return app.Raw(s.code)
+	case s.tooLongForChat(): // which is said above
 		return ui.Nothing()
 	}
-	return app.Raw(s.code)
+	return ui.Text("soft small", say.Text("share.too-long-for-code", "length", len(s.address)))
 }

@@ -26,7 +26,7 @@ func Pack(host ui.Host, pack solver.Pack) {
 	}
 	d.setLink(fragment)
 	d.host = host.Open(d)
-	if err == nil && len(d.address) <= solver.ChatLimit {
+	if err == nil && !d.tooLongForChat() {
 		d.send()
 	}
 }
@@ -38,5 +38,5 @@ func (d *packDialog) View() app.UI {
 			ui.Button(say.Text("share.text-file"), d.saveText),
 		)
 	}
-	return ui.Div("stack share", d.linkView(), ui.Button(say.Text("share.print"), d.print), d.codeView())
+	return d.view(func() []app.UI { return []app.UI{d.textButtons(ui.Button(say.Text("share.print"), d.print))} })
 }

@@ -1,13 +1,13 @@
 package share
 
 import (
+	"cmp"
 	"fmt"
-
-	"crosswise/app/internal/say"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/paper"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/app/job"
@@ -19,9 +19,11 @@ import (
 type Subject struct {
 	Link solver.Link
 	// Name heads its pictures and sheets, unless the link has a title.
-	Name     string
-	Position puzzle.Grid // that the link may carry, if any
-	Message  string      // that goes with the link, if any
+	Name string
+	// Position, if any, and its Crosses are what the link may carry.
+	Position puzzle.Grid
+	Crosses  []puzzle.Cell
+	Message  string // that goes with the link, if any
 	// Best, if set, returns what the screen knows of the answer.
 	Best func() puzzle.Result
 	// Signed, if set, is told each name that is typed for the author.
@@ -47,8 +49,10 @@ func Puzzle(host ui.Host, s Subject) {
 		d.search.Start(d.host.Jobs(), job.Prepare(job.Solve, s.Link.Puzzle), func() {})
 	}
 	d.relink()
-	ui.Fill(d.host, "link-title", s.Link.Title)
-	ui.Fill(d.host, "link-author", s.Link.Author)
+	d.onMore = func() {
+		ui.Fill(d.host, "link-title", d.Link.Title)
+		ui.Fill(d.host, "link-author", d.Link.Author)
+	}
 	d.send()
 }
 
@@ -69,14 +73,19 @@ func (d *puzzleDialog) fileName(extension string) string {
 func (d *puzzleDialog) relink() {
 	link := d.Link
 	if d.withPosition {
-		link.Position = d.Position
+		link.Position, link.Crosses = d.Position, d.Crosses
 	}
 	d.setLink(link.Fragment())
 }
 
-// choose sets what the link opens. Without a share sheet, the clipboard follows.
+// choose sets what the link opens.
 func (d *puzzleDialog) choose(withPosition bool) {
 	d.withPosition = withPosition
+	d.follow()
+}
+
+// follow makes the link anew. Without a share sheet, the clipboard follows.
+func (d *puzzleDialog) follow() {
 	d.relink()
 	if !dom.CanShare() {
 		d.copyLink()
@@ -98,7 +107,10 @@ func (d *puzzleDialog) savePNG() {
 	})
 }
 
-func (d *puzzleDialog) View() app.UI {
+func (d *puzzleDialog) View() app.UI { return d.view(d.rest) }
+
+// rest is what lies behind More.
+func (d *puzzleDialog) rest() []app.UI {
 	credit := func(id, label string, text *string) app.UI {
 		return ui.TextField(id, label, solver.MaxName, func(typed string) {
 			*text = typed
@@ -111,14 +123,16 @@ func (d *puzzleDialog) View() app.UI {
 	unanswered := d.best().Grid.IsZero()
 	// A picture states the target, so it waits for the first answer.
 	waiting := unanswered && d.search.Running()
-	return ui.Div("stack share",
-		ui.When(d.Message != "", ui.Text("card result", d.Message)),
+	return []app.UI{
 		ui.When(!d.Position.IsZero(), ui.Group("choices", say.Text("share.link-opens"),
 			ui.Toggle(say.Text("share.the-puzzle"), !d.withPosition, func() { d.choose(false) }),
 			ui.Toggle(say.Text("share.my-position"), d.withPosition, func() { d.choose(true) }),
 		)),
-		d.linkView(),
 		ui.Div("credits", credit("link-title", say.Text("share.title-field"), &d.Link.Title), credit("link-author", say.Text("share.author-field"), &d.Link.Author)),
+		HelpSwitch(d.Link.NoHelp, func(off bool) {
+			d.Link.NoHelp = off
+			d.follow()
+		}),
 		app.H3().Text(say.Text("share.picture-and-paper")),
 		ui.Group("choices", say.Text("share.picture-shows"),
 			ui.Toggle(say.Text("share.unsolved"), !d.withSolution, func() { d.withSolution = false }),
@@ -131,6 +145,7 @@ func (d *puzzleDialog) View() app.UI {
 		),
 		ui.When(d.drawing, ui.Progress(say.Text("share.drawing-png"), 0)),
 		ui.When(d.drawingFailed, ui.Text("problem", say.Text("share.png-failed")).Role("alert")),
-		d.codeView(),
-	)
+		app.H3().Text(say.Text("share.as-text")),
+		d.textButtons(ui.Button(say.Text("share.embed"), func() { d.copyText(EmbedCode(d.Link, cmp.Or(d.Link.Title, d.Name))) })),
+	}
 }
