@@ -6,6 +6,7 @@ import (
 	"crosswise/app/internal/core/daily"
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/scope"
 	"crosswise/app/internal/face/faces"
@@ -21,6 +22,7 @@ import (
 	"crosswise/app/internal/screen/open"
 	"crosswise/app/internal/screen/packs"
 	"crosswise/app/internal/screen/playing"
+	"crosswise/app/internal/screen/ranking"
 	"crosswise/app/internal/screen/solvers"
 	"crosswise/app/internal/screen/statistics"
 	"crosswise/app/internal/widget/deadend"
@@ -75,12 +77,17 @@ func (h host) open(r route.Route) ui.Screen {
 
 	case route.LightsOut:
 		return h.lightsOut(r)
+	case route.Results:
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return ranking.New(h, h.store, link) })
 	case route.Check:
 		given, err := solver.ParseSubmission(r.Link, solver.PageSide)
 		if err != nil {
 			return deadend.BrokenLink(err)
 		}
 		return check.New(h, h.Jobs(), h.answers, given)
+	}
+	if solver.IsResultLink(r.Fragment()) {
+		return ranking.Receive(h, h.store, r.Fragment())
 	}
 	if solver.IsPackLink(r.Fragment()) {
 		return h.openPack(r.Fragment())
@@ -151,6 +158,7 @@ func (h host) playServices() playing.Services {
 	settings := prefs.Of(h.store)
 	return playing.Services{
 		Host: h, Prefs: settings, Shelf: h.shelf, Record: h.store, Speaker: h.speaker,
+		Rivals: func(id string) []results.Row { return results.Others(h.store, id) },
 		Env: play.Env{
 			Games: h.store, Trails: settings, Primers: settings, Jobs: h.Jobs(), InPack: h.shelf.Holds,
 			Now: time.Now, Today: func() string { return daily.Date(dom.Today()) },

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -123,7 +124,9 @@ func TestTheDailyFollowsTheLocalDateAndKeepsAStreak(t *testing.T) {
 		}
 		p.win()
 		streak := fmt.Sprintf("%d-day streak", day-3)
-		if result := p.copied("Share result"); !strings.Contains(result, streak) || !strings.HasSuffix(result, "\n"+p.URL()) {
+		result := p.copied("Share result")
+		sent, err := solver.ParseResult(result[strings.LastIndexByte(result, '\n')+1:], solver.PageSide)
+		if err != nil || !strings.Contains(result, streak) || !strings.HasSuffix(p.URL(), "#"+sent.Link.Fragment()) {
 			t.Errorf("the result is %q", result)
 		}
 		p.press("Close")

@@ -51,9 +51,10 @@ func tourGame(kind string) func(tourist) {
 
 // tours pass every screen and dialog, and each state of the board.
 var tours = map[string]func(tourist){
-	"towers": tourGame("towers"),
-	"rooks":  tourGame("rooks"),
-	"buns":   tourGame("buns"),
+	"towers":  tourGame("towers"),
+	"rooks":   tourGame("rooks"),
+	"buns":    tourGame("buns"),
+	"results": tourResults,
 	"dialogs": func(p tourist) {
 		p.openBoard(linkTo(p.t, "buns", samples["buns"]))
 		p.press("Try it out")
@@ -134,6 +135,7 @@ var tours = map[string]func(tourist){
 		p.look("a record")
 		p.screen("journey/buns", "Chapter 1 is done")
 		p.screen("day", "Today so far")
+		p.dialog("Share today")
 	},
 	"setting": func(p tourist) {
 		p.screen("create", "Your drafts")

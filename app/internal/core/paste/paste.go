@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"crosswise/app/internal/core/game"
+	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -33,6 +34,8 @@ type Preview struct {
 	Choices []Choice
 	// Place is where the text leads, if it is an address within the page.
 	Place route.Route
+	// Result is the link to a result that the one puzzle came in, if it did.
+	Result string
 }
 
 // Read reads a text with some options. If anyGame is set, it also offers the text
@@ -42,12 +45,16 @@ func Read(text string, o solver.Options, anyGame bool) Preview {
 	if strings.TrimSpace(text) == "" {
 		return Preview{}
 	}
+	sent := results.Links(text)
+	if len(sent) > 1 {
+		return Preview{Verdict: words.New("results.found", "n", len(sent)), Place: route.Shared{Link: strings.Join(sent, ",")}}
+	}
 	o.MaxSide, o.Each = solver.PageSide, true
 	reading, err := solver.Interpret(strings.NewReader(text), o)
 	if err != nil {
 		return unread(text, o, err)
 	}
-	p := Preview{Verdict: verdict(reading), Reading: reading}
+	p := Preview{Verdict: verdict(reading), Reading: reading, Result: strings.Join(sent, "")}
 	if p.Lit != "" {
 		swapped := o
 		swapped.Lit = p.Dark

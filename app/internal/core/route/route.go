@@ -31,10 +31,12 @@ const (
 // The routes with more to say. A Link in them is a fragment that is yet to be
 // read, so that a list can name a thousand games without reading one.
 type (
-	// Shared is a puzzle or a pack. It is also all that fits no other route.
+	// Shared is a puzzle, a pack or a result. It is also all that fits no other route.
 	Shared struct{ Link string }
 	// Check judges answers to a puzzle.
 	Check struct{ Link string }
+	// Results is the table of those who have won a puzzle.
+	Results struct{ Link string }
 	// Copy opens a new draft of a puzzle.
 	Copy struct{ Link string }
 	// Embed is a puzzle alone, for a frame in another site's page.
@@ -80,6 +82,9 @@ func (r Shared) Fragment() string { return r.Link }
 
 // Fragment implements Route.
 func (r Check) Fragment() string { return join("check", r.Link) }
+
+// Fragment implements Route.
+func (r Results) Fragment() string { return join("results", r.Link) }
 
 // Fragment implements Route.
 func (r Copy) Fragment() string { return join("copy", r.Link) }
@@ -141,6 +146,8 @@ func Parse(fragment string) Route {
 		return Resume{solver.Lookup(own)}
 	case first == "check":
 		return Check{rest}
+	case first == "results":
+		return Results{rest}
 	case first == "copy":
 		return Copy{rest}
 	case first == "embed":

@@ -14,7 +14,8 @@ func TestEachRouteHasOneFragment(t *testing.T) {
 		link: Shared{link}, "check/" + link: Check{link}, "copy/" + link: Copy{link},
 		"buns": Resume{kind}, "learn/buns": Learn{kind}, "journey/buns": Journey{kind},
 		"daily/buns": Daily{Kind: kind}, "daily/buns/2026-12-24": Daily{kind, "2026-12-24"},
-		"day": Day{}, "day/2026-12-24": Day{"2026-12-24"},
+		"results/" + link: Results{link},
+		"day":             Day{}, "day/2026-12-24": Day{"2026-12-24"},
 		"edit/x1": Edit{"x1"}, "build": Build{}, "lights-out": LightsOut{}, "lights-out/a/b": LightsOut{"a/b", false}, "lights-out/solve/a": LightsOut{"a", true},
 		"daily/chess": Shared{"daily/chess"}, "%zz": Shared{"%zz"},
 	} {

@@ -25,6 +25,7 @@ const (
 	drafts     sort = "draft/"
 	packs      sort = "pack/"
 	packDrafts sort = "packdraft/"
+	results    sort = "result/"
 	settings   sort = "setting/"
 )
 
@@ -99,6 +100,8 @@ func changedAt(value any) time.Time {
 		return v.Edited
 	case *Pack:
 		return v.Opened
+	case *Result:
+		return v.Opened
 	case *PackDraft:
 		return v.Edited
 	}
@@ -122,6 +125,8 @@ func parse(key, text string) *record {
 		err = readJSON[Pack](r)
 	case packDrafts:
 		err = readJSON[PackDraft](r)
+	case results:
+		err = readJSON[Result](r)
 	case settings:
 		err = r.readSetting()
 	default:

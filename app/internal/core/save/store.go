@@ -1,6 +1,6 @@
 // Package save keeps what a player would hate to lose.
 //
-// Every game, draft, pack and setting is a record of its own, with a name. A
+// Every game, draft, pack, result and setting is a record of its own, with a name. A
 // record never changes: its key holds a hash of its text, and a write adds the
 // new record, then removes only those that the writer has seen. So a tab that
 // has fallen behind cannot overwrite anything. It leaves a second record of

@@ -29,7 +29,7 @@ func (s *Store) Export() []byte {
 
 // A Report counts what an import has brought.
 type Report struct {
-	Games, Drafts, Packs, Settings int // that were not here
+	Games, Drafts, Packs, Results, Settings int // that were not here
 	// Merged counts the games that were here, and to which the file has added.
 	// Forked counts those of them that were played differently in the two places.
 	Merged, Forked int
@@ -49,9 +49,10 @@ func (r Report) Words() words.Message {
 		unlessZero(r.Merged, words.New("save.merged", "n", r.Merged)),
 		unlessZero(r.Drafts, words.New("save.drafts", "n", r.Drafts)),
 		unlessZero(r.Packs, words.New("save.packs", "n", r.Packs)),
+		unlessZero(r.Results, words.New("save.results", "n", r.Results)),
 		unlessZero(r.Settings, words.New("save.settings", "n", r.Settings)),
 	}, words.Message.IsZero)
-	total := r.Games + r.Merged + r.Drafts + r.Packs + r.Settings
+	total := r.Games + r.Merged + r.Drafts + r.Packs + r.Results + r.Settings
 	if total+r.Unreadable == 0 {
 		return words.New("save.nothing-new")
 	}
@@ -138,6 +139,8 @@ func (s *Store) count(report *Report, name string, before []*record) {
 		}
 	case packs:
 		report.Packs += added
+	case results:
+		report.Results += added
 	case settings:
 		report.Settings += added
 	case games:

@@ -126,7 +126,7 @@ func TestVersion2StillOpens(t *testing.T) {
 func TestVersion3StillOpens(t *testing.T) {
 	data, disk := fixture(t, "v3.json")
 	imported := InMemory()
-	mustImport(t, imported, data, Report{Games: 5, Drafts: 1})
+	mustImport(t, imported, data, Report{Games: 5, Drafts: 1, Results: 1})
 	for _, s := range []*Store{imported, open(disk)} {
 		var got []string
 		for _, summary := range s.Summaries() {
@@ -151,6 +151,9 @@ func TestVersion3StillOpens(t *testing.T) {
 		}
 		if !slices.Equal(got, want) || s.Unreadable() != 0 {
 			t.Fatalf("got\n%s", strings.Join(got, "\n"))
+		}
+		if got := s.Results("buns/1/3x3/w3g/0c132845"); !slices.Equal(got, []string{"buns/3/result/uQW5h/ihgY/mARYZ/3x3/w3g/a0f8eb26"}) {
+			t.Errorf("the results are %q", got)
 		}
 		rooks, _ := s.Game(s.Summaries()[0].ID)
 		rooks.Redo()

@@ -20,6 +20,7 @@ var (
 // Face is how Buns looks and reads.
 var Face = &face.Face{
 	Kind:    buns.Kind(),
+	Emoji:   "🍩",
 	Alias:   words.New("face-buns.alias"),
 	Explain: explain,
 	Sample:  face.State{Board: puzzle.Board{Grid: puzzle.MustGrid("xoxxx/oooxx/xoxox/xxooo/xxxox")}},

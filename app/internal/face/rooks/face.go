@@ -20,6 +20,7 @@ var (
 // Face is how Rooks looks and reads.
 var Face = &face.Face{
 	Kind:    rooks.Kind(),
+	Emoji:   "♟️",
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("...../.W..#/....B/.#.../....."), Count: 8},

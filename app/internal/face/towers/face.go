@@ -20,6 +20,7 @@ var (
 // Face is how Towers looks and reads.
 var Face = &face.Face{
 	Kind:    towers.Kind(),
+	Emoji:   "🏰",
 	Explain: explain,
 	Sample: face.State{
 		Board:    puzzle.Board{Grid: puzzle.MustGrid("n.T.n/...../T.n.#/..n../n..Tn")},

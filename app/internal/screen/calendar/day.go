@@ -25,6 +25,7 @@ import (
 
 // dayScreen is the results of one day's puzzles.
 type dayScreen struct {
+	host  ui.Host
 	store *save.Store
 	day   time.Time
 
@@ -45,7 +46,7 @@ type entry struct {
 
 // Day returns the screen of a date's results, or with anything else of today's.
 func Day(host ui.Host, store *save.Store, date string) ui.Screen {
-	s := &dayScreen{store: store, day: dom.Today()}
+	s := &dayScreen{host: host, store: store, day: dom.Today()}
 	if day, err := daily.ParseDate(date); err == nil && day.Before(s.day) {
 		s.day = day
 	}
@@ -98,6 +99,7 @@ func (s *dayScreen) View() ui.Layout {
 	return ui.Column("narrow day",
 		app.P().Class("tally").Body(app.B().Text(say.Number(figure)), app.Text(" "+caption)),
 		app.Ul().Class("stack").Body(ui.Each(s.entries, s.entryView)...),
+		ui.When(s.won > 0, s.share().Button().Class("primary")),
 		ui.Link(say.Text("calendar.other-days"), route.Calendar{When: daily.Date(s.day)}).Class("button"),
 		ui.When(s.day.Equal(s.today), ui.Text("soft small", say.Text("calendar.tomorrow", "level", daily.Level(s.day.AddDate(0, 0, 1))))),
 		ui.When(s.done(), award.Confetti()),

@@ -2,6 +2,8 @@
 package open
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/game"
@@ -51,7 +53,7 @@ func (s *screen) puzzle(l solver.Link) app.UI {
 	return ui.Div("found",
 		s.box.Picture(l.Puzzle),
 		ui.Div("stack",
-			ui.Link(say.Text("paste.play"), route.Play(l)).Class("button primary"),
+			ui.Link(say.Text("paste.play"), route.Shared{Link: cmp.Or(s.box.Result, l.Fragment())}).Class("button primary"),
 			ui.When(l.Puzzle.Kind().Lamps, ui.Link(say.Text("paste.show-presses"), route.LightsOut{Board: id, Solved: true}).Class("button")),
 			ui.Button(say.Text("paste.edit"), func() { s.host.Visit(route.Copy{Link: id}) }),
 			ui.Link(say.Text("check.title"), route.Check{Link: id}).Class("button"),

@@ -165,6 +165,9 @@ func (s *screen) menu() (actions []ui.Action) {
 	if s.hidesSome() {
 		actions = append(actions, ui.Action{Name: say.Text("playing.all-tools"), Run: func() { s.send(func() { s.allTools = true }) }})
 	}
+	if s.rival != nil || !s.inJourney() {
+		actions = append(actions, s.seeResults())
+	}
 	id := s.now.Summary.ID
 	if !s.now.Link.NoHelp { // Each of these leads to a solution.
 		actions = append(actions, s.visit(say.Text("playing.edit"), route.Copy{Link: id}), s.visit(say.Text("playing.check"), route.Check{Link: id}))
@@ -192,6 +195,9 @@ func (s *screen) title() string {
 
 func (s *screen) subtitle() string {
 	link := s.now.Link
+	if s.racing() {
+		return s.timeToBeat()
+	}
 	if s.place.Number > 0 {
 		return say.Facts(say.Text("playing.level", "n", s.place.Number), faces.Traits(link.Puzzle), s.place.Pack.Title())
 	}

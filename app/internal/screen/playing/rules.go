@@ -29,6 +29,7 @@ func (s *screen) guide(noNews bool) app.UI {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
 	}
 	return ui.Div("guide",
+		s.dare(),
 		ui.When(noNews && note != "", ui.Text("", note).Dir("auto")),
 		reel,
 		ui.When(needsAim, ui.Text("", say.Message(explained.Aim))),

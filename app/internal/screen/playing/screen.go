@@ -8,6 +8,7 @@ import (
 
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
+	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/core/stats"
@@ -31,6 +32,8 @@ type Services struct {
 	Shelf   *shelf.Shelf
 	Record  stats.Games
 	Speaker *audio.Speaker
+	// Rivals returns the results that others have sent for a puzzle, the best first.
+	Rivals func(id string) []results.Row
 	// Linked says that the player has come by a link from outside the page.
 	Linked bool
 }
@@ -51,6 +54,9 @@ type screen struct {
 	next     job.Slot // makes the next puzzle
 	// problem is why that could not be done.
 	problem error
+
+	// rival is the best result that another player has sent, if any.
+	rival *results.Row
 
 	// These follow from the session.
 	now     play.Snapshot
@@ -76,6 +82,7 @@ func New(services Services, link solver.Link) ui.Screen {
 	if !s.now.Offered {
 		s.Host.Rename(s.route())
 	}
+	s.findRival()
 	s.refresh()
 	ui.OnNewDay(s.Host, s.refresh) // a streak may end
 	return s
@@ -85,6 +92,7 @@ func (s *screen) route() route.Route { return route.Shared{Link: s.now.Summary.F
 
 func (s *screen) Sync() {
 	s.session.Sync()
+	s.findRival()
 	s.refresh()
 }
 

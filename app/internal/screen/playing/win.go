@@ -126,10 +126,14 @@ func (s *screen) awards() app.UI {
 	}
 	r := s.result
 	pace := award.Pace(s.now.Victory.Time, r.pace)
+	timed := pace != "" && s.showsTime()
+	if s.rival != nil {
+		pace, timed = s.rivalry(), true
+	}
 	return ui.Div("awards",
 		app.Raw(r.picture),
 		ui.Div("prize", award.Stars(r.stars), ui.When(s.flawless(), award.Sparks())),
-		ui.When(pace != "" && s.showsTime(), ui.Text("", pace)),
+		ui.When(timed, ui.Text("", pace)),
 		ui.When(r.streak > 0, ui.Text("", say.Streak(r.streak))),
 	)
 }
@@ -147,27 +151,25 @@ func (s *screen) onward() []app.UI {
 	}
 	canEarnMore := s.result.kept < shelf.MaxStars && (v.OverPar > 0 || !v.Unaided())
 	share := ui.Action{Name: say.Text("win.share-result"), Run: s.shareResult}
-	return []app.UI{
-		next,
-		ui.When(canEarnMore, s.restart(again).Button().Class("again")),
-		share.IconButton("share").Class("send").Title(share.Name),
+	other := ui.When(canEarnMore, s.restart(again).Button().Class("again"))
+	if s.rival != nil {
+		next, other = s.seeResults().Button().Class("primary"), s.result.wayOn.Button().Class("again")
 	}
+	return []app.UI{next, other, share.IconButton("share").Class("send").Title(share.Name)}
 }
 
-// shareResult shares the win as a few lines for a chat.
+// shareResult shares the win as a few lines for a chat, and a link that dares a friend to beat it.
 func (s *screen) shareResult() {
 	if s.now.Victory == nil {
 		return
 	}
-	lines := []string{say.Text("win.result-title", "puzzle", s.title())}
+	lines := []string{say.Facts(say.Text("site.name"), s.title())}
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
 		lines = append(lines, say.Facts(say.DailyNumber(daily.Number(day)), say.Day(s.now.Link.Date, dom.Today())))
 	}
-	lines = append(lines, strings.TrimSpace(strings.Repeat("⭐", s.result.stars)+" "+s.solvedIn(true)), s.score())
+	lines = append(lines, strings.TrimSpace(strings.Repeat("⭐", s.result.stars)+" "+say.Facts(s.solvedIn(true), award.Help(s.now.Victory.Help))))
 	if days := s.result.streak; days > 0 {
 		lines = append(lines, "🔥 "+say.Streak(days))
 	}
-	subject := s.subject()
-	subject.Message = strings.Join(lines, "\n")
-	share.Puzzle(s.Host, subject)
+	share.Result(s.Host, s.Prefs.Name(), s.session.Result(), strings.Join(lines, "\n"))
 }

@@ -86,7 +86,6 @@ func (s *sender) linkView() app.UI {
 // view puts the link first. The rest waits behind More.
 func (s *sender) view(rest func() []app.UI) app.UI {
 	body := []app.UI{
-		ui.When(s.message != "", ui.Text("card result", s.message)),
 		s.linkView(),
 		ui.Once(ui.Button(say.Text("share.more"), s.toggleMore)).Class("more").Aria("expanded", s.more),
 	}

@@ -23,7 +23,6 @@ type Subject struct {
 	// Position, if any, and its Crosses are what the link may carry.
 	Position puzzle.Grid
 	Crosses  []puzzle.Cell
-	Message  string // that goes with the link, if any
 	// Best, if set, returns what the screen knows of the answer.
 	Best func() puzzle.Result
 	// Signed, if set, is told each name that is typed for the author.
@@ -43,7 +42,7 @@ type puzzleDialog struct {
 // Puzzle sends a puzzle's link at once, and offers every other way.
 func Puzzle(host ui.Host, s Subject) {
 	d := &puzzleDialog{Subject: s}
-	d.sender = sender{message: s.Message, file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
+	d.sender = sender{file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
 	d.host = host.Open(d)
 	if best := d.best(); best.Grid.IsZero() && !job.Proven(best) {
 		d.search.Start(d.host.Jobs(), job.Prepare(job.Solve, s.Link.Puzzle), func() {})
