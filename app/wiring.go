@@ -15,6 +15,7 @@ import (
 	"crosswise/app/internal/screen/builder"
 	"crosswise/app/internal/screen/calendar"
 	"crosswise/app/internal/screen/check"
+	"crosswise/app/internal/screen/classroom"
 	"crosswise/app/internal/screen/drafts"
 	"crosswise/app/internal/screen/editor"
 	"crosswise/app/internal/screen/home"
@@ -59,6 +60,8 @@ func (h host) open(r route.Route) ui.Screen {
 
 	case route.Journey:
 		return packs.Levels(h.packs(), h.shelf.OpenJourney(r.Kind, time.Now()))
+	case route.Class:
+		return classroom.New(h, h.store, h.shelf, r.ID)
 	case route.Build:
 		screen, err := builder.New(h, h.store, h.Jobs(), r.ID)
 		if err != nil {
@@ -88,6 +91,9 @@ func (h host) open(r route.Route) ui.Screen {
 	}
 	if solver.IsResultLink(r.Fragment()) {
 		return ranking.Receive(h, h.store, r.Fragment())
+	}
+	if solver.IsHandInLink(r.Fragment()) {
+		return classroom.Receive(h, h.store, h.shelf, r.Fragment())
 	}
 	if solver.IsPackLink(r.Fragment()) {
 		return h.openPack(r.Fragment())

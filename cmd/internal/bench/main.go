@@ -52,6 +52,7 @@ func allJobs() []job {
 		{"A first visit, with gzip", firstVisit("gzip")},
 		{"A return visit", returnVisit},
 		{"A return visit with 10,000 games", returnWithManyGames},
+		{"200 hand-ins of a 30-level pack", handIns},
 		{"A move in Towers 100×100", move(denseTowers)},
 		{"A move in Rooks 100×100", move(openRooks)},
 		{"A move in Buns 100×100", move(randomBuns)},

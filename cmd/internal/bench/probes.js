@@ -52,6 +52,18 @@ globalThis.probes = {
     });
   },
 
+  /** Times hand-ins, from their paste until after the first frame of their table. */
+  async paste(text) {
+    const box = document.querySelector("textarea"), began = performance.now();
+    box.value = text;
+    box.dispatchEvent(new Event("input"));
+    do {
+      await new Promise(requestAnimationFrame);
+    } while (!document.querySelector("table"));
+    await new Promise(requestAnimationFrame);
+    return { took: performance.now() - began, cells: document.querySelectorAll("[data-outcome]").length };
+  },
+
   /** Returns the time from the watched click to the frame that showed its move. */
   moveTime() {
     return this.shown;

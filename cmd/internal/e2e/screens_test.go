@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"testing"
+
+	"crosswise/cmd/internal/manysaves"
 )
 
 // A tourist is a player who stops to look at what is on the screen.
@@ -72,6 +74,15 @@ var tours = map[string]func(tourist){
 		p.dialog("Menu")
 		p.dialog("Menu", "Settings")
 		p.dialog("Menu", "Keyboard shortcuts")
+	},
+	"class": func(p tourist) {
+		pack := homework(p.t, "buns", "rooks", "towers")
+		p.screen("class", "Class table")
+		p.Find("textbox", "Paste hand-ins").Fill(manysaves.Chat(server.URL, pack, 4))
+		p.status("Found")
+		p.look("a class table")
+		p.goTo("journey/buns")
+		p.dialog("Hand in")
 	},
 	"embed": func(p tourist) {
 		p.Reloads(func() { p.goTo("embed/" + sampleLink(p.t, "rooks").Fragment()) })

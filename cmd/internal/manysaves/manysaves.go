@@ -1,6 +1,6 @@
-// Package manysaves makes the export of a player of many years, for the browser
-// tests and the benchmark. It is in the first version's format, which is the
-// larger and the slower to read.
+// Package manysaves makes large inputs for the browser tests and the benchmark:
+// a class's hand-ins, and the export of a player of many years. That is in the
+// first version's format, which is the larger and the slower to read.
 package manysaves
 
 import (

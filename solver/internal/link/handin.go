@@ -1,6 +1,7 @@
 package link
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -53,6 +54,9 @@ type PackID struct {
 	levels int
 	check  string // of all the boards
 }
+
+// String returns the ID in characters that an address can hold.
+func (id PackID) String() string { return fmt.Sprintf("%s-%d-%s", id.kind.Name, id.levels, id.check) }
 
 // ID returns what a hand-in knows the pack by. The pack must not be empty.
 func (p Pack) ID() PackID {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosswise/app/internal/core/class"
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
@@ -77,6 +78,13 @@ func Read(text string, o solver.Options, anyGame bool) Preview {
 // unread is the preview of a text that the reader has refused: an address, a
 // question with its answers, or a fault.
 func unread(text string, o solver.Options, err error) Preview {
+	switch handIns, _ := class.Whole(class.Read(text)); len(handIns) {
+	case 0:
+	case 1:
+		return Preview{Verdict: words.New("class.pasted", "n", 1), Place: route.Shared{Link: handIns[0]}}
+	default:
+		return Preview{Verdict: words.New("class.pasted", "n", len(handIns)), Place: route.Class{}}
+	}
 	switch place := placeIn(text).(type) {
 	case route.Daily:
 		return Preview{Verdict: words.New("paste.found-daily", "game", place.Kind.Title), Place: place}

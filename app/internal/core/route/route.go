@@ -59,6 +59,9 @@ type (
 	// Day is the results of a date's dailies, or with none, of today's.
 	Day struct{ Date string }
 
+	// Class is the table of hand-ins for the pack with an ID, or with none, the list of tables.
+	Class struct{ ID string }
+
 	// Edit is the editor on a draft.
 	Edit struct{ ID string }
 	// Build is the editor on a pack.
@@ -111,6 +114,9 @@ func (r Calendar) Fragment() string { return join("calendar", r.When) }
 func (r Day) Fragment() string { return join("day", r.Date) }
 
 // Fragment implements Route.
+func (r Class) Fragment() string { return join("class", r.ID) }
+
+// Fragment implements Route.
 func (r Edit) Fragment() string { return join("edit", r.ID) }
 
 // Fragment implements Route.
@@ -156,6 +162,8 @@ func Parse(fragment string) Route {
 		return Calendar{rest}
 	case first == "day":
 		return Day{rest}
+	case first == "class":
+		return Class{rest}
 	case first == "edit":
 		return Edit{rest}
 	case first == "build":

@@ -27,6 +27,7 @@ const (
 	packDrafts sort = "packdraft/"
 	results    sort = "result/"
 	settings   sort = "setting/"
+	handIns    sort = "handin/"
 )
 
 func (s sort) name(id string) string { return string(s) + id }
@@ -98,6 +99,8 @@ func changedAt(value any) time.Time {
 	switch v := value.(type) {
 	case *draft.Draft:
 		return v.Edited
+	case *handIn:
+		return v.Received
 	case *Pack:
 		return v.Opened
 	case *Result:
@@ -119,6 +122,8 @@ func parse(key, text string) *record {
 		if !r.old {                          // an old one is read when mergeGames converts it
 			err = r.readSummary()
 		}
+	case handIns:
+		err = readJSON[handIn](r)
 	case drafts:
 		err = readJSON[draft.Draft](r)
 	case packs:

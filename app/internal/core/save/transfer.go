@@ -29,7 +29,7 @@ func (s *Store) Export() []byte {
 
 // A Report counts what an import has brought.
 type Report struct {
-	Games, Drafts, Packs, Results, Settings int // that were not here
+	Games, Drafts, Packs, Results, HandIns, Settings int // that were not here
 	// Merged counts the games that were here, and to which the file has added.
 	// Forked counts those of them that were played differently in the two places.
 	Merged, Forked int
@@ -50,9 +50,10 @@ func (r Report) Words() words.Message {
 		unlessZero(r.Drafts, words.New("save.drafts", "n", r.Drafts)),
 		unlessZero(r.Packs, words.New("save.packs", "n", r.Packs)),
 		unlessZero(r.Results, words.New("save.results", "n", r.Results)),
+		unlessZero(r.HandIns, words.New("class.imported", "n", r.HandIns)),
 		unlessZero(r.Settings, words.New("save.settings", "n", r.Settings)),
 	}, words.Message.IsZero)
-	total := r.Games + r.Merged + r.Drafts + r.Packs + r.Results + r.Settings
+	total := r.Games + r.Merged + r.Drafts + r.Packs + r.Results + r.HandIns + r.Settings
 	if total+r.Unreadable == 0 {
 		return words.New("save.nothing-new")
 	}
@@ -131,6 +132,8 @@ func imported(key, text string) *record {
 func (s *Store) count(report *Report, name string, before []*record) {
 	added := max(0, len(s.named[name])-len(before))
 	switch sortOf(name) {
+	case handIns:
+		report.HandIns += added
 	case drafts, packDrafts:
 		for _, r := range forks(s.named[name]) {
 			if !slices.ContainsFunc(before, func(held *record) bool { return held.fingerprint() == r.fingerprint() }) {

@@ -1,6 +1,7 @@
 package shelf_test
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -232,5 +233,27 @@ func TestAPackWithHelpOffPassesThatOn(t *testing.T) {
 	pack := open(t, shelf.New(save.InMemory()), 0, "Test\nhelp: off", "ooo", "oox")
 	if !pack.At(1).NoHelp || !pack.Copy().NoHelp {
 		t.Errorf("NoHelp is %t for a level, and %t for a copy", pack.At(1).NoHelp, pack.Copy().NoHelp)
+	}
+}
+
+func TestAHandInTellsOfHelpThatTheStarsForgive(t *testing.T) {
+	store := save.InMemory()
+	pack := open(t, shelf.New(store), 0, "Test", "ooo", "oox", "xoo", "oooo")
+	win(t, store, pack.At(0), nil)
+	win(t, store, pack.At(1), func(g *game.Game) {
+		g.Reveal(g.Position())
+		g.Restart()
+	})
+	for _, i := range []int{0, 2} { // Help after a win takes nothing from it.
+		g, _ := store.Game(pack.At(i).GameID())
+		g = cmp.Or(g, game.New(pack.At(i).Link))
+		g.Help()
+		store.PutGame(g)
+	}
+	want := []solver.Attempt{
+		{Stage: solver.WonAtPar}, {Stage: solver.WonAtPar, Help: solver.HelpBeforeRestart}, {Stage: solver.Begun, Help: solver.WithHelp}, {},
+	}
+	if got := pack.HandIn().Levels; !slices.Equal(got, want) || pack.At(1).Stars() != shelf.MaxStars {
+		t.Errorf("got %v, want %v; the second level has %d stars", got, want, pack.At(1).Stars())
 	}
 }

@@ -53,6 +53,7 @@ func (s *levels) endingView() app.UI {
 		app.P().Class("haul").Body(ui.Icon("star"), app.Text(starsOf(stars, len(e.Places)))),
 		ui.Text("soft small", e.advice()),
 		onward,
+		ui.When(e.Number == 0 && s.pack.Journey == nil, s.handIn().Button()),
 		award.Confetti(),
 	)
 }

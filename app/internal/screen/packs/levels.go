@@ -9,6 +9,7 @@ import (
 
 	"crosswise/app/internal/core/memo"
 	"crosswise/app/internal/core/packdraft"
+	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/core/shelf"
 	"crosswise/app/internal/face/faces"
@@ -67,10 +68,16 @@ func (s *levels) Paper() string { return paper.Worksheet(s.pack.Copy()) }
 
 func (s *levels) actions() []ui.Action {
 	return []ui.Action{
+		s.handIn(),
+		{Name: say.Text("class.title"), Run: func() { s.Host.Visit(route.Class{ID: s.pack.ID().String()}) }},
 		{Name: say.Text("packs.share"), Run: func() { share.Pack(s.Host, s.pack.Copy()) }},
 		{Name: say.Text("packs.print"), Run: func() { share.Print(s.Host, s.pack.Copy()) }},
 		{Name: say.Text("packs.edit-copy"), Run: func() { s.Host.Visit(route.Build{ID: packdraft.Copy(s.Store, s.pack.Copy(), time.Now())}) }},
 	}
+}
+
+func (s *levels) handIn() ui.Action {
+	return ui.Action{Name: say.Text("class.hand-in"), Run: func() { share.HandIn(s.Host, s.pack, prefs.Of(s.Store).Name()) }}
 }
 
 func (s *levels) View() ui.Layout {

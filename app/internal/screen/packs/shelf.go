@@ -69,6 +69,7 @@ func (s *list) View() ui.Layout {
 		section(say.Text("packs.own"), s.drafts, s.draftView, say.Text("packs.none-own"),
 			ui.Div("row", ui.Link(say.Text("packs.new"), route.Build{}).Class("button primary"))),
 		section(say.Text("packs.journeys"), solver.Kinds(), s.journeyView, "", ui.Nothing()),
+		ui.Div("row", ui.Link(say.Text("class.tables"), route.Class{}).Class("button")),
 		s.bin.View(s.Host),
 	)
 }
