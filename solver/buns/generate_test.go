@@ -148,10 +148,13 @@ func TestALevelThatCannotBeHadIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestNamedVariantsHaveEveryLevel(t *testing.T) {
-	all := crc32.NewIEEE()
+	grids, shapes := crc32.NewIEEE(), crc32.NewIEEE()
 	for _, named := range Named() {
-		sizes := kind.Presets[1:]
-		if !named.Rules.Picture().IsZero() {
+		sizes, all := kind.Presets[1:], grids
+		if !named.Rules.isPlainGrid() {
+			all = shapes
+		}
+		if !named.Rules.Picture().IsZero() || all == shapes {
 			sizes = []puzzle.Size{named.Size}
 		}
 		if named.Rules != mustRules(t, named.Rules.String()) || !slices.Contains(sizes, named.Size) {
@@ -177,7 +180,7 @@ func TestNamedVariantsHaveEveryLevel(t *testing.T) {
 		}
 	}
 	// A seed stands for one puzzle for good.
-	if got, want := all.Sum32(), uint32(0x1e9927f6); got != want {
+	if got, want := [...]uint32{grids.Sum32(), shapes.Sum32()}, [...]uint32{0x1e9927f6, 0x9b642c83}; got != want {
 		t.Errorf("checksum %#x, want %#x", got, want)
 	}
 }

@@ -25,5 +25,7 @@ func Named() []NamedVariant {
 		{words.New("buns.variant-wraparound"), Rules{wrap: true}, five},
 		{words.New("buns.variant-holes"), Rules{aim: "-000-/00000/00-00/00000/-000-"}, five},
 		{words.New("buns.variant-three-states"), Rules{states: 3}, five},
+		{words.New("buns.variant-ring"), Rules{shape: puzzle.Ring}, puzzle.Size{Rows: 1, Cols: 8}},
+		{words.New("buns.variant-hexagon"), Rules{shape: puzzle.Hexagon}, five},
 	}
 }

@@ -40,6 +40,12 @@ type Variant interface {
 	String() string
 	// Symbols returns the cells that a board may hold, the blank one first.
 	Symbols() string
+	// Outline returns the shape of a board, and its switches.
+	Outline() puzzle.Outline
+	// Wired reports whether the rules name cells by their numbers in reading order.
+	Wired() bool
+	// Sizes returns those that players are offered, smallest first.
+	Sizes() []puzzle.Size
 	// Restate returns the cells of another variant in the symbols of this one.
 	Restate(cells puzzle.Grid, from Variant) puzzle.Grid
 	// Turned returns the rules for a board after a turn.
@@ -107,12 +113,21 @@ func (f *Face) RulesLike(p puzzle.Puzzle) string {
 	return f.Variants.Like(p).String()
 }
 
+// UsualSize returns the size that a board gets when it takes the shape of some rules.
+func UsualSize(v Variant) puzzle.Size {
+	sizes := v.Sizes()
+	return sizes[(len(sizes)-1)/2]
+}
+
 // only is the Variant of a game that has no other.
 type only struct{ kind *puzzle.Kind }
 
 func (only) String() string                                   { return "" }
 func (o only) Symbols() string                                { return o.kind.Symbols }
 func (only) Restate(cells puzzle.Grid, _ Variant) puzzle.Grid { return cells }
+func (only) Outline() puzzle.Outline                          { return puzzle.Outline{} }
+func (only) Wired() bool                                      { return false }
+func (o only) Sizes() []puzzle.Size                           { return o.kind.Presets }
 func (o only) Turned(Turn) Variant                            { return o }
 func (o only) Scaled(puzzle.Size) Variant                     { return o }
 func (o only) Cleared(size puzzle.Size) puzzle.Grid           { return puzzle.NewGrid(size, o.kind.Symbols[0]) }

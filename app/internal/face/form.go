@@ -18,7 +18,7 @@ type Change func(Variant) Variant
 type Section struct {
 	Title   string
 	Choices []Choice
-	// Cells, if set, show the rule as a grid. Help and More go with them.
+	// Cells, if set, show the rule as a grid. More go with them.
 	Cells *Cells
 	Help  string
 	More  []Choice

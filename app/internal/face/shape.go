@@ -37,3 +37,6 @@ func Measuring(shape puzzle.Shape, n int) puzzle.Size {
 	}
 	return puzzle.Size{Rows: 1, Cols: n}
 }
+
+// MeasureName names that number, for its field.
+func MeasureName(shape puzzle.Shape) string { return say.Text("face.measure", "shape", shape) }

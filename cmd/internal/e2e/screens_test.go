@@ -102,6 +102,7 @@ var tours = map[string]func(tourist){
 		p.openBoard(linkTo(p.t, "buns", compass))
 		p.tap(3)
 		p.look("a wired board")
+		p.dialog("New", "Hexagon", "Custom")
 	},
 	"reading": func(p tourist) {
 		p.goTo("open")

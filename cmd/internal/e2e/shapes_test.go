@@ -84,3 +84,27 @@ func TestALargeRingOpensOnItsCellsAndIsFoundAgain(t *testing.T) {
 	p.CSS(".overview").Click() // in the empty middle
 	p.Wait(someCellInView)
 }
+
+func TestAHexagonIsOrderedEditedAndMadeARing(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "buns", samples["buns"])
+	p.press("New")
+	p.press("Hexagon")
+	p.Find("group", "Cells along a side").Find("button", "2").Click()
+	p.press("Start")
+	p.Find("grid", "Buns, Hexagon, side 2").Wait()
+	p.act("Edit this board")
+	p.status("Solvable")
+	p.press("Rules")
+	p.press("Ring")
+	p.press("8 states")
+	p.press("Done")
+	p.Find("grid", like("Ring of 8$")).Wait()
+	p.tap(7)
+	p.wantCell(7, "^state 1")
+	p.press("Rules")
+	p.press("Grid")
+	p.press("Done")
+	p.Find("grid", like("5 rows by 5 columns$")).Wait()
+	p.wantCell(24, "^state 0")
+}

@@ -27,8 +27,12 @@ type Draft struct {
 	undo, redo steps
 }
 
-// New returns a draft that begins as a board.
+// New returns a draft that begins as a board. It keeps only the cells, since the
+// rules say what switches there are.
 func New(name string, kind *puzzle.Kind, b puzzle.Board) *Draft {
+	if variant, err := kind.Variant(b.Rules); err == nil {
+		b.Grid = variant.Outline.Cells(b.Grid)
+	}
 	return &Draft{Name: name, kind: kind, now: stateOf(SheetOf(b))}
 }
 

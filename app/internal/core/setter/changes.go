@@ -1,6 +1,7 @@
 package setter
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,9 @@ import (
 func (e *Editor) blank() byte { return e.variant.Symbols()[0] }
 
 // Replace puts a puzzle in the place of the whole sheet.
-func (e *Editor) Replace(p puzzle.Puzzle) { e.step(draft.SheetOf(p.Board()), e.parse(p.Board().Rules)) }
+func (e *Editor) Replace(p puzzle.Puzzle) {
+	e.step(draft.New("", p.Kind(), p.Board()).Sheet(), e.parse(p.Board().Rules))
+}
 
 // showing returns the sheet with other cells on show.
 func (e *Editor) showing(grid puzzle.Grid) draft.Sheet {
@@ -48,9 +51,9 @@ func (e *Editor) Clear() {
 
 // Resize changes the board's size. What is cut off comes back if it grows again.
 func (e *Editor) Resize(size puzzle.Size) {
-	s, err := e.sheet.Resized(size, e.blank())
-	e.refusal = err
-	if err == nil {
+	s, err := e.resized(size)
+	e.refusal = cmp.Or(err, e.checkWires(s))
+	if e.refusal == nil {
 		e.step(s, e.variant)
 	}
 }
@@ -66,6 +69,13 @@ func (e *Editor) SetCount(n int) {
 func (e *Editor) ChangeRules(change face.Change) {
 	v := change(e.variant)
 	s := e.sheet.Map(func(g puzzle.Grid) puzzle.Grid { return v.Restate(g, e.variant) })
+	if v.Outline().Shape != e.variant.Outline().Shape {
+		s = e.reshaped(s, v)
+		e.refusal = draft.CheckSize(s.Canvas.Size)
+		if e.refusal != nil {
+			return
+		}
+	}
 	if !s.Target.IsZero() {
 		s.Target = retargeted(s, v)
 	}
@@ -93,11 +103,38 @@ func retargeted(s draft.Sheet, v face.Variant) puzzle.Grid {
 	return s.Paste(s.Target, shown)
 }
 
-// Rotate turns the board a quarter clockwise.
-func (e *Editor) Rotate() { e.turn(quarterTurn) }
+// Rotate turns the board clockwise: a grid by a quarter, a hexagon by a sixth, and a ring by one cell.
+func (e *Editor) Rotate() {
+	switch e.variant.Outline().Shape {
+	case puzzle.Ring:
+		e.move(cropped(e.sheet, stepRound), e.variant)
+	case puzzle.Hexagon:
+		e.move(cropped(e.sheet, sixthTurn), e.variant)
+	default:
+		e.turn(quarterTurn)
+	}
+}
 
 // Mirror swaps the board's left and right.
-func (e *Editor) Mirror() { e.turn(mirror) }
+func (e *Editor) Mirror() {
+	switch e.variant.Outline().Shape {
+	case puzzle.Ring:
+		e.move(cropped(e.sheet, mirrorRing), e.variant.Turned(mirror))
+	case puzzle.Hexagon:
+		e.move(cropped(e.sheet, mirrorHexagon), e.variant)
+	default:
+		e.turn(mirror)
+	}
+}
+
+// move is a step that takes cells to other places, where wires would not follow.
+func (e *Editor) move(s draft.Sheet, v face.Variant) {
+	if v.Wired() {
+		e.refusal = errRewired
+		return
+	}
+	e.step(s, v)
+}
 
 // turn moves the sheet, with whatever has a direction, so that it stays the same puzzle.
 func (e *Editor) turn(turn face.Turn) {
@@ -105,7 +142,7 @@ func (e *Editor) turn(turn face.Turn) {
 	if point := e.face.Editing.Turned; point != nil {
 		s.Canvas = point(s.Canvas, turn)
 	}
-	e.step(s, e.variant.Turned(turn))
+	e.move(s, e.variant.Turned(turn))
 }
 
 func quarterTurn(g puzzle.Grid) puzzle.Grid {

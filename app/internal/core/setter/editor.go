@@ -53,6 +53,7 @@ func (e *Editor) parse(rules string) face.Variant {
 
 func (e *Editor) show(s draft.Sheet, v face.Variant) {
 	e.sheet, e.variant, e.board, e.refusal = s, v, s.Board(), nil
+	e.board.Grid = v.Outline().WithSwitches(e.board.Grid)
 	e.puzzle, e.invalid = e.face.Kind.New(e.board)
 	if e.invalid != nil {
 		e.puzzle = nil
@@ -100,7 +101,10 @@ func (e *Editor) step(s draft.Sheet, v face.Variant) {
 // Face returns the face of the draft's game.
 func (e *Editor) Face() *face.Face { return e.face }
 
-// Board returns the board on show. A change makes a new one.
+// Size returns that of the cells on show.
+func (e *Editor) Size() puzzle.Size { return puzzle.Size{Rows: e.sheet.Rows, Cols: e.sheet.Cols} }
+
+// Board returns the board on show, with its switches. A change makes a new one.
 func (e *Editor) Board() puzzle.Board { return e.board }
 
 // Variant returns the board's rules.

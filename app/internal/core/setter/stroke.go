@@ -32,7 +32,12 @@ func (e *Editor) Paint(c puzzle.Cell, brush byte, first bool) bool {
 	if first && e.board.Grid.At(c) == brush {
 		e.stroke.ink = e.blank()
 	}
-	return e.change(e.showing(e.painted(c)), e.variant, func(s draft.Sheet) {
+	painted := e.showing(e.painted(c))
+	e.refusal = e.checkWires(painted)
+	if e.refusal != nil {
+		return false
+	}
+	return e.change(painted, e.variant, func(s draft.Sheet) {
 		if e.stroke.stepped {
 			e.draft.Amend(s)
 		} else {

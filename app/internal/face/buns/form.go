@@ -26,7 +26,27 @@ func newForm(on []string) face.Form { return &Form{Lights: slices.Contains(on, L
 
 // Sections implements face.Form.
 func (f *Form) Sections(v face.Variant, board puzzle.Grid) []face.Section {
-	return append(f.Press(v), f.Aim(v, board))
+	press := f.Press(v)
+	switch r := v.(Variant); {
+	case r.Wired():
+		press[0] = face.Section{
+			Title: press[0].Title, Help: say.Text("form-buns.wires-help"),
+			Choices: []face.Choice{{Name: say.Text("form-buns.unwire"), Shifts: true, Change: change(func(v Variant) Variant { return v.with("wires=") })}},
+		}
+	case r.Outline().Shape != puzzle.Rectangle && r.Reach() == buns.ReachCross:
+		press[0] = face.Section{Title: press[0].Title, Help: say.Message(pressRule(r.Rules))}
+	}
+	return slices.Concat([]face.Section{shapes(v.(Variant))}, press, []face.Section{f.Aim(v, board)})
+}
+
+func shapes(v Variant) face.Section {
+	section := face.Section{Title: say.Text("form-buns.board-title")}
+	for _, shape := range []puzzle.Shape{puzzle.Rectangle, puzzle.Ring, puzzle.Hexagon} {
+		choice := toggle(say.Text("form-buns.board", "shape", shape), v.Outline().Shape == shape, func(v Variant) Variant { return v.withShape(shape) })
+		choice.Shifts = true
+		section.Choices = append(section.Choices, choice)
+	}
+	return section
 }
 
 // Press returns the sections that say what a press does.
@@ -138,7 +158,7 @@ func (f *Form) Aim(variant face.Variant, board puzzle.Grid) face.Section {
 		if !v.Picture().IsZero() {
 			return v
 		}
-		return v.withPicture(blankPicture(board))
+		return v.withPicture(v.firstPicture(board))
 	})
 	picture.Shifts = true
 	section.Choices = append(section.Choices, option(say.Text("form-buns.same"), buns.AimSame), picture)
@@ -154,13 +174,13 @@ func (f *Form) Aim(variant face.Variant, board puzzle.Grid) face.Section {
 	return section
 }
 
-// blankPicture has a board's holes, or as much of its size as can be generated.
-func blankPicture(board puzzle.Grid) puzzle.Grid {
+// firstPicture has a board's holes, or as much of its size as can be generated.
+func (v Variant) firstPicture(board puzzle.Grid) puzzle.Grid {
 	if !board.IsZero() {
 		return translate(board, "", digits)
 	}
 	side := func(n int) int { return max(1, min(n, buns.MaxVariantSide)) }
-	return puzzle.NewGrid(puzzle.Size{Rows: side(board.Rows), Cols: side(board.Cols)}, '0')
+	return v.blankPicture(puzzle.Size{Rows: side(board.Rows), Cols: side(board.Cols)})
 }
 
 // picture returns the aim's cells, to tap if they are large enough. Until there is

@@ -73,7 +73,7 @@ func newPlan(r buns.Rules, board puzzle.Grid) plan {
 
 // spreadOut centres the places on a ground of whole cells, and moves them apart to fill it.
 func spreadOut(r buns.Rules, blank puzzle.Grid) *face.Layout {
-	const margins, widest = 1.2, 1.6 // half a cell and a little air at both ends; the most spread
+	const margins, widest = 1.25, 1.6 // half a cell and a little air at both ends; the most spread
 	least, ring := 1.0, r.Outline().Shape == puzzle.Ring
 	if ring || r.Wired() {
 		least = 1.15 // for corners that meet on a slant, and for numbers

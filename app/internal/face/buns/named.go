@@ -31,14 +31,29 @@ func (v Variant) Scaled(size puzzle.Size) face.Variant {
 	return v.stretched(size)
 }
 
+// Sizes implements face.Variant. Rings of 6 and 12 have no fiendish board.
+func (v Variant) Sizes() (sizes []puzzle.Size) {
+	shape := v.Outline().Shape
+	if shape == puzzle.Rectangle {
+		return buns.Kind().Presets
+	}
+	for _, n := range map[puzzle.Shape][]int{puzzle.Ring: {5, 7, 8, 10, 16}, puzzle.Hexagon: {2, 3, 4, 5}}[shape] {
+		sizes = append(sizes, face.Measuring(shape, n))
+	}
+	return sizes
+}
+
 func (v Variant) stretched(size puzzle.Size) Variant {
 	old := v.Picture()
-	if old.IsZero() || max(size.Rows, size.Cols) > buns.MaxVariantSide {
+	if old.IsZero() || v.Outline().Shape.Check(size) != nil || max(size.Rows, size.Cols) > buns.MaxVariantSide {
 		return v
 	}
-	picture := puzzle.NewGrid(size, '0')
-	for c := range picture.All() {
-		picture.Set(c, old.At(puzzle.Cell{Row: (2*c.Row + 1) * old.Rows / (2 * size.Rows), Col: (2*c.Col + 1) * old.Cols / (2 * size.Cols)}))
+	picture, shape := puzzle.NewGrid(size, buns.Hole), v.Outline().Shape
+	for row := range size.Rows {
+		oldRow, width := (2*row+1)*old.Rows/(2*size.Rows), shape.Width(size, row)
+		for col := range width {
+			picture.Set(puzzle.Cell{Row: row, Col: col}, old.At(puzzle.Cell{Row: oldRow, Col: (2*col + 1) * shape.Width(old.Size, oldRow) / (2 * width)}))
+		}
 	}
 	return v.withPicture(picture)
 }
@@ -57,11 +72,13 @@ func sample(named buns.NamedVariant) face.Scene {
 		presses.Set(puzzle.Cell{Row: 3, Col: 3}, marks[2])
 	case r.Wraps():
 		presses.Set(puzzle.Cell{Row: 2}, marks[1])
+	case r.Outline().Shape == puzzle.Ring:
+		presses.Set(puzzle.Cell{}, marks[1])
 	case r.Picture().IsZero():
 		presses.Set(puzzle.Cell{Row: 2, Col: 2}, marks[1])
 	}
 	board = r.After(board, presses)
-	return face.Scene{Size: board.Size, Look: func(c puzzle.Cell) face.Look {
+	return face.Scene{Size: board.Size, Layout: planOf(r, board).layout, Look: func(c puzzle.Cell) face.Look {
 		if board.At(c) == r.Symbols()[0] { // at this size, buns would hide the shape
 			return face.Look{Sprites: "unreached"}
 		}

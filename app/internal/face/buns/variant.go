@@ -81,8 +81,13 @@ func (v Variant) Target() puzzle.Grid { return translate(v.Picture(), digits, v.
 
 // WithTarget implements face.Variant.
 func (v Variant) WithTarget(target, board puzzle.Grid) face.Variant {
-	whole := strings.ReplaceAll(translate(target, v.states(), digits).String(), string(buns.Hole), "0")
-	return Variant{v.with("aim=" + whole).Fit(board)}
+	whole := v.blankPicture(target.Size)
+	for c, digit := range translate(target, v.states(), digits).All() {
+		if digit != buns.Hole && whole.At(c) != buns.Hole {
+			whole.Set(c, digit)
+		}
+	}
+	return Variant{v.withPicture(whole).Fit(board)}
 }
 
 // states returns the symbols of the cells that are not holes.
@@ -118,6 +123,22 @@ func (v Variant) withStates(states int) Variant {
 }
 
 func (v Variant) withPicture(picture puzzle.Grid) Variant { return v.with("aim=" + picture.String()) }
+
+// blankPicture has only the holes that fill up the shape.
+func (v Variant) blankPicture(size puzzle.Size) puzzle.Grid {
+	return translate(v.Blank(size), "", digits)
+}
+
+// withShape drops the rules that belong to the shape before: its reach, and a picture.
+func (v Variant) withShape(shape puzzle.Shape) Variant {
+	if shape == v.Outline().Shape {
+		return v
+	}
+	if !v.Picture().IsZero() {
+		v = v.with("aim=")
+	}
+	return v.with("reach=", "wrap=", "shape="+string(shape))
+}
 
 // translate returns a grid with each state spelt by another set of symbols.
 func translate(g puzzle.Grid, from, to string) puzzle.Grid {

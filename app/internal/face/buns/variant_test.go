@@ -26,14 +26,16 @@ func TestChangesKeepTheRulesValid(t *testing.T) {
 		return g
 	}
 	for want, got := range map[string]face.Variant{
-		"aim=30/-1 reach=square states=4":      v.with("wrap="),
-		"aim=30/-1 wrap states=4":              v.with("reach=010/111/010"),
-		v.String():                             v.with("reach=000"),
-		"aim=1-/03 reach=square wrap states=4": v.Turned(reversed),
-		"reach=011":                            variant(t, "reach=110").Turned(reversed),
-		"aim=10/-1 reach=square wrap":          v.withStates(2),
-		"aim=3300 reach=square wrap states=4":  v.with("aim=30").Scaled(puzzle.Size{Rows: 1, Cols: 4}),
-		"aim=-02 reach=square wrap states=4":   v.WithTarget(puzzle.MustGrid("1-2"), puzzle.MustGrid("-33")),
+		"aim=30/-1 reach=square states=4":       v.with("wrap="),
+		"aim=30/-1 wrap states=4":               v.with("reach=010/111/010"),
+		v.String():                              v.with("reach=000"),
+		"aim=1-/03 reach=square wrap states=4":  v.Turned(reversed),
+		"states=4 shape=hex":                    v.withShape(puzzle.Hexagon),
+		"aim=100/1100/00000/0000/000 shape=hex": variant(t, "aim=10/000/00 shape=hex").Scaled(puzzle.Size{Rows: 5, Cols: 5}),
+		"reach=011":                             variant(t, "reach=110").Turned(reversed),
+		"aim=10/-1 reach=square wrap":           v.withStates(2),
+		"aim=3300 reach=square wrap states=4":   v.with("aim=30").Scaled(puzzle.Size{Rows: 1, Cols: 4}),
+		"aim=-02 reach=square wrap states=4":    v.WithTarget(puzzle.MustGrid("1-2"), puzzle.MustGrid("-33")),
 	} {
 		if got.String() != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -47,13 +49,13 @@ func TestChangesKeepTheRulesValid(t *testing.T) {
 func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
 	for index, named := range Face.Variants.Named {
 		v := named.Variant
-		for i, size := range buns.Kind().Presets {
+		for i, size := range v.Sizes() {
 			v = v.Scaled(size)
 			if got := indexOf(v); got != index {
 				t.Errorf("%s at %v is variant %d", named.Name, size, got)
 			}
 			levels := puzzle.AllLevels()
-			if i == 0 {
+			if i == 0 && v.Outline().Shape == puzzle.Rectangle {
 				levels = puzzle.AllLevels()[:3]
 			}
 			for _, level := range levels {
@@ -115,8 +117,8 @@ func TestNoTapOnTheMaskCutsWholeLinesShort(t *testing.T) {
 func TestTwoTapsBeforeARedrawBothCount(t *testing.T) {
 	var v face.Variant = variant(t, "aim=00")
 	sections := new(Form).Sections(v, puzzle.MustGrid("xx"))
-	picture := sections[2].Cells
-	for _, change := range []face.Change{sections[1].Choices[1].Change, picture.Tap(puzzle.Cell{}), picture.Tap(puzzle.Cell{}), sections[0].More[0].Change} {
+	picture := sections[3].Cells
+	for _, change := range []face.Change{sections[2].Choices[1].Change, picture.Tap(puzzle.Cell{}), picture.Tap(puzzle.Cell{}), sections[1].More[0].Change} {
 		v = change(v)
 	}
 	if v.String() != "aim=20 wrap states=3" {

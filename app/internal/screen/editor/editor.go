@@ -130,7 +130,7 @@ func (s *screen) redo() ui.Action {
 func (s *screen) openRules() {
 	e, form := s.session.Editor, s.face.Variants.NewForm(s.prefs.On())
 	s.host.Open(ui.NewDialog(say.Text("editor.rules"), func() app.UI {
-		controls := rulesform.Sections(s.face, form.Sections(e.Variant(), e.Board().Grid), e.ChangeRules)
+		controls := rulesform.Sections(s.face, form.Sections(e.Variant(), e.Variant().Outline().Cells(e.Board().Grid)), e.ChangeRules)
 		return ui.Form(controls, ui.Button(say.Text("editor.done"), s.host.Close).Class("primary"))
 	}))
 }

@@ -60,13 +60,17 @@ func (s *screen) scene(report setter.Report) face.Scene {
 }
 
 func (s *screen) fields() []app.UI {
-	b := s.session.Board()
+	b, shape := s.session.Board(), s.session.Variant().Outline().Shape
+	name := ui.TextField("name", say.Text("editor.name"), longestName, s.session.Rename)
 	// Each reads the other side when it is set, as both may change before a redraw.
-	size := func() puzzle.Size { return s.session.Board().Grid.Size }
+	size := s.session.Size
+	if shape != puzzle.Rectangle {
+		return []app.UI{name, ui.NumberField(face.MeasureName(shape), face.Measure(shape, size()), func(n int) { s.session.Resize(face.Measuring(shape, n)) })}
+	}
 	return []app.UI{
-		ui.TextField("name", say.Text("editor.name"), longestName, s.session.Rename),
-		ui.NumberField(say.Text("new.rows"), b.Grid.Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
-		ui.NumberField(say.Text("new.columns"), b.Grid.Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
+		name,
+		ui.NumberField(say.Text("new.rows"), size().Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
+		ui.NumberField(say.Text("new.columns"), size().Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
 		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title(), b.Count, s.session.SetCount)),
 	}
 }

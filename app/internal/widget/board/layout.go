@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/face"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/solver/puzzle"
 )
@@ -33,10 +34,10 @@ func (b *Board) current() state {
 	if !s.view.measured() {
 		return s
 	}
-	if !s.opened { // the corner of a large layout is empty
-		s.view.reveal(around(b.covered(s.cursor)...))
-		s.opened = true
+	if !s.opened && b.Layout != nil { // the corner of a large layout is empty, so it opens on its first cell
+		s.view.scrollTo(point{X: float64(b.Layout.Places[0].Middle.X)/face.Unit - 3}.Times(s.view.cell()))
 	}
+	s.opened = true
 	asked := s.cue != b.Cue || !slices.Equal(s.shown, b.Show)
 	if asked && len(b.Show) > 0 {
 		s.view.show(b.covered(b.Show...))

@@ -13,6 +13,7 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/rulesform"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -37,7 +38,7 @@ func New(f *face.Face, order prefs.Order, on []string) *Form {
 	if err != nil { // the order was saved by a later version
 		variant = f.Classic()
 	}
-	form := &Form{Face: f, order: order, variant: variant, custom: !slices.Contains(f.Kind.Presets, order.Size())}
+	form := &Form{Face: f, order: order, variant: variant, custom: !slices.Contains(variant.Sizes(), order.Size())}
 	if f.Variants != nil {
 		form.rules, form.rulesOpen = f.Variants.NewForm(on), f.Variants.IndexOf(variant) < 0
 	}
@@ -53,29 +54,48 @@ func (f *Form) Order() prefs.Order {
 
 func (f *Form) scaled() face.Variant { return f.variant.Scaled(f.order.Size()) }
 
-func (f *Form) setVariant(v face.Variant) { f.variant, f.Problem = v, nil }
+// setVariant also sets the size if the shape changes, since no size suits two shapes.
+func (f *Form) setVariant(v face.Variant) {
+	if v.Outline().Shape != f.variant.Outline().Shape {
+		f.custom = false
+		f.setSize(face.UsualSize(v))
+	}
+	f.variant, f.Problem = v, nil
+}
+
+func (f *Form) setSize(size puzzle.Size) { f.order.Rows, f.order.Cols = size.Rows, size.Cols }
 
 // View returns the controls. Enter in a field calls submit.
 func (f *Form) View(host ui.Host, submit func()) app.UI {
-	o, kind := &f.order, f.Face.Kind
+	o, shape := &f.order, f.variant.Outline().Shape
+	grid := shape == puzzle.Rectangle
 	levels := ui.Each(puzzle.AllLevels(), func(_ int, level puzzle.Level) app.UI {
 		return f.option(say.DifficultyTitle(level), !o.Open && o.Level == level, func() { o.Open, o.Level = false, level })
 	})
 	open := ui.When(f.OpenBoards, f.option(say.Text("new.open-board"), o.Open, func() { o.Open = true }))
-	sizes := ui.Each(kind.Presets, func(_ int, size puzzle.Size) app.UI {
-		return f.option(say.Size(size), !f.custom && o.Size() == size, func() { f.custom, o.Rows, o.Cols = false, size.Rows, size.Cols })
+	sizes := ui.Each(f.variant.Sizes(), func(_ int, size puzzle.Size) app.UI {
+		name := say.Size(size)
+		if !grid {
+			name = say.Number(face.Measure(shape, size))
+		}
+		return f.option(name, !f.custom && o.Size() == size, func() { f.custom, o.Rows, o.Cols = false, size.Rows, size.Cols })
 	})
 	custom := f.option(say.Text("new.custom"), f.custom, func() { f.custom = true })
 	fields := ui.Div("fields",
-		ui.When(f.custom, f.field(say.Text("new.rows"), &o.Rows)),
-		ui.When(f.custom, f.field(say.Text("new.columns"), &o.Cols)),
+		ui.When(f.custom && grid, f.field(say.Text("new.rows"), &o.Rows)),
+		ui.When(f.custom && grid, f.field(say.Text("new.columns"), &o.Cols)),
+		ui.When(f.custom && !grid, ui.NumberField(face.MeasureName(shape), face.Measure(shape, o.Size()), func(n int) {
+			f.setSize(face.Measuring(shape, min(n, solver.PageSide)))
+			f.Problem = nil
+		})),
 		ui.When(o.Open, f.field(f.Face.Title(), &o.Count)),
 	)
 	named, rules := f.variantViews(host)
+	sizeTitle := say.Text("new.size-title", "shape", shape)
 	return ui.Div("stack",
 		named,
 		app.H3().Text(say.Text("new.level")), ui.Group("choices snug", say.Text("new.level"), append(levels, open)...),
-		app.H3().Text(say.Text("new.size")), ui.Group("choices snug", say.Text("new.size"), append(sizes, custom)...),
+		app.H3().Text(sizeTitle), ui.Group("choices snug", sizeTitle, append(sizes, custom)...),
 		ui.When(f.custom || o.Open, ui.On(fields, "keyup", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
 				submit()

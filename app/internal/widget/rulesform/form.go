@@ -37,6 +37,7 @@ func (f form) section(_ int, s face.Section) app.UI {
 	help, more := ui.Text("soft small", s.Help), ui.Each(s.More, f.choice)
 	switch {
 	case s.Cells == nil:
+		body = append(body, ui.When(s.Help != "", help))
 	case s.Cells.Small:
 		body = append(body, ui.Div("mask", f.cells(s.Cells), ui.Div("stack", help, ui.Div("choices", more...))))
 	default:
