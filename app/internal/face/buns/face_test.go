@@ -61,7 +61,7 @@ func TestTheAimSaysWhatIsNotClassic(t *testing.T) {
 		"aim=on wrap":       {aim: "Turn every bun into a donut. The edges join.", target: true},
 		"aim=10":            {aim: "Match the picture: put donuts on the pink cells, and buns on the rest.", target: true},
 		"aim=same":          {aim: "Make all the cells the same."},
-		"shape=ring":        {aim: "Turn every donut into a bun. A press flips a cell and its two neighbours in the ring."},
+		"shape=ring":        {aim: "Turn every donut into a bun. A press flips a cell and its two neighbours."},
 		"wires=A:1":         {aim: "Turn every donut into a bun. Each press flips its own set of cells."},
 		"reach=lines":       {aim: "Turn every donut into a bun. A press flips a whole row and column."},
 		"states=3":          {aim: "Turn every cell to 0. A press adds 1 to a cell and its four neighbours. After 2 comes 0."},

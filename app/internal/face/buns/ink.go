@@ -64,7 +64,7 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 		case symbol == buns.Hole:
 			stamp.Line = roundHatching
 		default:
-			stamp.Line += face.Circle(50, 50, 48)
+			stamp.Line += cellEdge
 		}
 		if mark == buns.Pressed && !buns.IsSwitch(symbol) {
 			stamp.Fill += face.Circle(50, 50, 13)
@@ -75,7 +75,11 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 	}}
 }
 
-const roundHatching = "M12 55l43-43M22 78l56-56M45 88l43-43"
+// A cell that stands in a layout has six sides, since a round one would look like a donut.
+const (
+	cellEdge      = "M50-5l48 27.5v55l-48 27.5l-48-27.5v-55z"
+	roundHatching = "M12 55l43-43M22 78l56-56M45 88l43-43"
+)
 
 // dots stand in a row below a digit or a letter, or in a curve where a row would not fit.
 func dots(n int, round bool) (path string) {

@@ -33,7 +33,7 @@ type form struct {
 }
 
 func (f form) section(_ int, s face.Section) app.UI {
-	body := []app.UI{app.H3().Text(s.Title), ui.Div("choices snug", ui.Each(s.Choices, f.choice)...)}
+	body := []app.UI{app.H3().Text(s.Title), ui.When(s.Choices != nil, ui.Div("choices snug", ui.Each(s.Choices, f.choice)...))}
 	help, more := ui.Text("soft small", s.Help), ui.Each(s.More, f.choice)
 	switch {
 	case s.Cells == nil:
