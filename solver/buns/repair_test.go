@@ -11,10 +11,11 @@ func TestARepairLeavesSomethingToSolve(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"}, {"", "xxxx/xxxx/xxxx/xxxx"}, {"", "xx"}, {"wrap", "xxx/xxx/xxx"},
 		{"aim=1", "oo/oo/oo"}, {"states=3", "00/00"}, {"aim=same", "xxxx/xxxx/xxxx/xxxx"}, {"reach=010/000/010", "x-x/--x"},
+		{"shape=ring", "xxxxxx"}, {"wires=A:1+2", "xxx"},
 	} {
 		won := mustNew(t, c[0], c[1]).Board()
 		for cell, symbol := range won.Grid.All() {
-			if symbol == Hole {
+			if !isCell(symbol) {
 				continue
 			}
 			grid := won.Grid.Clone()

@@ -172,14 +172,12 @@ func (l *Layout) Preview(press puzzle.Cell) string {
 
 // placed is SVG for art with a layout. White discs keep the track out of the cells.
 func (a LineArt) placed(description, attributes string) string {
-	var discs, lines, fills strings.Builder
+	var discs strings.Builder
+	stamps := stamping{}
 	for _, p := range a.Layout.Places {
-		stamp, corner := a.Stamp(p.Cell), fmt.Sprintf("M%d %dm", p.Corner().X, p.Corner().Y)
 		discs.WriteString(Circle(p.Middle.X, p.Middle.Y, Unit/2-2))
-		lines.WriteString(strings.ReplaceAll(stamp.Line, "M", corner))
-		fills.WriteString(strings.ReplaceAll(stamp.Fill, "M", corner))
+		stamps.put(a.Stamp(p.Cell), p.Corner().X, p.Corner().Y)
 	}
-	return fmt.Sprintf(`<svg role="img" aria-label="%s" viewBox="0 0 %d %d" %s><path fill="none" stroke="#000" stroke-width="1.5" d="%s"/><path fill="#fff" d="%s"/>`+
-		`<path fill="none" stroke="#000" stroke-width="3" stroke-linejoin="round" d="%s"/><path fill-rule="evenodd" d="%s"/>%s</svg>`,
-		html.EscapeString(description), Unit*a.Size.Cols, Unit*a.Size.Rows, attributes, a.Layout.Track, &discs, &lines, &fills, a.Layout.numbers("#000"))
+	return fmt.Sprintf(`<svg role="img" aria-label="%s" viewBox="0 0 %d %d" %s><path fill="none" stroke="#000" stroke-width="1.5" d="%s"/><path fill="#fff" d="%s"/>%s%s</svg>`,
+		html.EscapeString(description), Unit*a.Size.Cols, Unit*a.Size.Rows, attributes, a.Layout.Track, &discs, stamps.svg(), a.Layout.numbers("#000"))
 }

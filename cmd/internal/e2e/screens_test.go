@@ -160,6 +160,7 @@ var tours = map[string]func(tourist){
 		p.press("Add them")
 		p.Find("button", "Remove puzzle 2").Wait()
 		p.look("a pack in the making")
+		p.dialog("Print")
 	},
 }
 

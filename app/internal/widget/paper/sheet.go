@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"slices"
 	"strings"
 
 	"crosswise/app/internal/face"
@@ -119,7 +118,7 @@ func (w Sheets) HTML() string {
 		return `<section class="sheet"><p>` + say.Error(err) + `</p></section>`
 	}
 	var out strings.Builder
-	pages, taught := w.layOut(), map[*face.Face]bool{}
+	pages, taught := w.layOut(), map[variant]bool{}
 	puzzles, key := w.Pages()
 	for n := range puzzles + key {
 		p, inKey := pages[n%puzzles], n >= puzzles
@@ -149,21 +148,32 @@ func (w Sheets) header(key bool) string {
 	return fmt.Sprintf(`<header><h1>%s <small>%s</small></h1>%s</header>`, title, isolated(say.By(w.Pack.Author)), name)
 }
 
-// rules explains each game on a page. A game that is not yet taught gets its
-// example too, and is marked as taught.
-func (w Sheets) rules(p page, key bool, taught map[*face.Face]bool) (markup string) {
+// A variant is a game under some rules.
+type variant struct {
+	face  *face.Face
+	rules string
+}
+
+// rules explains each game on a page. Beside it is an example of the first variant
+// that is not yet taught, which is then marked as taught.
+func (w Sheets) rules(p page, key bool, taught map[variant]bool) (markup string) {
 	for _, f := range faces.All() {
-		first := slices.IndexFunc(p.puzzles, func(i int) bool { return faces.Of(w.Pack.Entries[i].Puzzle) == f })
-		help, pictures := f.Ink.Rules, ""
+		help, pictures, present := f.Ink.Rules, "", false
 		if key {
 			help = f.Ink.Key
 		}
-		if first < 0 || help.IsZero() {
-			continue
+		for _, i := range p.puzzles {
+			z := w.Pack.Entries[i].Puzzle
+			if faces.Of(z) != f {
+				continue
+			}
+			present = true
+			if v := (variant{f, z.Board().Rules}); !key && pictures == "" && !taught[v] {
+				pictures, taught[v] = example(f, z.Board()), true
+			}
 		}
-		if !key && !taught[f] {
-			pictures = example(f, w.Pack.Entries[p.puzzles[first]].Puzzle.Board())
-			taught[f] = pictures != ""
+		if !present || help.IsZero() {
+			continue
 		}
 		markup += fmt.Sprintf(`<div class="how"><p><b>%s</b> %s</p>%s</div>`,
 			html.EscapeString(say.Text("paper.game", "game", f.Kind.Title)), html.EscapeString(say.Message(help)), pictures)

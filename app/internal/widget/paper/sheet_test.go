@@ -17,6 +17,7 @@ func TestPagesFollowTheChaptersAndTheChoice(t *testing.T) {
 	for i, chapter := range []string{"", "Easy", "", "", "", "Skipped", "Hard", ""} {
 		pack.Entries = append(pack.Entries, solver.Entry{Link: linkOf(t, "buns", "", "o", 0), Chapter: chapter, Name: fmt.Sprint("P", i+1)})
 	}
+	pack.Entries[7].Link = linkOf(t, "buns", "states=3", "1", 0)
 	w := Sheets{Pack: pack, Chosen: Choice{0, 2, 3, 4, 7}, PerPage: 2, Key: true}
 	var got []string
 	for page := range strings.SplitAfterSeq(w.HTML(), "</section>") {
@@ -26,7 +27,7 @@ func TestPagesFollowTheChaptersAndTheChoice(t *testing.T) {
 		got = append(got, strings.Join(found, " "))
 	}
 	want := []string{
-		"Name Example. P1", "Name Easy P3 P4", "Name Easy P5", "Name Hard 8. P8",
+		"Name Example. P1", "Name Easy P3 P4", "Name Easy P5", "Name Example. Hard 8. P8",
 		"Answer P1", "Answer Easy P3 P4", "Answer Easy P5", "Answer Hard 8. P8", "",
 	}
 	if puzzles, key := w.Pages(); !slices.Equal(got, want) || puzzles != 4 || key != 4 {
@@ -35,8 +36,17 @@ func TestPagesFollowTheChaptersAndTheChoice(t *testing.T) {
 }
 
 func TestEveryGameHasAnExampleWhosePicturesDiffer(t *testing.T) {
-	links := []solver.Link{linkOf(t, "buns", "states=3 wrap", "01", 0)}
+	links := []solver.Link{linkOf(t, "buns", "states=3 wrap", "01", 0), linkOf(t, "buns", "shape=ring", "oxxxx", 0)}
 	for _, f := range faces.All() {
+		if f.Variants != nil {
+			for _, named := range f.Variants.Named {
+				size := puzzle.Size{Rows: 5, Cols: 5}
+				v := named.Variant.Scaled(size)
+				if p, err := f.Kind.New(puzzle.Board{Grid: v.Cleared(size), Rules: v.String()}); err == nil && f.Explain(p.Board()).Demos != nil {
+					links = append(links, solver.Link{Puzzle: p})
+				}
+			}
+		}
 		p, err := f.Kind.New(f.Sample.Board)
 		if err != nil {
 			t.Fatal(err)
