@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -40,6 +41,15 @@ func mustParse(t *testing.T, fragment string) puzzle.Puzzle {
 func TestResultsRoundTrip(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	puzzles := []puzzle.Puzzle{mustRead(t, "towers", "2 2\nTn\nn.\n"), mustRead(t, "rooks", "3 3 4\n")}
+	fixtures, err := os.ReadFile("testdata/links-v3.txt") // which has every shape of board
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fragment := range solver.FindLinks(string(fixtures)) {
+		if !solver.IsPackLink(fragment) {
+			puzzles = append(puzzles, mustParse(t, fragment))
+		}
+	}
 	for range 100 {
 		puzzles = append(puzzles, randomVariant(t, rng))
 	}

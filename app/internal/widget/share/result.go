@@ -55,9 +55,10 @@ func Result(host ui.Host, name prefs.Pref[string], r solver.Result, message stri
 func (d *note) Title() string { return d.title }
 
 func (d *note) View() app.UI {
-	return ui.Div("stack note",
+	return ui.Div("stack chat",
 		ui.Text("card", d.message),
 		ui.When(d.sign != nil, ui.TextField("player", say.Text("results.your-name"), solver.MaxPlayer, d.sign)),
 		d.linkView(),
+		ui.When(d.tooLongForChat(), ui.Text("problem", say.Text("results.too-long", "length", len(d.address), "limit", solver.ChatLimit))),
 	)
 }
