@@ -74,10 +74,14 @@ func TestAHandInReachesTheTeachersTable(t *testing.T) {
 
 func TestAPackWithHelpOffOffersNoneEvenAfterAReload(t *testing.T) {
 	t.Parallel()
-	pack := homework(t, "buns")
-	pack.NoHelp = true
 	p := arrive(t, "")
-	p.openPack(pack)
+	p.openPack(homework(t, "buns"))
+	p.press("Share")
+	p.press("More")
+	p.press("Turn off Hint and Solve")
+	p.WaitText("This is not a lock.")
+	p.Open(p.copied("Copy link"))
+	p.Find("dialog", "").WaitGone()
 	p.Click("link", "Play")
 	p.tap(0)
 	p.Reload()

@@ -11,6 +11,7 @@ import (
 // packDialog shares a pack.
 type packDialog struct {
 	sender
+	pack    solver.Pack
 	print   func()
 	problem error // why the pack has no link
 }
@@ -18,17 +19,21 @@ type packDialog struct {
 // Pack offers a pack as a link, a text file and a worksheet. It sends the link
 // at once, unless that is too long to arrive whole.
 func Pack(host ui.Host, pack solver.Pack) {
-	fragment, err := pack.Fragment()
-	d := &packDialog{
-		sender:  sender{text: pack.Text, file: "crosswise-pack.txt"},
-		print:   func() { Print(host, pack) },
-		problem: err,
-	}
-	d.setLink(fragment)
+	d := &packDialog{pack: pack, print: func() { Print(host, pack) }}
+	d.sender = sender{text: func() string { return d.pack.Text() }, file: "crosswise-pack.txt"}
+	d.setNoHelp(pack.NoHelp)
 	d.host = host.Open(d)
-	if err == nil && !d.tooLongForChat() {
+	if d.problem == nil && !d.tooLongForChat() {
 		d.send()
 	}
+}
+
+// setNoHelp makes the link, with help or without.
+func (d *packDialog) setNoHelp(off bool) {
+	d.pack.NoHelp = off
+	var fragment string
+	fragment, d.problem = d.pack.Fragment()
+	d.setLink(fragment)
 }
 
 func (d *packDialog) View() app.UI {
@@ -38,5 +43,7 @@ func (d *packDialog) View() app.UI {
 			ui.Button(say.Text("share.text-file"), d.saveText),
 		)
 	}
-	return d.view(func() []app.UI { return []app.UI{d.textButtons(ui.Button(say.Text("share.print"), d.print))} })
+	return d.view(func() []app.UI {
+		return []app.UI{HelpSwitch(d.pack.NoHelp, d.setNoHelp), d.textButtons(ui.Button(say.Text("share.print"), d.print))}
+	})
 }
