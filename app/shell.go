@@ -18,6 +18,7 @@ import (
 	"crosswise/app/internal/platform/workers"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/check"
+	"crosswise/app/internal/screen/lightsout"
 	"crosswise/app/internal/widget/menu"
 	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/ui"
@@ -37,6 +38,7 @@ type shell struct {
 	// What screens keep from one visit to the next.
 	answers check.Answers
 	pasted  pastebox.Box
+	stuck   lightsout.Memory
 
 	// Each of these scopes lies within the one before.
 	page, screenScope, dialogScope *scope.Scope

@@ -9,6 +9,7 @@ import (
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/screen/home"
+	"crosswise/app/internal/screen/lightsout"
 	"crosswise/app/internal/widget/ui"
 )
 
@@ -34,7 +35,7 @@ func Sprites() string {
 	for _, f := range faces.All() {
 		svg.WriteString(f.Sprites)
 	}
-	return `<svg class="sprites" aria-hidden="true"><defs>` + ui.Icons + face.Sprites + svg.String() + `</defs></svg>`
+	return `<svg class="sprites" aria-hidden="true"><defs>` + ui.Icons + face.Sprites + lightsout.Sprites() + svg.String() + `</defs></svg>`
 }
 
 // Styles returns the CSS of each puzzle: its colours, its animations, and which

@@ -3,6 +3,8 @@ package app
 import (
 	"time"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"crosswise/app/internal/core/daily"
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
@@ -110,7 +112,7 @@ func (h host) openPage(p route.Page) ui.Screen {
 	case route.Statistics:
 		return statistics.New(h, h.store)
 	case route.Open:
-		return open.New(h, prefs.Of(h.store), &h.pasted)
+		return open.New(h, prefs.Of(h.store), &h.pasted, h.solvePicture)
 	case route.Solvers:
 		return solvers.New(faces.All(), prefs.Of(h.store))
 	case route.Packs:
@@ -145,10 +147,17 @@ func (h host) packs() packs.Services {
 }
 
 func (h host) lightsOut(r route.LightsOut) ui.Screen {
+	screen := func(link solver.Link) ui.Screen { return lightsout.New(h, &h.stuck, &h.pasted, r, link) }
 	if r.Board == "" {
-		return lightsout.New(h, h.Jobs(), &h.pasted, solver.Link{}, false)
+		return screen(solver.Link{})
 	}
-	return withPuzzle(r.Board, func(link solver.Link) ui.Screen { return lightsout.New(h, h.Jobs(), &h.pasted, link, r.Solved) })
+	return withPuzzle(r.Board, screen)
+}
+
+// solvePicture hands a picture that another screen was given to the one that reads it.
+func (h host) solvePicture(file app.Value) {
+	h.stuck.Hand(file)
+	h.Visit(route.LightsOut{})
 }
 
 // withPuzzle returns the screen of a link's puzzle, or says why there is none.

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"time"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/vision"
 	"crosswise/solver/words"
 )
 
@@ -21,6 +23,10 @@ func (r Request) Serve(post func(Reply)) {
 }
 
 func (r Request) perform(ctx context.Context, post func(Reply)) (Reply, error) {
+	if r.Task == Scan {
+		boards, err := vision.Read(&image.NRGBA{Pix: r.Pixels, Stride: 4 * r.Bounds.Dx(), Rect: r.Bounds}, r.Known)
+		return Reply{Boards: boards}, err
+	}
 	kind := solver.Lookup(r.Kind)
 	if kind == nil {
 		return Reply{}, fmt.Errorf("there is no puzzle called %q", r.Kind)

@@ -85,6 +85,28 @@ func inWorker(task protocol.Task, p problem) func(*trial) row {
 	}
 }
 
+// readPhoto times a photo's whole way through five new pages, decoding included.
+func readPhoto(t *trial) row {
+	lamps, times := puzzle.MustGrid("oxxoo/xooxx/xxoxo/ooxxx/xoxox"), make([]time.Duration, 5)
+	for i := range times {
+		times[i] = t.photoTime(lamps)
+	}
+	return row{ours: fmt.Sprintf("median %s, worst %s", timeText(median(times)), timeText(slices.Max(times)))}
+}
+
+func (t *trial) photoTime(lamps puzzle.Grid) time.Duration {
+	t = &trial{name: t.name}
+	defer t.end()
+	page := t.visit(t.serve() + "#lights-out")
+	took := milliseconds(page.probe("read", lamps.Lines()).Num())
+	link, err := solver.ParseLink(page.Eval(`location.hash.replace("#lights-out/", "")`).Str(), solver.PageSide)
+	t.must(err)
+	if got := link.Puzzle.Board().Grid; !got.Equal(lamps) {
+		t.Fatalf("the photo was read as %v", got)
+	}
+	return took
+}
+
 // move compares a move on a large board with one on a small board.
 func move(board family) func(*trial) row {
 	return func(t *trial) row {

@@ -63,6 +63,7 @@ func allJobs() []job {
 		{"A hint in Towers 256×256, dense", inWorker(protocol.Hint, denseTowers(square(256)))},
 		{"A hint in Rooks 8×8, the worst case", inWorker(protocol.Hint, worstRooks())},
 		{"A hint in Buns 39×39, all donuts", inWorker(protocol.Hint, allDonuts(39))},
+		{"Reading a photo of 24 megapixels", readPhoto},
 	}
 }
 

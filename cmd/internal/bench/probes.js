@@ -18,6 +18,35 @@ globalThis.probes = {
     return { took, reply };
   },
 
+  /** Returns a grainy JPEG of 6000×4000 pixels, with a tilted board of lamps. */
+  async photo(rows) {
+    const grain = new OffscreenCanvas(512, 512), specks = new ImageData(512, 512);
+    specks.data.forEach((_, i) => (specks.data[i] = i % 4 === 3 ? 24 : Math.random() * 256));
+    grain.getContext("2d").putImageData(specks, 0, 0);
+    const canvas = new OffscreenCanvas(6000, 4000), pen = canvas.getContext("2d");
+    pen.fillStyle = "#40352c";
+    pen.fillRect(0, 0, 6000, 4000);
+    pen.setTransform(1, 0.08, -0.06, 1, 1800, 500);
+    rows.forEach((row, y) => [...row].forEach((cell, x) => {
+      pen.fillStyle = cell === "o" ? "#ffd95a" : "#5a6484";
+      pen.fillRect(550 * x, 550 * y, 480, 480);
+    }));
+    pen.resetTransform();
+    pen.fillStyle = pen.createPattern(grain, "repeat");
+    pen.fillRect(0, 0, 6000, 4000);
+    return new File([await canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 })], "photo.jpg", { type: "image/jpeg" });
+  },
+
+  /** Times a photo from its drop on the page until the reading is drawn over it. */
+  async read(rows) {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(await this.photo(rows));
+    const began = performance.now();
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    while (!document.querySelector(".photo")) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  },
+
   /**
    * Lets the page come to rest, then watches for a click that changes a cell.
    * Element Timing tells when a frame was presented, but only for new text, so

@@ -30,7 +30,7 @@ func TestAClumsyPlayerBreaksNothing(t *testing.T) {
 	large := fragment(linkTo(t, "rooks", "40 40 99"))
 	wonByOneTap := fragment(linkTo(t, "buns", donuts(1)))
 	places := []string{
-		"", "open", "lights-out", "create", "build", "packs", "calendar", "statistics", "solvers", "nowhere",
+		"", "open", "lights-out", "lights-out/" + fragment(linkTo(t, "buns", samples["buns"])), "create", "build", "packs", "calendar", "statistics", "solvers", "nowhere",
 		"journey/rooks", "learn/towers", "daily/buns", "rooks", large, wonByOneTap,
 		fragment(cli(t, packText, "pack", "--base", server.URL)),
 	}

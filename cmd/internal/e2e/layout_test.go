@@ -141,15 +141,18 @@ func TestThePlayScreenHoldsStillWhileSolving(t *testing.T) {
 
 func TestSolveMyBoardHoldsStill(t *testing.T) {
 	t.Parallel()
-	p := arrive(t, "lights-out")
-	p.Find("gridcell", "").Wait()
+	p := copyingAGrid(t)
 	s := holdStill(p)
 	p.tap(0)
-	p.press("Solve")
+	p.press("Holes")
+	s.check("making holes")
+	p.solveAsClassic()
 	p.status("No solution")
+	s = holdStill(p)
+	p.press("Why not?")
 	s.check("no solution")
-	p.tap(1, 5)
-	p.press("Solve")
+	p.press("Why not?")
+	p.Find("button", like("^Press: ")).Click()
 	p.status("Solution")
 	s.check("a solution")
 }

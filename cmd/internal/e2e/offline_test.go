@@ -159,8 +159,10 @@ func TestEveryGameAndToolWorksOffline(t *testing.T) {
 	p.press("Add them")
 	p.WaitText("All can be solved")
 	p.goTo("lights-out")
-	p.tap(0, 1, 5)
-	p.press("Solve")
+	p.pickPicture(photoOf(t, "11000/10000/00000/00000/00000"))
+	p.choose("Yes, that is it")
+	p.choose("Cross")
+	p.choose("All dark")
 	p.status("Solution: 1 press")
 	for fragment, heading := range map[string]string{"calendar": "Calendar", "solvers": "How the solvers work", "packs": "Packs"} {
 		p.goTo(fragment)

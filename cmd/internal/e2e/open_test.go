@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -79,8 +78,10 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	p.press("Swap lit and dark")
 	p.status("“O” is lit")
 	p.Click("link", "Show the presses")
+	p.press("Cross")
+	p.choose("All dark")
 	p.status("Solution: 9 presses")
-	p.Back()
+	p.goTo("open")
 
 	box.Fill("110001010")
 	p.status("Which size")
@@ -104,70 +105,6 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	p.Find("grid", like("Rooks")).Wait()
 }
 
-func TestSolveMyBoard(t *testing.T) {
-	t.Parallel()
-	p := arrive(t, "")
-	p.Find("link", like("Lights Out")).Click()
-	p.Wait(`document.title.includes("Lights Out")`)
-	pressed := func() (cells []int) {
-		for i, label := range p.cells() {
-			if strings.Contains(label, "press here") {
-				cells = append(cells, i)
-			}
-		}
-		return cells
-	}
-
-	// One light has no solution, and nothing says so until Solve is pressed.
-	p.Find("grid", like("5 rows by 5")).Wait()
-	p.tap(0)
-	p.Wait(`document.querySelector(".status").textContent === ""`)
-	p.press("Solve")
-	p.status("No solution")
-	p.tap(1, 5, 12, 7, 11, 13, 17)
-	p.press("Solve")
-	p.status("Solution: 2 presses. That is the fewest possible")
-	if got := pressed(); !slices.Equal(got, []int{0, 12}) {
-		t.Errorf("the presses are on the cells %v", got)
-	}
-
-	p.Reload()
-	p.status("Solution: 2 presses")
-	p.press("Swap lit and dark")
-	p.wantCell(0, "^dark$")
-	p.press("Aim")
-	p.press("All lit")
-	p.press("Done")
-	p.press("Solve")
-	p.status("Solution: 2 presses")
-
-	// With a press that changes only its own cell, each dark one takes one.
-	p.press("Press")
-	for _, place := range []string{"Row 1, column 2", "Row 2, column 1", "Row 2, column 3", "Row 3, column 2"} {
-		p.Find("button", place+": changes").Click()
-		p.Find("button", place+": stays").Wait()
-	}
-	p.press("Done")
-	p.press("Solve")
-	p.status("Solution: 8 presses")
-
-	p.Eval(`{
-		const clipboardData = new DataTransfer()
-		clipboardData.setData("text", "[[true,false,false],[true,true,true]]")
-		document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))
-	}`)
-	p.Find("dialog", "Paste your board").Wait()
-	p.press("Use this board")
-	p.status("Solution: 2 presses")
-	p.Find("grid", like("2 rows by 3")).Wait()
-
-	p.goTo("statistics")
-	_, export := p.download(func() { p.press("Export") })
-	if strings.Contains(string(export), "buns/") {
-		t.Errorf("the board was left in the saves: %s", export)
-	}
-}
-
 func TestAPastedBoardKeepsTheChosenRules(t *testing.T) {
 	t.Parallel()
 	p := arrive(t, "lights-out/"+solver.Link{Puzzle: mustBuns(t, "xo/ox", "aim=same reach=diagonal wrap")}.Fragment())
@@ -179,6 +116,8 @@ func TestAPastedBoardKeepsTheChosenRules(t *testing.T) {
 	want := solver.Link{Puzzle: mustBuns(t, "210/012/100", "aim=same reach=diagonal wrap states=3")}.Fragment()
 	p.Wait(fmt.Sprintf("location.hash.includes(%q)", want))
 
+	p.Find("heading", "What does a press do?").Wait()
+	p.Back()
 	p.press("Paste")
 	box.Fill("3x3:d074191345d1644c17058,798")
 	p.Find("dialog", "").WaitText("brings its own rules")

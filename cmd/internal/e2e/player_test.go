@@ -253,6 +253,11 @@ func (p player) pick(data []byte) {
 	p.t.Helper()
 	path := filepath.Join(p.t.TempDir(), "picked.txt")
 	must(p.t, os.WriteFile(path, data, 0o600))
+	p.pickFile(path)
+}
+
+func (p player) pickFile(path string) {
+	p.t.Helper()
 	p.CSS("input[type=file]").Wait()
 	field, err := p.Rod.Element("input[type=file]")
 	p.Must(err)

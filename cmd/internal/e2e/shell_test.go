@@ -105,7 +105,7 @@ func TestPastedTextSurvivesASlip(t *testing.T) {
 
 func TestThePageGoesOnWhileChromiumDropsChangesOfAddress(t *testing.T) {
 	t.Parallel()
-	p := arrive(t, "lights-out")
+	p := copyingAGrid(t)
 	p.tap(0)
 	p.Eval(`{
 		const replace = history.replaceState.bind(history);
@@ -120,6 +120,9 @@ func TestThePageGoesOnWhileChromiumDropsChangesOfAddress(t *testing.T) {
 	p.wantCells(edited)
 
 	p.Eval(`for (let i = 0; i < 400; i++) history.replaceState(null, "", location.href)`)
+	p.Click("link", "Back")
+	p.Find("heading", "Solve my Lights Out board").Wait()
+	p.Find("heading", "Solve my Lights Out board").Hover() // or the next click would pass for a double tap
 	p.Click("link", "Home")
 	p.Find("link", "Play Buns").Wait()
 }

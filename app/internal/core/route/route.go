@@ -67,10 +67,11 @@ type (
 	// Build is the editor on a pack.
 	Build struct{ ID string }
 	// LightsOut solves a board from another game, which is a link, and empty at
-	// first. Solved says that its presses have been asked for.
+	// first. Lesson names the press that is being taught, and Style says how the
+	// other game looks.
 	LightsOut struct {
-		Board  string
-		Solved bool
+		Step                 Step
+		Lesson, Style, Board string
 	}
 )
 
@@ -122,14 +123,6 @@ func (r Edit) Fragment() string { return join("edit", r.ID) }
 // Fragment implements Route.
 func (r Build) Fragment() string { return join("build", r.ID) }
 
-// Fragment implements Route.
-func (r LightsOut) Fragment() string {
-	if r.Solved {
-		return join("lights-out", join("solve", r.Board))
-	}
-	return join("lights-out", r.Board)
-}
-
 func join(first, rest string) string { return strings.TrimSuffix(first+"/"+rest, "/") }
 
 // Parse is the inverse of Fragment. It ignores whatever follows the first
@@ -169,8 +162,7 @@ func Parse(fragment string) Route {
 	case first == "build":
 		return Build{rest}
 	case first == "lights-out":
-		board, solved := strings.CutPrefix(rest, "solve/")
-		return LightsOut{board, solved}
+		return parseLightsOut(rest)
 	case first == "daily" && kind != nil:
 		return Daily{kind, date}
 	case first == "learn" && kind != nil:

@@ -16,7 +16,9 @@ func TestEachRouteHasOneFragment(t *testing.T) {
 		"daily/buns": Daily{Kind: kind}, "daily/buns/2026-12-24": Daily{kind, "2026-12-24"},
 		"results/" + link: Results{link},
 		"day":             Day{}, "day/2026-12-24": Day{"2026-12-24"},
-		"edit/x1": Edit{"x1"}, "build": Build{}, "lights-out": LightsOut{}, "lights-out/a/b": LightsOut{"a/b", false}, "lights-out/solve/a": LightsOut{"a", true},
+		"edit/x1": Edit{"x1"}, "build": Build{}, "lights-out": LightsOut{}, "lights-out/a/b": LightsOut{Board: "a/b"},
+		"lights-out/solve/a": LightsOut{Step: StepSolve, Board: "a"}, "lights-out/as-arrows/a": LightsOut{Style: "arrows", Board: "a"},
+		"lights-out/teach-B/as-arrows-switches/a/b": LightsOut{StepTeach, "B", "arrows-switches", "a/b"},
 		"daily/chess": Shared{"daily/chess"}, "%zz": Shared{"%zz"},
 	} {
 		if got := Parse(fragment); got != r || r.Fragment() != fragment {

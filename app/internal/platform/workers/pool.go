@@ -94,7 +94,7 @@ func (p *Pool) heard(w *worker, event app.Value) {
 		w.ready = true
 		w.begin()
 	case r != nil:
-		reply := receive[message](event)
+		reply := decode[message](event.Get("data"))
 		if reply.Final {
 			w.run, r.worker = nil, nil
 			p.forget(r)
@@ -132,7 +132,7 @@ func (r *run) halt() {
 
 func (w *worker) begin() {
 	if w.ready && w.run != nil {
-		send(w.js, w.run.request)
+		sendRequest(w.js, w.run.request)
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 func Serve() {
 	self := app.Window()
 	requests := make(chan job.Request, 1)
-	self.Set("onmessage", dom.Callback(func(e app.Value) { requests <- receive[job.Request](e) }))
+	self.Set("onmessage", dom.Callback(func(e app.Value) { requests <- receiveRequest(e.Get("data")) }))
 	self.Call("postMessage", job.Ready)
 	for r := range requests {
-		r.Serve(func(reply job.Reply) { send(self, message{reply, reply.Final && bloated()}) })
+		r.Serve(func(reply job.Reply) { self.Call("postMessage", encode(message{reply, reply.Final && bloated()})) })
 	}
 }
 
@@ -36,19 +36,39 @@ func bloated() bool {
 	return memory.Sys > most
 }
 
+func sendRequest(to app.Value, r job.Request) {
+	if r.Pixels == nil {
+		to.Call("postMessage", encode(r))
+		return
+	}
+	pixels := app.Window().Get("Uint8Array").New(len(r.Pixels))
+	app.CopyBytesToJS(pixels, r.Pixels)
+	to.Call("postMessage", app.Window().Get("Array").Call("of", encode(r), pixels))
+}
+
+func receiveRequest(data app.Value) job.Request {
+	if data.Type() == app.TypeString {
+		return decode[job.Request](data)
+	}
+	r, pixels := decode[job.Request](data.Index(0)), data.Index(1)
+	r.Pixels = make([]byte, pixels.Length())
+	app.CopyBytesToGo(r.Pixels, pixels)
+	return r
+}
+
 // Both ends are the same program, so a message that does not encode or decode
 // is a bug.
 
-func send(to app.Value, value any) {
+func encode(value any) string {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic(err)
 	}
-	to.Call("postMessage", string(data))
+	return string(data)
 }
 
-func receive[T any](event app.Value) (value T) {
-	if err := json.Unmarshal([]byte(event.Get("data").String()), &value); err != nil {
+func decode[T any](text app.Value) (value T) {
+	if err := json.Unmarshal([]byte(text.String()), &value); err != nil {
 		panic(err)
 	}
 	return value

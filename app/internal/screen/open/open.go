@@ -23,7 +23,9 @@ type screen struct {
 
 // New returns the screen. The box outlives it, so that the text is still there
 // after Play and Back.
-func New(host ui.Host, settings prefs.Prefs, box *pastebox.Box) ui.Screen {
+func New(host ui.Host, settings prefs.Prefs, box *pastebox.Box, takePicture func(file app.Value)) ui.Screen {
+	box.TakePicture = takePicture
+	pastebox.ListenForPictures(host, takePicture)
 	box.Show(host, settings.On())
 	return &screen{host, box}
 }
@@ -54,7 +56,7 @@ func (s *screen) puzzle(l solver.Link) app.UI {
 		s.box.Picture(l.Puzzle),
 		ui.Div("stack",
 			ui.Link(say.Text("paste.play"), route.Shared{Link: cmp.Or(s.box.Result, l.Fragment())}).Class("button primary"),
-			ui.When(l.Puzzle.Kind().Lamps, ui.Link(say.Text("paste.show-presses"), route.LightsOut{Board: id, Solved: true}).Class("button")),
+			ui.When(l.Puzzle.Kind().Lamps, ui.Link(say.Text("paste.show-presses"), route.LightsOut{Step: route.StepPress, Board: id}).Class("button")),
 			ui.Button(say.Text("paste.edit"), func() { s.host.Visit(route.Copy{Link: id}) }),
 			ui.Link(say.Text("check.title"), route.Check{Link: id}).Class("button"),
 		),

@@ -23,6 +23,10 @@ import (
 type Box struct {
 	// Options are what the player has chosen before pasting.
 	Options solver.Options
+	// TakePicture, if set, is handed a file that is a picture.
+	TakePicture func(file app.Value)
+	// Aimless leaves the aim unsaid, for a screen that goes on to ask for it.
+	Aimless bool
 	paste.Preview
 
 	text string
@@ -44,9 +48,23 @@ func (b *Box) Paste(text string) {
 
 // TakeFile replaces the text with that of a file.
 func (b *Box) TakeFile(file app.Value) {
+	if b.TakePicture != nil && dom.IsPicture(file) {
+		b.TakePicture(file)
+		return
+	}
 	ReadFile(b.host, file, func(text string, err error) {
 		b.Paste(text)
 		b.Problem = cmp.Or(err, b.Problem)
+	})
+}
+
+// ListenForPictures hands on each picture that is pasted anywhere on a screen.
+func ListenForPictures(host ui.Host, take func(file app.Value)) {
+	ui.Listen(host, dom.Document(), "paste", func(e app.Value) {
+		if file := dom.PastedPicture(e); file != nil {
+			e.Call("preventDefault")
+			host.Do(func() { take(file) })
+		}
 	})
 }
 
@@ -54,7 +72,7 @@ func (b *Box) TakeFile(file app.Value) {
 func ReadFile(host ui.Host, file app.Value, done func(text string, err error)) {
 	ui.ReadText(host, file, func(text string, err error) {
 		switch {
-		case strings.HasPrefix(file.Get("type").String(), "image/"): // even one that is too large to read
+		case dom.IsPicture(file): // even one that is too large to read
 			text, err = "", words.Error("read.picture")
 		case err == nil && strings.TrimSpace(text) == "":
 			err = words.Error("paste.empty-file")
@@ -73,7 +91,7 @@ func (b *Box) read(o solver.Options) { b.Preview = paste.Read(b.text, o, b.Optio
 // View returns the field and the file picker, what was read, and the other ways to read it.
 func (b *Box) View(label string) app.UI {
 	facts := b.Facts()
-	if len(b.Entries) == 1 {
+	if len(b.Entries) == 1 && !b.Aimless {
 		p := b.Entries[0].Puzzle
 		facts = words.Join(facts, words.New("paste.aim", "aim", faces.Of(p).Explain(p.Board()).Aim))
 	}

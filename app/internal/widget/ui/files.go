@@ -14,15 +14,21 @@ const maxFile = 4 << 20
 
 // FilePicker returns a button that asks for a file.
 func FilePicker(label string, picked func(file app.Value)) app.UI {
-	return app.Label().Class("button").Body(
-		app.Text(label),
-		On(app.Input().Type("file").Class("spoken"), "change", func(ctx app.Context, _ app.Event) {
-			if file := ctx.JSSrc().Get("files").Index(0); file.Truthy() {
-				picked(file)
-			}
-			ctx.JSSrc().Set("value", "") // so that the same file can be picked again
-		}),
-	)
+	return app.Label().Class("button").Body(app.Text(label), fileInput(app.Input(), picked))
+}
+
+// PicturePicker returns a button that asks for a picture, which a phone may take there and then.
+func PicturePicker(label, sprites string, picked func(file app.Value)) app.UI {
+	return app.Label().Class("button").Body(Icon(sprites), app.Span().Text(label), fileInput(app.Input().Accept("image/*"), picked))
+}
+
+func fileInput(input app.HTMLInput, picked func(file app.Value)) app.UI {
+	return On(input.Type("file").Class("spoken"), "change", func(ctx app.Context, _ app.Event) {
+		if file := ctx.JSSrc().Get("files").Index(0); file.Truthy() {
+			picked(file)
+		}
+		ctx.JSSrc().Set("value", "") // so that the same file can be picked again
+	})
 }
 
 // ReadText reads a file as text, and redraws when done has had it.
