@@ -103,6 +103,9 @@ var tours = map[string]func(tourist){
 		p.tap(3)
 		p.look("a wired board")
 		p.dialog("New", "Hexagon", "Custom")
+		p.act("Edit this board")
+		p.dialog("Rules", "Ring", "8 states")
+		p.look("a wired ring in the editor")
 	},
 	"reading": func(p tourist) {
 		p.goTo("open")

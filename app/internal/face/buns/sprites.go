@@ -8,7 +8,7 @@ import (
 )
 
 // letters are the strokes of A to Z about their middles, as the digits' sprites
-// are. Every command but M is relative, so that they serve as stamps too.
+// are. Every command but M is relative, so that they can be put anywhere.
 var letters = [...]string{
 	"M-9 12l9-24l9 24M-6 5h12", "M-7 12v-24h7a5.5 5.5 0 0 1 0 11h-7h8a6.5 6.5 0 0 1 0 13z", "M8-8a10 12 0 1 0 0 16",
 	"M-8 12v-24h4a12 12 0 0 1 0 24z", "M7-12h-14v24h14M-7 0h11", "M7-12h-14v24M-7 0h11", "M8-8a10 12 0 1 0 1 15v-6h-7",
