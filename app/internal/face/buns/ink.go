@@ -62,7 +62,7 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 			stamp.Line = "M4 4h92v92h-92z" + letterAt(symbol, 50, 46)
 		case layout == nil:
 		case symbol == buns.Hole:
-			stamp.Line = roundHatching
+			stamp.Line = cellEdge + shortHatching
 		default:
 			stamp.Line += cellEdge
 		}
@@ -78,7 +78,7 @@ func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 // A cell that stands in a layout has six sides, since a round one would look like a donut.
 const (
 	cellEdge      = "M50-5l48 27.5v55l-48 27.5l-48-27.5v-55z"
-	roundHatching = "M12 55l43-43M22 78l56-56M45 88l43-43"
+	shortHatching = "M12 55l43-43M22 78l56-56M45 88l43-43"
 )
 
 // dots stand in a row below a digit or a letter, or in a curve where a row would not fit.

@@ -75,8 +75,11 @@ func newPlan(r buns.Rules, board puzzle.Grid) plan {
 func spreadOut(r buns.Rules, blank puzzle.Grid) *face.Layout {
 	const margins, widest = 1.25, 1.6 // half a cell and a little air at both ends; the most spread
 	least, ring := 1.0, r.Outline().Shape == puzzle.Ring
-	if ring || r.Wired() {
-		least = 1.15 // for corners that meet on a slant, and for numbers
+	if ring {
+		least += 0.15 // corners meet on a slant
+	}
+	if r.Wired() {
+		least += 0.15 // numbers stand between the cells
 	}
 	places, _, _ := r.Places(blank)
 	left, top, right, bottom := math.Inf(1), math.Inf(1), 0.0, 0.0
