@@ -146,7 +146,7 @@ func (a adviser) onward(ctx context.Context, press puzzle.Cell) puzzle.Hint {
 func (a adviser) forced(press, wrong puzzle.Cell) puzzle.Hint {
 	h := puzzle.Hint{Idea: ideaChase, Unproven: !a.proven()}
 	if a.chasesByRows() {
-		h.Advice, h.Cells = words.New("buns.press-below", "proven", a.proven(), "wording", a.wording()), []puzzle.Cell{wrong}
+		h.Advice, h.Cells = words.New("buns.press-below", "proven", a.proven(), "wording", a.wording()), []puzzle.Cell{press}
 		h.Steps = a.reason(
 			step(words.New("buns.way-is-below"), a.row(wrong.Row)...),
 			step(words.New("buns.only-from-below", "wording", a.wording()), wrong),
@@ -189,15 +189,19 @@ func (a adviser) parity(press puzzle.Cell, cells []puzzle.Cell) puzzle.Hint {
 	}
 }
 
-// point shows a row, and says how many presses the way has in it.
+// point shows a row, and says how many presses the way has in it, and last where.
 func (a adviser) point(row int) puzzle.Hint {
 	cells, presses := a.row(row), a.count(puzzle.Grid{Cells: a.way.Grid.Row(row)})
+	places := slices.DeleteFunc(a.row(row), func(c puzzle.Cell) bool { return a.times(a.way.Grid.At(c)) == 0 })
 	h := puzzle.Hint{
 		Idea:     ideaPoint,
 		Unproven: true,
 		Advice:   words.New("buns.try-row", "n", presses),
 		Cells:    cells,
-		Steps:    a.reason(step(words.New("buns.way-in-row", "n", presses), cells...)),
+		Steps: a.reason(
+			step(words.New("buns.way-in-row", "n", presses), cells...),
+			step(words.New("buns.way-places", "n", len(places)), places...),
+		),
 	}
 	if a.chasesByRows() { // every press below the top row is forced, so this is the top row
 		h.Idea, h.Advice = ideaTopRow, words.New("buns.try-top-row", "n", presses)

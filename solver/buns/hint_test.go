@@ -181,14 +181,15 @@ func isTrue(h puzzle.Hint, p puzzle.Presser, position puzzle.Grid, left, par int
 		if of("way-here") != nil {
 			return saysWay && slices.Equal(h.Cells, only) && slices.Equal(of("way-here"), only) && says(h, "way-here", "n", left-rest)
 		}
-		return saysWay && (h.Idea == ideaPoint || press.Row == 0) && h.Cells[0].Row == press.Row &&
+		places := slices.DeleteFunc(way, func(c puzzle.Cell) bool { return c.Row != press.Row })
+		return saysWay && slices.Equal(of("way-places"), places) && (h.Idea == ideaPoint || press.Row == 0) && h.Cells[0].Row == press.Row &&
 			says(h, "way-in-row", "n", inRow[press.Row]) && strings.Contains(h.Advice.String(), fmt.Sprint(inRow[press.Row], " press"))
 	case ideaChase:
-		wrong := slices.Concat(of("press-below"), of("must-change"))
+		wrong := slices.Concat(of("only-from-below"), of("must-change"))
 		changers := oddPresses(wrong)
 		shown := slices.Equal(h.Cells, only) && slices.Equal(of("changers"), changers)
 		if of("press-below") != nil {
-			shown = wrong[0] == cell(press.Row-1, press.Col)
+			shown = slices.Equal(h.Cells, only) && wrong[0] == cell(press.Row-1, press.Col)
 		}
 		counted := len(p.Choices(press)) == 2 || says(h, "count-up", "n", left-rest)
 		return saysWay && shown && counted && press == way[0] && len(wrong) == 1 && among(wrong, misses) == 1 && changers[len(changers)-1] == press

@@ -41,7 +41,7 @@ func TestAGameIsPlayedByKeyboardAndAnnounced(t *testing.T) {
 	p.Press('h')
 	p.CSS(".spoken[aria-live]").WaitText("Ringed: row 1, column 4")
 	p.Press('h')
-	p.WaitText("Step 1 of 1")
+	p.WaitText("The reason")
 	p.Press('h')
 	p.status("Solved")
 

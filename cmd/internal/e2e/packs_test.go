@@ -42,7 +42,7 @@ func TestAPackLeadsThroughItsLevelsAndStaysOnTheShelf(t *testing.T) {
 	p.WaitText("2 of 3 · 4 stars")
 	p.Find("link", "Level 1: The cross, 3 stars").Wait()
 	p.Find("heading", "Chapter 1 is done").Wait()
-	p.Find("link", "Next: Last").Wait()
+	p.Find("link", "Next chapter: Last").Wait()
 
 	p.saved()
 	p.goTo("packs")

@@ -49,7 +49,7 @@ func TestTheWayOnPassesAChaptersEndingAndSkipsNoLevel(t *testing.T) {
 	p.press("Finish chapter")
 	p.Find("heading", "Chapter 1 is done").Wait()
 	p.WaitText("28 of 30 stars")
-	p.Click("link", "Next: Row by row")
+	p.Click("link", "Next chapter: Row by row")
 	p.WaitText("Level 11")
 	p.goTo("")
 	p.Click("link", "Play Buns")

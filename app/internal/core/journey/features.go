@@ -11,9 +11,10 @@ import (
 // game go by the ID or the key that its face gives them.
 type Feature string
 
-// The features that every game has.
+// The features that the play screen knows by name.
 const (
 	Clock Feature = "clock"
+	Par   Feature = "par"
 	Try   Feature = "try"
 )
 
@@ -21,7 +22,7 @@ const (
 var taughtAt = map[string]map[Feature]int{
 	"towers": {"hit": 2, Clock: 11, "arrows": 21, Try: 32},
 	"rooks":  {"spare": 2, "pairs": 3, Clock: 11, "budget": 21, "cross": 41, Try: 51},
-	"buns":   {"moves": 2, "par": 3, Clock: 11, Try: 21, "presses": 24},
+	"buns":   {"moves": 2, Par: 3, Clock: 11, Try: 21, "presses": 24},
 }
 
 // Taught reports whether a journey has introduced a feature by some level.

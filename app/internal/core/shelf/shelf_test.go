@@ -224,7 +224,7 @@ func TestAJourneyTakesItsWordsAlong(t *testing.T) {
 		t.Fatal(err)
 	}
 	first := shared.At(0)
-	if shared.Title() != "Buns journey" || first.Chapter() != "Crosses" || first.Name() != "Press the cross" || !strings.Contains(first.Note(), "donuts") {
+	if shared.Title() != "Buns journey" || first.Chapter() != "Plus shapes" || first.Name() != "Press the middle" || !strings.Contains(first.Note(), "donuts") {
 		t.Errorf("got %s", shared.Copy().Text())
 	}
 }

@@ -60,8 +60,8 @@ func TestAdvice(t *testing.T) {
 		"W.W#./...../.....": "",
 		"WB.#./BW.../.....": "",
 		"W..#./.B.../..W..": "Tap a rook until it is gone. Your rooks use too many rows and columns to make 4 pairs.",
-		"WB.#./BB.../.....": "You have 2 pairs, and need 4. Tap a rook to change its colour or take it off.",
-		"WW.#./B..../.....": "These rooks cannot make 4 pairs. Tap a rook to change its colour or take it off.",
+		"WB.#./BB.../.....": "Tap a rook to change its colour or take it off. You have 2 pairs, and need 4.",
+		"WW.#./B..../.....": "Tap a rook to change its colour or take it off. These rooks cannot make 4 pairs.",
 		"WBW#./BW.../.....": "Take 1 rook off. You have placed too many.",
 	} {
 		if got := draw(stateAt(position)).Advice.String(); got != want {

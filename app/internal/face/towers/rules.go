@@ -7,7 +7,7 @@ import (
 )
 
 func explain(puzzle.Board) face.Rules {
-	return face.Rules{Aim: words.New("face-towers.aim"), Demos: demos}
+	return face.Rules{Aim: words.New("face-towers.aim"), Demos: demos, Notes: []words.Message{words.New("face-towers.rule-cannons")}}
 }
 
 var demos = []face.Demo{{

@@ -30,6 +30,9 @@ func stepHeading(h *play.Advice) string {
 	if h.Walked <= h.Known {
 		return say.Text("playing.reminder")
 	}
+	if len(h.Steps) == h.Known+1 {
+		return say.Text("playing.reason")
+	}
 	return say.Text("playing.step", "n", h.Walked-h.Known, "steps", len(h.Steps)-h.Known)
 }
 
@@ -57,7 +60,7 @@ func (s *screen) hintOffers(h *play.Advice) []app.UI {
 	return []app.UI{
 		ui.When(len(h.Steps) > 0, further.Button().Class("further")),
 		ui.When(len(h.Moves) > 0, follow.Button()),
-		ui.When(h.Walked > 0, ui.Glyph(previous.Name, "back", previous.Run)),
+		ui.When(h.Walked > 0 && len(h.Steps) > 1, ui.Glyph(previous.Name, "back", previous.Run)),
 		ui.Glyph(dismiss.Name, "close", dismiss.Run),
 	}
 }

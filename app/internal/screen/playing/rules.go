@@ -24,6 +24,9 @@ func (s *screen) rulesList() app.UI { return rules.List(s.face, s.rules(), s.Pre
 func (s *screen) guide(noNews bool) app.UI {
 	note, explained := s.place.Note(), s.rules()
 	needsAim := noNews && !s.inLesson() // A lesson's note states the aim. A setter's note need not.
+	if s.inFirstLesson() && s.gesture() != s.face.FirstMove {
+		note = say.Text("playing.stray")
+	}
 	reel := ui.Nothing()
 	if needsAim && s.newcomer && note == "" && !s.now.Summary.Variant && !s.now.Link.NoHelp {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
@@ -43,12 +46,14 @@ func (s *screen) hasWon() bool {
 	return slices.ContainsFunc(s.Record.Summaries(), func(g game.Summary) bool { return g.Kind == s.face.Kind.Name && len(g.Wins) > 0 })
 }
 
+func (s *screen) gesture() face.Gesture { return s.face.NextGesture(s.now.Link.Puzzle, s.now.Position) }
+
 // finger shows the way through a first lesson, until it is won.
 func (s *screen) finger() app.UI {
 	if !s.inFirstLesson() || s.now.Won || s.now.Hint != nil {
 		return nil
 	}
-	return app.Raw(s.face.NextGesture(s.now.Link.Puzzle, s.now.Position).Finger(s.drawing.scene))
+	return app.Raw(s.gesture().Finger(s.drawing.scene))
 }
 
 // rulesCard is the dialog that explains a game.

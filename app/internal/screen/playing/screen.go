@@ -153,11 +153,11 @@ func (s *screen) announce(done string) {
 	s.Host.Speak(done)
 }
 
-// touch uses the chosen tool. But a plain tap does what a hint has told the
-// player to do there, whichever mark would come next.
+// touch uses the chosen tool. But a hint hides the tools, and a tap does what
+// the hint has told the player to do there.
 func (s *screen) touch(c puzzle.Cell, back bool) {
 	advised, told := s.session.Advised(c)
-	if plain := s.tool == 0 && !back; plain && told {
+	if told && !back {
 		s.mark(c, false, func(face.Tap) byte { return advised.Mark })
 		return
 	}

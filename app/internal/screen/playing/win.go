@@ -93,6 +93,8 @@ func (s *screen) verdict() string {
 		return s.score()
 	case !v.Unaided():
 		return say.Sentences(s.score(), say.Text("win.without-help"))
+	case v.OverPar > 0 && !s.shows(journey.Par):
+		return say.Text("win.before-par", "n", v.Moves, "par", v.Moves-v.OverPar)
 	case v.OverPar > 0 && v.Cancelled == v.OverPar:
 		return say.Text("win.cancelled", "n", v.Cancelled)
 	case v.OverPar > 0:
@@ -146,7 +148,7 @@ func (s *screen) onward() []app.UI {
 		return []app.UI{next}
 	}
 	again := say.Text("win.try-again")
-	if v.Unaided() {
+	if v.Unaided() && s.shows(journey.Par) {
 		again = say.Text("win.try-for-par")
 	}
 	canEarnMore := s.result.kept < shelf.MaxStars && (v.OverPar > 0 || !v.Unaided())

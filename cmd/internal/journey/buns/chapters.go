@@ -12,7 +12,7 @@ type series struct {
 }
 
 var chapters = [][]series{
-	{ // Crosses
+	{ // Plus shapes
 		{boards: []string{"xox/ooo/xox", "ooxx/oxxx/xxxo/xxoo", "xoxox/ooxoo/xoxox"}},
 		{use: asBoard, efforts: []int{4, 4, 6, 6, 6, 6, 9}},
 	},
