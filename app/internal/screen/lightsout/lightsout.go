@@ -76,7 +76,7 @@ func (m *Memory) leave(at route.LightsOut) {
 
 // address returns that of a step, with the copy as it is now.
 func (m *Memory) address(step route.Step) route.LightsOut {
-	at := route.LightsOut{Step: step, Style: m.copy.Style.String(), Board: m.copy.Link().Fragment()}
+	at := route.LightsOut{Step: step, Style: m.copy.Word(), Board: m.copy.Link().Fragment()}
 	if step == route.StepTeach {
 		at.Lesson = m.copy.Lesson().Name
 	}

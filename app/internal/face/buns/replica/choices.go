@@ -24,7 +24,10 @@ type Choice struct {
 }
 
 // Choose gives the copy a press or an aim.
-func (r *Replica) Choose(c Choice) { r.change(c.next) }
+func (r *Replica) Choose(c Choice) {
+	r.change(c.next)
+	r.Switches = r.rules.Outline().Switches != ""
+}
 
 // mustRules is for words that are known to go together.
 func mustRules(shape puzzle.Shape, press string, states int) buns.Rules {

@@ -35,15 +35,15 @@ type Style struct {
 
 const switchesWord = "switches"
 
-// String returns the style for an address. That of plain lamps is empty.
-func (s Style) String() string {
+// Word returns the style for an address. That of plain lamps is empty.
+func (s Style) Word() string {
 	if s.Switches {
 		return strings.TrimPrefix(string(s.Look)+"-"+switchesWord, "-")
 	}
 	return string(s.Look)
 }
 
-// ParseStyle is the inverse of String. It ignores what it does not know.
+// ParseStyle is the inverse of Word. It ignores what it does not know.
 func ParseStyle(text string) (s Style) {
 	for word := range strings.SplitSeq(text, "-") {
 		if look := Look(word); look == Arrows || look == Numbers {

@@ -79,7 +79,7 @@ func reloaded(t *testing.T, r *Replica) *Replica {
 	if err != nil {
 		t.Fatal(err)
 	}
-	again := New(link, ParseStyle(r.Style.String()))
+	again := New(link, ParseStyle(r.Word()))
 	again.Resume(r.Lesson().Name)
 	return again
 }
@@ -142,6 +142,15 @@ func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
 	r.Teach(true)
 	if r.Finish() {
 		t.Error("the lessons end with nothing taught")
+	}
+}
+
+func TestChoosingACommonPressTakesBackTheSwitches(t *testing.T) {
+	r := Blank()
+	r.Teach(true)
+	choose(t, r, r.Presses(), "Cross")
+	if r.Switches || r.Lesson().Name != "" {
+		t.Errorf("the style is %q and the lesson %q", r.Word(), r.Lesson().Name)
 	}
 }
 
