@@ -38,7 +38,7 @@ func TestAPuzzleIsMendedWhereItStands(t *testing.T) {
 	other := open(t, store, q) // another tab
 	other.Remove(other.ID(0))
 	s.Rename("Mended")
-	expect(other.Pack().Text()[:strings.Index(other.Pack().Text(), "name:")]+"name: Mended\nnote: Look\nlevel: hard\n1 2\nox\n", false)
+	expect("chapter: Two\npuzzle: buns\nname: Mended\nnote: Look\nlevel: hard\n1 2\nox\n", false)
 	if s.ID() != "a/1" {
 		t.Errorf("the puzzle is now at %s", s.ID())
 	}

@@ -19,10 +19,11 @@ func TestPagesFollowTheChaptersAndTheChoice(t *testing.T) {
 	}
 	pack.Entries[7].Link = linkOf(t, "buns", "states=3", "1", 0)
 	w := Sheets{Pack: pack, Chosen: Choice{0, 2, 3, 4, 7}, PerPage: 2, Key: true}
+	telling := strings.Fields("Name Example. Answer Easy Skipped Hard P1 P2 P3 P4 P5 P6 P7 P8 8.")
 	var got []string
 	for page := range strings.SplitAfterSeq(w.HTML(), "</section>") {
 		found := slices.DeleteFunc(strings.Fields(wordsOf(t, page)), func(word string) bool {
-			return !strings.Contains(" Name Example. Answer Easy Skipped Hard P1 P2 P3 P4 P5 P6 P7 P8 8. ", " "+word+" ")
+			return !slices.Contains(telling, word)
 		})
 		got = append(got, strings.Join(found, " "))
 	}
