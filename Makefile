@@ -41,7 +41,9 @@ run: build
 
 IN_BROWSER := crosswise/cmd/internal/browser crosswise/cmd/internal/e2e
 
+# One test compiles the C++ example of docs/stress.md.
 quick:
+	$(call need,c++,g++)
 	go test $(filter-out $(IN_BROWSER),$(shell go list ./...))
 
 # The browser tests run the built programs, which Go's test cache cannot see.

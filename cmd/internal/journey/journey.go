@@ -20,11 +20,11 @@ const Levels = 10
 
 // Print prints the boards that choose returns for each chapter. Each chapter has
 // a seed of its own, so changing one leaves the others as they are.
-func Print[C any](chapters []C, choose func(C, context.Context, *rand.Rand) []puzzle.Puzzle) {
+func Print[C any](chapters []C, choose func(context.Context, C, *rand.Rand) []puzzle.Puzzle) {
 	var pack solver.Pack
 	ctx := context.Background()
 	for i, c := range chapters {
-		for _, p := range choose(c, ctx, rand.New(rand.NewPCG(uint64(i), 1))) {
+		for _, p := range choose(ctx, c, rand.New(rand.NewPCG(uint64(i), 1))) {
 			pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: p}, Par: p.Solve(ctx, nil).Value})
 		}
 	}

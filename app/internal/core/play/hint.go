@@ -100,7 +100,7 @@ func (s *Session) adviceOf(h puzzle.Hint) *Advice {
 			rest = append(rest, step)
 		}
 	}
-	h.Steps = append(read, rest...)
+	h.Steps = slices.Concat(read, rest)
 	return &Advice{Hint: h, Known: len(read)}
 }
 

@@ -17,7 +17,7 @@ func main() { journey.Print(chapters, choose) }
 // taken holds the drawings used so far, so that none comes twice.
 var taken = map[string]bool{}
 
-func choose(chapter []series, ctx context.Context, _ *rand.Rand) (boards []puzzle.Puzzle) {
+func choose(ctx context.Context, chapter []series, _ *rand.Rand) (boards []puzzle.Puzzle) {
 	for _, s := range chapter {
 		for _, board := range s.boards {
 			boards = append(boards, newPuzzle(puzzle.MustGrid(board), s.rules))

@@ -16,9 +16,9 @@ import (
 // draws is the number of boards drawn for each chapter.
 const draws = 6000
 
-func main() { journey.Print(chapters, chapter.choose) }
+func main() { journey.Print(chapters, choose) }
 
-func (c chapter) choose(ctx context.Context, rng *rand.Rand) (boards []puzzle.Puzzle) {
+func choose(ctx context.Context, c chapter, rng *rand.Rand) (boards []puzzle.Puzzle) {
 	for _, l := range c.lessons {
 		boards = append(boards, journey.Must(rooks.New(l.count, l.board)))
 	}

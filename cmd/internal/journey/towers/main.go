@@ -15,9 +15,9 @@ import (
 	"crosswise/solver/towers"
 )
 
-func main() { journey.Print(chapters, chapter.choose) }
+func main() { journey.Print(chapters, choose) }
 
-func (c chapter) choose(ctx context.Context, rng *rand.Rand) (maps []puzzle.Puzzle) {
+func choose(ctx context.Context, c chapter, rng *rand.Rand) (maps []puzzle.Puzzle) {
 	for _, rows := range c.given {
 		maps = append(maps, journey.Must(towers.New(puzzle.MustGrid(rows).Lines()...)))
 	}
