@@ -129,7 +129,7 @@ func TestRooksTapsAndCount(t *testing.T) {
 	p.WaitText("1 / 2")
 	p.status("You have 1 pair, and need 2")
 	p.cell(3).Click()
-	p.status("no rook left to place")
+	p.status("No rook is left")
 	p.tap(1, 1)
 	p.status("Solved")
 }
