@@ -33,7 +33,7 @@ func AfterPaint(owner scope.Owner, f func()) {
 	var beforePaint app.Func
 	beforePaint = Callback(func(app.Value) {
 		beforePaint.Release()
-		owner.Later(time.Millisecond, f)
+		owner.Later(16*time.Millisecond, f) // a frame, for the browser to present it
 	})
 	app.Window().Call("requestAnimationFrame", beforePaint)
 }

@@ -30,7 +30,7 @@ func (s *screen) View() ui.Layout {
 	if s.inFirstLesson() {
 		page.Class = "lesson first"
 	} else {
-		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")), s.rulesList()}
+		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")).DataSet("begun", !s.now.AtStart), s.rulesList()}
 	}
 	return page
 }
