@@ -36,16 +36,20 @@ type call struct {
 	args   map[string]types.Type
 }
 
+func (c call) uses(key string) bool {
+	base, _, _ := strings.Cut(key, "@")
+	return base == c.key || c.family && strings.HasPrefix(base, c.key)
+}
+
 func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
-	messages := wholeCatalogue(t)
+	messages := must(catalogue.Messages("en"))
 	used := map[string]bool{}
 	for _, c := range calls(t) {
 		var matched bool
 		wanted := map[string]string{}
 		for key, source := range messages {
-			base, _, _ := strings.Cut(key, "@")
-			if base == c.key || c.family && strings.HasPrefix(base, c.key) {
-				used[key], matched = true, matched || key == base
+			if c.uses(key) {
+				used[key], matched = true, matched || !strings.Contains(key, "@")
 				must(parse(source)).listArguments(wanted)
 			}
 		}
@@ -71,7 +75,7 @@ func TestPlainLightsHasNoPastries(t *testing.T) {
 	pastry := regexp.MustCompile(`\b([Dd]onuts?|[Bb]un|buns)\b`)
 	// These name the game as commands spell it, or offer the choice itself.
 	exempt := regexp.MustCompile(`^cli\.|\.plain-lights$`)
-	messages := wholeCatalogue(t)
+	messages := must(catalogue.Messages("en"))
 	for key, source := range messages {
 		_, hasLights := messages[key+"@lights"]
 		if word := pastry.FindString(source); word != "" && !hasLights && !exempt.MatchString(key) {
@@ -80,19 +84,16 @@ func TestPlainLightsHasNoPastries(t *testing.T) {
 	}
 }
 
-func wholeCatalogue(t *testing.T) map[string]string {
-	all := map[string]string{}
-	for _, file := range must(catalogue.Files.ReadDir("en")) {
-		area := strings.TrimSuffix(file.Name(), ".json")
-		messages := must(readArea(area))
-		if lines := bytes.Count(must(catalogue.Files.ReadFile("en/"+file.Name())), []byte("\n  \"")); lines != len(messages) {
-			t.Errorf("%s has %d messages on %d lines: is a key there twice?", file.Name(), len(messages), lines)
+func TestNoKeyStandsTwice(t *testing.T) {
+	for _, name := range must(filepath.Glob("catalogue/*/*.json")) {
+		file, messages := must(os.ReadFile(name)), map[string]string{}
+		if err := json.Unmarshal(file, &messages); err != nil {
+			t.Fatalf("%s: %v", name, err)
 		}
-		for name, source := range messages {
-			all[area+"."+name] = source
+		if lines := bytes.Count(file, []byte("\n  \"")); lines != len(messages) {
+			t.Errorf("%s has %d messages on %d lines", name, len(messages), lines)
 		}
 	}
-	return all
 }
 
 // listArguments notes each argument's format.

@@ -1,18 +1,18 @@
 package words
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
-
-	"crosswise/solver/words/catalogue"
 )
 
 // A Language turns messages into text.
 type Language struct {
+	Locale
+	// Translate returns a key's message in the catalogue's format, or "" to leave
+	// it in English.
+	Translate func(key string) string
 	// Plural returns a number's category, such as "one" or "other".
 	Plural func(n int) string
 	// Number writes a number with its digits in groups.
@@ -43,6 +43,8 @@ const (
 
 // English needs no help from a browser.
 var English = Language{
+	Locale:    Locales()[0],
+	Translate: func(string) string { return "" },
 	Plural: func(n int) string {
 		if n == 1 {
 			return "one"
@@ -91,15 +93,22 @@ func (l Language) value(a arg) string { return a.Text + l.Say(a.Message) }
 
 func (l Language) pattern(key string) pattern {
 	for _, manner := range l.Manners {
-		if p, ok := lookup(key + "@" + manner); ok {
-			return p
+		if source := l.source(key + "@" + manner); source != "" {
+			return parsed(source)
 		}
 	}
-	p, ok := lookup(key)
-	if !ok {
+	source := l.source(key)
+	if source == "" {
 		panic("words: the catalogue has no " + key)
 	}
-	return p
+	return parsed(source)
+}
+
+func (l Language) source(key string) string {
+	if translated := l.Translate(key); translated != "" {
+		return translated
+	}
+	return english(key)
 }
 
 func (l Language) write(text *strings.Builder, p pattern, args []arg) {
@@ -128,51 +137,4 @@ func (l Language) respell(text string) string {
 		return text
 	}
 	return l.Respell(text)
-}
-
-// An area is decoded, and a message parsed, when it is first needed, since the
-// page starts with few of them.
-var loaded = struct {
-	sync.Mutex
-	areas    map[string]map[string]string
-	patterns map[string]pattern
-}{areas: map[string]map[string]string{}, patterns: map[string]pattern{}}
-
-// Has reports whether the catalogue has a key, for a family with gaps.
-func Has(key string) bool {
-	_, ok := lookup(key)
-	return ok
-}
-
-func lookup(key string) (pattern, bool) {
-	loaded.Lock()
-	defer loaded.Unlock()
-	if p, ok := loaded.patterns[key]; ok {
-		return p, true
-	}
-	area, name, _ := strings.Cut(key, ".")
-	if loaded.areas[area] == nil {
-		loaded.areas[area] = must(readArea(area))
-	}
-	source, ok := loaded.areas[area][name]
-	if ok {
-		loaded.patterns[key] = must(parse(source))
-	}
-	return loaded.patterns[key], ok
-}
-
-func readArea(area string) (messages map[string]string, err error) {
-	file, err := catalogue.Files.ReadFile("en/" + area + ".json")
-	if err != nil {
-		return nil, err
-	}
-	return messages, json.Unmarshal(file, &messages)
-}
-
-// must is for the built-in catalogue, all of which a test reads.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }

@@ -31,6 +31,7 @@ func Language(locale string) words.Language {
 	})
 	dates := memo.Func(func(style words.DateStyle) app.Value { return intl("DateTimeFormat", dateOptions[style]) })
 	return words.Language{
+		Locale: words.English.Locale, Translate: words.English.Translate,
 		Plural: memo.Func(func(n int) string { return plain("PluralRules").Call("select", n).String() }),
 		Number: memo.Func(func(n int) string { return plain("NumberFormat").Call("format", n).String() }),
 		List: func(texts []string, either bool) string {
