@@ -7,6 +7,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"crosswise/static/slim"
 	"crosswise/web"
 )
 
@@ -23,7 +24,11 @@ func main() {
 }
 
 func (c *command) Run() error {
-	files, err := assemble(sources{web: web.Files, wasm: c.Wasm, wasmExec: c.WasmExec})
+	wasm, err := slim.Module(c.Wasm)
+	if err != nil {
+		return err
+	}
+	files, err := assemble(sources{web: web.Files, wasm: wasm, wasmExec: c.WasmExec})
 	if err != nil {
 		return err
 	}
