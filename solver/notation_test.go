@@ -98,7 +98,7 @@ func TestEveryNotationInEveryPairOfSymbols(t *testing.T) {
 		dark, lit string
 		known     bool
 	}{
-		{"x", "o", true}, {"0", "1", true}, {"False", "True", true}, {"０", "１", true}, {"0️⃣", "1️⃣", true},
+		{"x", "o", true}, {"0", "1", true}, {"False", "True", true}, {"０", "１", true}, {"٠", "١", true}, {"0️⃣", "1️⃣", true},
 		{".", "#", true}, {".", "*", true}, {".", "X", true}, {".", "0", true}, {".", "💡", true},
 		{"#", "O", false}, {"o", "O", false}, {"w", "b", false}, {"o", "x", false}, {"1", "0", false}, {"○", "●", false},
 		{"⬛️", "🟨", false}, {"👍🏿", "👍🏻", false}, {"🇫🇷", "🇫🇮", false}, {"灭", "亮", false},
@@ -149,6 +149,9 @@ func TestHowATextIsTaken(t *testing.T) {
 		{`[["x", " "], [" ", "x"]]`, options{}, "ox/xo"},
 		{"[1,1,0,\n 0,0,1]", options{}, "oox/xxo"},
 		{"Row 1: [1, 0]\nRow 2: [0, 0]", options{}, "ox/xx"},
+		{"٢ ٣\n١،٠،١\n٠،٠،١", options{}, "oxo/xxo"},
+		{"\u200f۲×۳\u200f\n\u2066۱۰۱\u2069\n۰۰۱", options{}, "oxo/xxo"},
+		{"par: ३\nrules: states=३\n२ ३\n१०२\n००१", options{}, "102/001 states=3"},
 		{"１ １０\n１０１０１０１０１０", options{}, "oxoxoxoxox"},
 		{"1 2 3\n#.#\n.#.", options{}, "oxo/xox"},
 		{"3 x o\n2 o o\n1 o x\n  a b", options{}, "xo/oo/ox"},
@@ -404,6 +407,7 @@ func TestAnswersInOtherWords(t *testing.T) {
 		{smallBuns, "Case 1: 3", solver.Answer{Value: 3}},
 		{smallBuns, "Output\nCase #12: 1 press.", solver.Answer{Value: 1}},
 		{smallBuns, "3 presses", solver.Answer{Value: 3}},
+		{smallBuns, "٣", solver.Answer{Value: 3}},
 		{smallBuns, "３", solver.Answer{Value: 3}},
 		{smallBuns, "3 presses\n*..\n...\n.**", grid("*../.../.**")},
 		{smallBuns, "[[1,0,0],[0,0,0],[0,1,1]]", grid("*../.../.**")},

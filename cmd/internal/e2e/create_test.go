@@ -99,7 +99,7 @@ func TestDraftsAreDraggedResizedUndoneAndKeptByName(t *testing.T) {
 	p.press("Redo")
 	p.setNumber("Rows", 300)
 	p.status("1 to 256")
-	p.Wait(`document.querySelector("[type=number]").value === "2"`)
+	p.Wait(`document.querySelector("[role=spinbutton]").value === "2"`)
 	p.resize(1, 1)
 	p.press("Clear")
 	p.wantCells([]string{"bun"})

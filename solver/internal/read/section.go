@@ -193,7 +193,7 @@ func (r *reader) setKey(next *link.Entry, key, value string) (err error) {
 			return words.Error("read.bad-level", "value", brief(value), "levels", words.Either(puzzle.AllLevels()...))
 		}
 	case "par":
-		next.Par, err = strconv.Atoi(value)
+		next.Par, err = strconv.Atoi(words.LatinDigits(value))
 		if err != nil || next.Par < 0 {
 			return words.Error("read.bad-par", "value", brief(value))
 		}
@@ -210,7 +210,7 @@ func (r *reader) writtenRules(kind *puzzle.Kind, titles []scan.Token) (all strin
 			return "", r.fault(t, words.Error("read.key-twice", "key", "rules"))
 		}
 		_, value := cutKey(t.Cells)
-		all = strings.Join(strings.FieldsFunc(all+" "+value, scan.IsSeparator), " ")
+		all = strings.Join(strings.FieldsFunc(all+" "+words.LatinDigits(value), scan.IsSeparator), " ")
 		if _, err := kind.Variant(all); err != nil && r.Rules == "" {
 			return "", r.fault(t, err)
 		}

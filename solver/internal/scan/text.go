@@ -137,14 +137,16 @@ func plainCharacter(r rune) rune {
 		return '\''
 	case r == '│', r == '┃', r == '║':
 		return '|'
-	case r == '、':
+	case r == '、', r == '،':
 		return ','
+	case r == '؛':
+		return ';'
 	case '！' <= r && r <= '～': // the full-width forms of ASCII
 		return r - '！' + '!'
 	case '─' <= r && r <= '╰':
 		return frame
-	case unicode.IsSpace(r), r == zeroWidthSpace, r == byteOrderMark:
+	case unicode.IsSpace(r), r == zeroWidthSpace, r == byteOrderMark, unicode.Is(unicode.Bidi_Control, r):
 		return ' '
 	}
-	return r
+	return words.LatinDigit(r)
 }

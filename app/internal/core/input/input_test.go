@@ -19,6 +19,11 @@ func TestShortcutsWorkOnAnyLayout(t *testing.T) {
 		"Dvorak Ctrl+semicolon": {Key{Key: ";", Code: "KeyZ", Control: true}, ""},
 		"French 2":              {Key{Key: "é", Code: "Digit2", OnBoard: true}, "2"},
 		"Cyrillic ?":            {Key{Key: "?", Code: "Digit7", Shift: true, OnBoard: true}, "?"},
+		"Arabic H":              {Key{Key: "ا", Code: "KeyH", OnBoard: true}, "h"},
+		"Arabic Shift+T":        {Key{Key: "لإ", Code: "KeyT", Shift: true, OnBoard: true}, "t"},
+		"Arabic Ctrl+Z":         {Key{Key: "ئ", Code: "KeyZ", Control: true}, "u"},
+		"Arabic ?":              {Key{Key: "؟", Code: "Slash", Shift: true, OnBoard: true}, "?"},
+		"Persian keypad 2":      {Key{Key: "۲", Code: "Numpad2", OnBoard: true}, "2"},
 		"Ctrl+R":                {Key{Key: "r", Code: "KeyR", Control: true, OnBoard: true}, ""},
 		"Alt+U":                 {Key{Key: "u", Code: "KeyU", Alt: true, OnBoard: true}, ""},
 		"Escape":                {Key{Key: "Escape", Code: "Escape"}, "escape"},
@@ -61,5 +66,19 @@ func TestOnlyAQuickTapOnWhatIsGoneIsStray(t *testing.T) {
 	name = "Next step"
 	if !taps.Stray(again, nameAt) {
 		t.Error("the second tap lands on the button that took the first one's place")
+	}
+}
+
+func TestANumberIsReadInAnyScript(t *testing.T) {
+	for typed, want := range map[string]int{"12": 12, " ١٢ ": 12, "\u200f۴۵": 45, "１０": 10, "१2": 12, "1 2": 0, "x": 0, "": 0} {
+		if got := Number(typed); got != want {
+			t.Errorf("%q is %d, want %d", typed, got, want)
+		}
+	}
+}
+
+func TestOnlyABoardsRowsLoseTheirOwnDigits(t *testing.T) {
+	if got := Unmirrored("name: لغز ٣\n١ ٠ ٠\n٠ ١ ١"); got != "name: لغز ٣\n1 0 0\n0 1 1" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -5,6 +5,8 @@ package input
 import (
 	"strings"
 	"unicode/utf8"
+
+	"crosswise/solver/words"
 )
 
 // A Key is a key going down, as a KeyboardEvent has it.
@@ -35,12 +37,15 @@ func (k Key) Shortcut() string {
 // name goes by what the key types where that is Latin, as on a Dvorak or a
 // German keyboard, and else by where the key lies.
 func (k Key) name() string {
-	typesOtherScript := utf8.RuneCountInString(k.Key) == 1 && len(k.Key) > 1
+	typesOtherScript := utf8.RuneCountInString(k.Key) < len(k.Key)
 	if letter, ok := strings.CutPrefix(k.Code, "Key"); ok && typesOtherScript {
 		return strings.ToLower(letter)
 	}
 	if digit, ok := strings.CutPrefix(k.Code, "Digit"); ok && !k.Shift {
 		return digit
 	}
-	return strings.ToLower(k.Key)
+	if k.Key == "؟" {
+		return "?"
+	}
+	return strings.ToLower(words.LatinDigits(k.Key))
 }

@@ -24,7 +24,8 @@ func All(n int) Choice {
 // ParseChoice reads numbers and ranges such as "1-4, 7", for a pack of n puzzles.
 // No number at all chooses every puzzle. Beside an error it chooses none.
 func ParseChoice(text string, n int) (Choice, error) {
-	for _, dash := range []string{"–", "—", " -", "- "} {
+	text = words.LatinDigits(text)
+	for _, dash := range []string{"–", "—", "－", "ー", "〜", "～", " -", "- "} {
 		text = strings.ReplaceAll(text, dash, "-")
 	}
 	ranges := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;，、،", r) })

@@ -68,7 +68,7 @@ func TestEveryGameHasAnExampleWhosePicturesDiffer(t *testing.T) {
 func TestAChoiceIsReadAndWritten(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "1-9", "7, 1 - 3 2": "1-3, 7", "2–3;4,": "2-4", "9": "9",
-		"0": "", "10": "", "3-2": "", "1-": "", "one": "", "1-2-3": "", "1-99999999999999999999": "",
+		"١-٣، ۵": "1-3, 5", "２〜４": "2-4", "0": "", "10": "", "3-2": "", "1-": "", "one": "", "1-2-3": "", "1-99999999999999999999": "",
 	} {
 		if got, err := ParseChoice(text, 9); got.String() != want || got == nil || (err != nil) != (want == "") {
 			t.Errorf("%q: got %q, %v", text, got, err)
