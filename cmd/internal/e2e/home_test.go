@@ -66,6 +66,7 @@ func livingIn(t *testing.T, zone, now string) player {
 func TestScreensTurnOverAtMidnightAndKnowSummerTime(t *testing.T) {
 	t.Parallel()
 	p := livingIn(t, "Europe/London", "2028-01-10T12:00:00Z")
+	p.BeforeLoad(`Object.defineProperty(navigator, "language", { value: "en-GB" })`) // whose weeks begin on Monday
 	p.Open(server.URL)
 	p.WaitStarted()
 	p.Eval(`now = "2027-07-10T23:30:00Z"`) // half past midnight on Sunday

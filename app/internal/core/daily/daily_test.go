@@ -128,11 +128,20 @@ func TestEachDayHasItsBestOutcome(t *testing.T) {
 
 func TestAMonthIsLaidOutFromMonday(t *testing.T) {
 	var got []string
-	for _, week := range Weeks(MonthsOn(day(31), -10)) {
+	for _, week := range Weeks(MonthsOn(day(31), -10), time.Monday) {
 		got = append(got, Date(week[0])+" "+Date(week[6]))
 	}
 	want := "2026-01-26 2026-02-01,2026-02-02 2026-02-08,2026-02-09 2026-02-15,2026-02-16 2026-02-22,2026-02-23 2026-03-01"
 	if strings.Join(got, ",") != want || Date(MonthsOn(day(31), 2)) != "2027-02-28" || Date(MonthsOn(day(9), -12)) != "2025-12-09" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAWeekBeginsOnAnyDay(t *testing.T) {
+	for first, want := range map[time.Weekday]string{time.Saturday: "2026-01-31 5", time.Sunday: "2026-02-01 4", time.Friday: "2026-01-30 5"} {
+		weeks := Weeks(MonthsOn(day(31), -10), first)
+		if got := fmt.Sprint(Date(weeks[0][0]), " ", len(weeks)); got != want {
+			t.Errorf("from %v, the first day and the weeks of February are %s, want %s", first, got, want)
+		}
 	}
 }

@@ -2,19 +2,19 @@ package daily
 
 import "time"
 
-// Week returns the week of a day, Monday first.
-func Week(day time.Time) (week [7]time.Time) {
-	sinceMonday := int(day.Weekday()+6) % 7
+// Week returns the week of a day, where weeks begin on first.
+func Week(day time.Time, first time.Weekday) (week [7]time.Time) {
+	sinceFirst := int(day.Weekday()-first+7) % 7
 	for i := range week {
-		week[i] = day.AddDate(0, 0, i-sinceMonday)
+		week[i] = day.AddDate(0, 0, i-sinceFirst)
 	}
 	return week
 }
 
 // Weeks returns the weeks that have a day in the month of a day.
-func Weeks(day time.Time) (weeks [][7]time.Time) {
-	for d := day.AddDate(0, 0, 1-day.Day()); d.Month() == day.Month(); d = Week(d)[6].AddDate(0, 0, 1) {
-		weeks = append(weeks, Week(d))
+func Weeks(day time.Time, first time.Weekday) (weeks [][7]time.Time) {
+	for d := day.AddDate(0, 0, 1-day.Day()); d.Month() == day.Month(); d = Week(d, first)[6].AddDate(0, 0, 1) {
+		weeks = append(weeks, Week(d, first))
 	}
 	return weeks
 }

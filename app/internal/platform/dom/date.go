@@ -23,3 +23,20 @@ func ClockOf(t time.Time) (hour, minute int) {
 	date := app.Window().Get("Date").New(t.UnixMilli())
 	return date.Call("getHours").Int(), date.Call("getMinutes").Int()
 }
+
+// FirstWeekday returns the day that begins the week in the browser's own locale,
+// whichever language the page speaks. It is Monday if the browser cannot tell.
+func FirstWeekday() time.Weekday {
+	first := time.Monday
+	_ = Try(func() { // a malformed tag throws
+		locale := app.Window().Get("Intl").Get("Locale").New(app.Window().Get("navigator").Get("language"))
+		week := locale.Get("weekInfo") // before Chrome 130 and Safari 17
+		if locale.Get("getWeekInfo").Truthy() {
+			week = locale.Call("getWeekInfo")
+		}
+		if week.Truthy() {
+			first = time.Weekday(week.Get("firstDay").Int() % 7) // its Sunday is 7
+		}
+	})
+	return first
+}

@@ -106,9 +106,10 @@ func (s *screen) month() app.UI {
 	heading := func(_ int, day time.Time) app.UI {
 		return app.Th().Scope("col").Text(say.Date(day, words.ShortWeekday))
 	}
+	weeks := daily.Weeks(s.day, dom.FirstWeekday())
 	return app.Table().Aria("labelledby", "month").Body(
-		app.THead().Body(row(daily.Week(s.day), heading)),
-		app.TBody().Body(ui.Each(daily.Weeks(s.day), func(_ int, week [7]time.Time) app.UI { return row(week, s.cell) })...),
+		app.THead().Body(row(weeks[0], heading)),
+		app.TBody().Body(ui.Each(weeks, func(_ int, week [7]time.Time) app.UI { return row(week, s.cell) })...),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"crosswise/app/internal/core/daily"
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/words"
@@ -38,7 +39,7 @@ func (s *screen) weekView() app.UI {
 	}
 	var days []app.UI
 	thisWeek := 0
-	for _, day := range daily.Week(s.today) {
+	for _, day := range daily.Week(s.today, dom.FirstWeekday()) {
 		days, thisWeek = append(days, s.dayView(day)), thisWeek+s.wonOn(day)
 	}
 	purpose := app.Span().Class("spoken").Text(say.Text("home.calendar", "n", thisWeek))
