@@ -26,6 +26,8 @@ type Language struct {
 	Manners []string
 	// Respell, if set, changes the catalogue's own text, but no argument.
 	Respell func(text string) string
+	// Unmarked leaves out the marks of direction, which a terminal might show.
+	Unmarked bool
 }
 
 // A DateStyle says which parts of a date to write. Its value is its English layout.
@@ -44,6 +46,7 @@ const (
 // English needs no help from a browser.
 var English = Language{
 	Locale:    Locales()[0],
+	Unmarked:  true,
 	Translate: func(string) string { return "" },
 	Plural: func(n int) string {
 		if n == 1 {
@@ -86,10 +89,13 @@ func (l Language) Say(m Message) string {
 	}
 	var text strings.Builder
 	l.write(&text, l.pattern(m.Key), m.Args)
+	if l.RightToLeft {
+		return isolateFormulas(text.String())
+	}
 	return text.String()
 }
 
-func (l Language) value(a arg) string { return a.Text + l.Say(a.Message) }
+func (l Language) value(a arg) string { return l.Isolate(a.Text) + l.Say(a.Message) }
 
 func (l Language) pattern(key string) pattern {
 	for _, manner := range l.Manners {

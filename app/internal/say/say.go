@@ -27,6 +27,12 @@ func InManner(manner string, m words.Message) string {
 	return l.Say(m)
 }
 
+// Isolate returns a user's text as it can stand in a line that is no message.
+func Isolate(text string) string { return language.Isolate(text) }
+
+// RightToLeft reports whether the language runs that way.
+func RightToLeft() bool { return language.RightToLeft }
+
 // Each returns the text of each message.
 func Each(messages []words.Message) []string {
 	texts := make([]string, len(messages))

@@ -124,7 +124,7 @@ func (s *screen) Head() ui.Head {
 	head := ui.Head{Title: say.Text("class.title"), Back: route.Packs}
 	switch {
 	case s.onHand:
-		head.Subtitle = titled(s.pack.Title())
+		head.Subtitle = say.Isolate(titled(s.pack.Title()))
 	case s.table.Rows != nil:
 		head.Subtitle = titled(s.table.Title)
 	}

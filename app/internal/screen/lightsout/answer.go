@@ -78,7 +78,7 @@ func (a *answer) View() ui.Layout {
 			ui.Action{Name: say.Text("lightsout.edit"), Run: func() { a.visit(route.StepBoard) }}.IconButton("size"),
 			a.action(say.Text("lightsout.untick"), !slices.ContainsFunc(a.found.Items(), isTicked), a.found.Untick).IconButton("restart"),
 			ui.When(onPhoto, ui.Action{Name: say.Text("lightsout.show", "picture", a.plain), Run: func() { a.plain = !a.plain }}.IconButton("photo")),
-			ui.Action{Name: say.Text("lightsout.play"), Run: func() { a.host.Visit(route.Shared{Link: game.ID(a.copy.Puzzle())}) }}.IconButton("arrow-right"),
+			ui.Action{Name: say.Text("lightsout.play"), Run: func() { a.host.Visit(route.Shared{Link: game.ID(a.copy.Puzzle())}) }}.IconButton("next"),
 		},
 	}
 	explaining := a.proving || a.report.Showing()

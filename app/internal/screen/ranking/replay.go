@@ -86,9 +86,9 @@ func (p *replay) View() app.UI {
 		ui.Text("count", count).Aria("live", "polite").Aria("busy", p.running),
 		ui.When(len(p.row.Moves) < len(p.steps), ui.Text("soft small", say.Text("results.answer-only"))),
 		ui.Div("choices",
-			p.step(say.Text("results.previous-move"), "arrow-left", -1),
+			p.step(say.Text("results.previous-move"), "previous", -1),
 			toggle.Button().Class("primary"),
-			p.step(say.Text("results.next-move"), "arrow-right", +1),
+			p.step(say.Text("results.next-move"), "next", +1),
 		),
 		p.foot(),
 	).DataSet("kind", f.Kind.Name)

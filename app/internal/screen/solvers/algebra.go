@@ -45,7 +45,7 @@ func (w *walk) view() app.UI {
 				ui.Text("soft small", say.Message(w.face.Method.Prompt)),
 			),
 			ui.Div("worked",
-				app.Ol().Class("equations").Dir("ltr").Aria("label", say.Text("solvers.equations")).Body(ui.Each(step.Equations, equation)...),
+				app.Ol().Class("equations").Aria("label", say.Text("solvers.equations")).Body(ui.Each(step.Equations, equation)...),
 				ui.Div("stepper", back.Button(), ui.Text("soft small", say.Text("solvers.step", "number", w.at+1, "count", len(w.steps))), next.Button()),
 				ui.Text("", say.Message(step.Caption)).Role("status"),
 			),
@@ -68,7 +68,7 @@ func (w *walk) cells(scene face.Scene) app.UI {
 		button := ui.Glyph(say.Details(letter, look.Label), look.Sprites, func() { w.set(w.face.Method.Change(w.board, c, false)) })
 		rows[c.Row] = append(rows[c.Row], ui.Div("", ui.Repeatable(button), app.Span().Aria("hidden", true).Text(letter)))
 	}
-	return ui.Div("lettered", ui.Each(rows, func(_ int, row []app.UI) app.UI { return ui.Div("", row...) })...).Dir("ltr")
+	return ui.Div("lettered", ui.Each(rows, func(_ int, row []app.UI) app.UI { return ui.Div("", row...) })...)
 }
 
 // equation gives each unknown a column. One that has just cancelled stays there

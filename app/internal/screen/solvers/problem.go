@@ -27,7 +27,7 @@ func sampleOf(f *face.Face) sample {
 
 func problem(p face.Problem, s sample) app.UI {
 	text := func(caption, text string) app.UI {
-		return app.Figure().Body(app.FigCaption().Text(caption), app.Pre().Dir("ltr").Text(text))
+		return app.Figure().Body(app.FigCaption().Text(caption), app.Pre().Text(text))
 	}
 	return ui.Div("contest",
 		ui.Div("statement",

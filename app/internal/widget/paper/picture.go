@@ -64,7 +64,7 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 	p.Size = image.Pt(width+2*p.margin, p.margin)
 
 	p.backdrop.WriteString(`<rect width="100%" height="100%" fill="#fff"/>`)
-	p.write(p.title, p.font*4/3, "bold")
+	p.write(say.Isolate(p.title), p.font*4/3, "bold")
 	p.write(say.Facts(say.By(link.Author), facts(link)), p.font, "normal")
 	p.place(f, scene)
 	if answered {
@@ -88,9 +88,13 @@ func NewPicture(link solver.Link, name string, best puzzle.Result, answered bool
 
 // write adds a paragraph at the foot of the picture.
 func (p *Picture) write(text string, font int, weight string) {
+	start, direction := p.margin, "ltr"
+	if say.RightToLeft() {
+		start, direction = p.Size.X-p.margin, "rtl"
+	}
 	for _, line := range wrap(text, 2*(p.Size.X-2*p.margin)/font) {
-		fmt.Fprintf(&p.backdrop, `<text x="%d" y="%d" font-size="%d" font-weight="%s">%s</text>`,
-			p.margin, p.Size.Y+font, font, weight, xmlText(line))
+		fmt.Fprintf(&p.backdrop, `<text x="%d" y="%d" font-size="%d" font-weight="%s" direction="%s">%s</text>`,
+			start, p.Size.Y+font, font, weight, direction, xmlText(line))
 		p.Size.Y += font * 4 / 3
 	}
 	p.Size.Y += font / 4

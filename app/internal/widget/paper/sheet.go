@@ -124,7 +124,7 @@ func (w Sheets) HTML() string {
 		p, inKey := pages[n%puzzles], n >= puzzles
 		fmt.Fprintf(&out, `<section class="sheet" data-per-page="%d">%s%s`, w.PerPage, w.header(inKey), w.rules(p, inKey, taught))
 		if p.chapter != "" {
-			fmt.Fprintf(&out, `<h2>%s</h2>`, isolated(p.chapter))
+			fmt.Fprintf(&out, `<h2>%s</h2>`, html.EscapeString(say.Isolate(p.chapter)))
 		}
 		copies := w.Copies()
 		if inKey {
@@ -141,11 +141,11 @@ func (w Sheets) HTML() string {
 
 // header is the title, with a line for the player's name unless it heads the key.
 func (w Sheets) header(key bool) string {
-	title, name := isolated(cmp.Or(w.Pack.Title, say.Text("paper.untitled"))), `<p class="name">`+html.EscapeString(say.Text("paper.name"))+`</p>`
+	title, name := say.Isolate(cmp.Or(w.Pack.Title, say.Text("paper.untitled"))), `<p class="name">`+html.EscapeString(say.Text("paper.name"))+`</p>`
 	if key {
 		title, name = say.Text("paper.key-title", "title", title), ""
 	}
-	return fmt.Sprintf(`<header><h1>%s <small>%s</small></h1>%s</header>`, title, isolated(say.By(w.Pack.Author)), name)
+	return fmt.Sprintf(`<header><h1>%s <small>%s</small></h1>%s</header>`, html.EscapeString(title), html.EscapeString(say.By(w.Pack.Author)), name)
 }
 
 // A variant is a game under some rules.
@@ -188,7 +188,7 @@ func (w Sheets) figure(i int, key bool) string {
 		best = w.Best[i]
 	}
 	ink, board := faces.Of(entry.Puzzle).Ink, entry.Puzzle.Board()
-	label := isolated(entry.Name)
+	label := say.Isolate(entry.Name)
 	if len(w.Pack.Entries) > 1 {
 		label = say.Text("paper.numbered", "number", i+1, "name", label)
 	}
@@ -197,7 +197,7 @@ func (w Sheets) figure(i int, key bool) string {
 		text, note, answer, beside = verdict(entry.Puzzle, best), "", best.Grid, ""
 	}
 	return fmt.Sprintf(`<figure><figcaption><p class="label"><b>%s</b> %s</p><p>%s</p><p class="note" dir="auto">%s</p></figcaption><div class="art">%s%s</div></figure>`,
-		label, html.EscapeString(facts(entry.Link)), html.EscapeString(say.Message(text)), html.EscapeString(note),
+		html.EscapeString(label), html.EscapeString(facts(entry.Link)), html.EscapeString(say.Message(text)), html.EscapeString(note),
 		drawing(ink.Draw(board, answer), say.Text("paper.board")), beside)
 }
 
@@ -218,13 +218,13 @@ func insets(ink face.Ink, board puzzle.Board) (markup string) {
 // drawing fits art into its box, with cells no larger than a pencil needs.
 func drawing(art face.LineArt, description string) string {
 	const widestCell = 30 // millimetres
-	size := fmt.Sprintf(`width="%dmm" height="%dmm" preserveAspectRatio="xMinYMin"`, widestCell*art.Size.Cols, widestCell*art.Size.Rows)
+	corner := "xMinYMin"
+	if say.RightToLeft() {
+		corner = "xMaxYMin"
+	}
+	size := fmt.Sprintf(`width="%dmm" height="%dmm" preserveAspectRatio="%s"`, widestCell*art.Size.Cols, widestCell*art.Size.Rows, corner)
 	return `<div class="drawing">` + art.SVG(description, size) + `</div>`
 }
-
-// isolated keeps a user's text from being markup, or from turning its
-// neighbours round.
-func isolated(text string) string { return "<bdi>" + html.EscapeString(text) + "</bdi>" }
 
 func facts(link solver.Link) string {
 	return say.Facts(faces.Of(link.Puzzle).Title(), faces.Size(link.Puzzle.Kind(), link.Puzzle.Board()), say.Difficulty(link.Level), link.Date)

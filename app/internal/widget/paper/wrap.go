@@ -5,6 +5,9 @@ import (
 	"unicode"
 )
 
+// hanging marks must not begin a line, so they may stand in the margin.
+const hanging = "。、，：；！？）」”"
+
 // wrap breaks text into lines of at most so many half ems. SVG cannot wrap text,
 // and the reader's font is unknown, so widths are guessed on the safe side.
 func wrap(text string, halfEms int) []string {
@@ -20,7 +23,7 @@ func wrap(text string, halfEms int) []string {
 			lines, line = append(lines, line), ""
 		}
 		for _, r := range word { // some scripts have no spaces
-			if !fits(line + string(r)) {
+			if !fits(line+string(r)) && !strings.ContainsRune(hanging, r) {
 				lines, line = append(lines, line), ""
 			}
 			line += string(r)
@@ -37,10 +40,10 @@ func guessWidth(text string) float64 {
 	width := 0.0
 	for _, r := range text {
 		switch {
-		case unicode.Is(unicode.Mn, r):
+		case unicode.In(r, unicode.Mn, unicode.Cf):
 		case strings.ContainsRune(" .,:;'iljtfr", r):
 			width += 0.8
-		case r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic), strings.ContainsRune("mwMW", r):
+		case r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Arabic), strings.ContainsRune("mwMW", r):
 			width += 2.2
 		case unicode.IsUpper(r):
 			width += 1.6

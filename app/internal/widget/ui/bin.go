@@ -29,7 +29,7 @@ func (b *Bin) View(host Host) app.UI {
 		return Nothing()
 	}
 	return Div("bin",
-		Text("", b.taken[len(b.taken)-1].news).Dir("auto"),
+		Text("", b.taken[len(b.taken)-1].news),
 		Once(Button(say.Text("ui.bring-back"), func() { b.bringBack(host) })),
 	)
 }
