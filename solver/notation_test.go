@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -103,7 +104,7 @@ func TestEveryNotationInEveryPairOfSymbols(t *testing.T) {
 		{"#", "O", false}, {"o", "O", false}, {"w", "b", false}, {"o", "x", false}, {"1", "0", false}, {"○", "●", false},
 		{"⬛️", "🟨", false}, {"👍🏿", "👍🏻", false}, {"🇫🇷", "🇫🇮", false}, {"灭", "亮", false},
 	} {
-		for name, write := range notations {
+		for _, name := range slices.Sorted(maps.Keys(notations)) {
 			if dense := name == "JSON strings" || name == "backticks" || name == "slashes"; dense && pair.dark == "False" {
 				continue // words need something between them
 			}
@@ -116,11 +117,29 @@ func TestEveryNotationInEveryPairOfSymbols(t *testing.T) {
 				if !pair.known {
 					o.Lit = pair.lit
 				}
-				text := write(spell(grid, pair.dark, pair.lit))
+				text := notations[name](spell(grid, pair.dark, pair.lit))
 				if reading, err := interpret(text, o); err != nil || boardsOf(reading) != grid.String() {
 					t.Errorf("%s:\n%s\nreads as %s, %v", name, text, boardsOf(reading), err)
 					break
 				}
+			}
+		}
+	}
+}
+
+// Where a symbol is a digit, a first row may begin as a size line does.
+func TestNoTwoRowsPassForASize(t *testing.T) {
+	for _, pair := range [][2]string{{".", "0"}, {".", "1"}, {".", "2"}, {"0", "1"}} {
+		for bits := 1; bits < 1<<10; bits++ {
+			grid := puzzle.NewGrid(puzzle.Size{Rows: 3, Cols: 5}, buns.Bun)
+			for i := range 10 {
+				if bits>>i&1 == 1 {
+					grid.Cells[i] = buns.Donut
+				}
+			}
+			text := nest("", " ", "\n", "")(spell(grid, pair[0], pair[1]))
+			if reading, err := interpret(text, solver.Options{Kind: buns.Kind()}); err != nil || boardsOf(reading) != grid.String() {
+				t.Fatalf("%s\nreads as %s, %v", text, boardsOf(reading), err)
 			}
 		}
 	}

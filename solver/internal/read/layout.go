@@ -106,7 +106,7 @@ func (p parser) beginsWithSize() bool {
 		return first.Fields > 1 || first.Width() != second.Width() || cells.count(first.Cells) < first.Width()-1
 	case !p.kind.Lamps && first.Fields > 1: // as in the contest, two numbers are a size
 		return first.Fields == 2 || first.Fields != second.Fields
-	case len(numbers) == 3 && rest.Width() > 0: // too many for a size
+	case rest.Width() > 0 && (len(numbers) == 3 || isAlike && first.Width() == second.Width()): // more than a size
 		return false
 	}
 	return !digitsBelow || !cells.holds(first.Cells) && !isAlike || fitsRows
