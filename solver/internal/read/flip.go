@@ -3,7 +3,6 @@ package read
 import (
 	"bytes"
 	"encoding/hex"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -65,19 +64,27 @@ func (r *reader) flipSave(lines []scan.Token) (puzzle.Puzzle, error) {
 	}
 	position := puzzle.Start(p)
 	for _, move := range moves[:states-1] {
-		var c puzzle.Cell
-		_, err := fmt.Sscanf(move, "MOVE M%d,%d", &c.Col, &c.Row)
+		c, ok := flipPress(move)
 		switch {
 		case strings.HasPrefix(move, "RESTART"):
 			position = puzzle.Start(p)
 		case strings.HasPrefix(move, "SOLVE"): // it only marks the presses
-		case err != nil || !position.Contains(c):
+		case !ok || !position.Contains(c):
 			return nil, words.Error("read.flip-damaged")
 		default:
 			position.Set(c, puzzle.Press(p.(puzzle.Presser), position, c, 1).Mark)
 		}
 	}
 	return p.(puzzle.Presser).Remainder(position)
+}
+
+// flipPress reads a saved game's "MOVE M2,0", which has the column first.
+// fmt.Sscanf would add 15 kB to a first visit.
+func flipPress(move string) (c puzzle.Cell, ok bool) {
+	x, y, _ := strings.Cut(strings.TrimPrefix(move, "MOVE M"), ",")
+	col, colErr := strconv.Atoi(x)
+	row, rowErr := strconv.Atoi(y)
+	return puzzle.Cell{Row: row, Col: col}, colErr == nil && rowErr == nil
 }
 
 func (r *reader) flip(id []byte) (puzzle.Puzzle, error) {

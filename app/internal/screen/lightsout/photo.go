@@ -2,6 +2,7 @@ package lightsout
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -162,8 +163,9 @@ func cellOf(e app.Event) (c puzzle.Cell, ok bool) {
 	if !element.Truthy() {
 		return c, false
 	}
-	_, err := fmt.Sscan(element.Get("dataset").Get("row").String()+" "+element.Get("dataset").Get("col").String(), &c.Row, &c.Col)
-	return c, err == nil
+	row, rowErr := strconv.Atoi(element.Get("dataset").Get("row").String())
+	col, colErr := strconv.Atoi(element.Get("dataset").Get("col").String())
+	return puzzle.Cell{Row: row, Col: col}, rowErr == nil && colErr == nil
 }
 
 // handle draws a corner, which a pointer drags and the arrow keys move.
