@@ -182,9 +182,8 @@ func (p *pool) drop(field []byte) {
 
 // compact moves the kept tables to the front, and zeroes the rest.
 func (p *pool) compact() error {
-	starts := append(p.starts, uint32(len(p.data)))
-	slices.Sort(starts)
-	starts = slices.Compact(starts)
+	slices.Sort(p.starts)
+	starts := append(slices.Compact(p.starts), uint32(len(p.data)))
 	packed := slices.Clone(p.data[:starts[0]]) // In PCData, no table may start at 0.
 	moved := map[uint32]uint32{}
 	for _, field := range p.kept {

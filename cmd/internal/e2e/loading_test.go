@@ -26,7 +26,7 @@ func wasmSize(p *browser.Page) int {
 
 func TestFirstVisitIsLight(t *testing.T) {
 	t.Parallel()
-	const budget = 3_000_000
+	const budget = 2_700_000
 	h := newHost(t, proxy(t, server))
 	p := visit(t, h.URL)
 	workerProgram(p)
