@@ -29,7 +29,8 @@ server: bundle
 
 # No commit is stamped into the WebAssembly, so that players download it again
 # only when it has changed. Inlining makes the screens larger but no faster, so
-# only the solvers and the standard library get it.
+# only the solvers and the standard library get it. Assemble then slims the
+# module: see "The first visit's weight" in docs/architecture.md.
 bundle:
 	$(FOR_WASM) go build -trimpath -buildvcs=false -ldflags "-s -w" -o .build/app.wasm \
 		-gcflags=crosswise/app/...=-l -gcflags=github.com/maxence-charriere/...=-l ./cmd/wasm
