@@ -68,9 +68,19 @@ lint: $(LINT) $(NPM)
 	node_modules/.bin/tsc -p web/tsconfig.json
 	node_modules/.bin/tsc -p web/tsconfig.workers.json
 
-# ROWS='Towers|visit' measures only the rows that match.
+# ROWS='Towers|visit' measures only the rows that match. EARLIER is the commit to
+# measure beside this one, by default the last release. It is built once.
+EARLIER ?= 8e68c54
+earlier  = $(shell git rev-parse --quiet --verify --short '$(EARLIER)^{commit}' 2>/dev/null)
+
 bench: chromium build
-	go run ./cmd/internal/bench -run '$(ROWS)'
+	$(if $(earlier),$(MAKE) .build/earlier/$(earlier)/bin/crosswise-server)
+	go run ./cmd/internal/bench -run '$(ROWS)' -earlier .build/earlier/$(earlier)
+
+.build/earlier/%/bin/crosswise-server:
+	mkdir -p .build/earlier/$*
+	git archive $* | tar -x -C .build/earlier/$*
+	$(MAKE) -C .build/earlier/$* build VERSION=$* QUALITY=11
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"

@@ -24,29 +24,39 @@ import (
 //go:embed probes.js
 var probes string
 
-// serve runs the built server until the trial ends, and returns its address.
-func (t *trial) serve() string {
-	server, err := browser.StartServer()
+// serve runs a build's server until the trial ends, and returns its address.
+func (t *trial) serve(b build) string {
+	server, err := browser.StartProgram(b.server())
 	t.must(err)
 	t.Cleanup(func() { t.must(server.Stop()) })
 	return server.URL
 }
 
-// A tab is the page, in a Chromium of its own so that no row inherits another's
-// caches, compiled code or background work.
-type tab struct{ *browser.Page }
-
-// visit opens the page and waits until it has nothing more to download.
-func (t *trial) visit(url string) tab {
-	chromium, err := browser.Launch("")
+// launch starts a new Chromium, so that no row inherits another's caches,
+// compiled code or background work.
+func (t *trial) launch(language string) *browser.Browser {
+	chromium, err := browser.Launch("", "--accept-lang="+language)
 	t.must(err)
 	t.Cleanup(chromium.Kill)
+	return chromium
+}
+
+// A tab is the page, with the probes in it.
+type tab struct{ *browser.Page }
+
+// open opens the page and waits until it has nothing more to download.
+func (t *trial) open(chromium *browser.Browser, url string) tab {
 	p := chromium.NewPage(t)
 	p.Open(url)
 	p.WaitStarted()
 	p.Wait(`crosswise.offline === "ready"`)
 	p.Eval(probes + ";0")
 	return tab{p}
+}
+
+// visit opens an address of a build in a Chromium of its own.
+func (t *trial) visit(b build, fragment string) tab {
+	return t.open(t.launch("en"), t.serve(b)+"#"+fragment)
 }
 
 // probe calls a function of probes.js with more patience than Eval has.
@@ -62,7 +72,7 @@ func milliseconds(n float64) time.Duration { return time.Duration(n * float64(ti
 // be the first, before Chromium has optimised the code.
 func inWorker(task protocol.Task, p problem) func(*trial) row {
 	return func(t *trial) row {
-		page, request := t.visit(t.serve()), protocol.Ask(task, p.Puzzle)
+		page, request := t.visit(current(), ""), protocol.Ask(task, p.Puzzle)
 		if task == protocol.Hint {
 			request.Position = puzzle.Start(p.Puzzle)
 		}
@@ -97,7 +107,7 @@ func readPhoto(t *trial) row {
 func (t *trial) photoTime(lamps puzzle.Grid) time.Duration {
 	t = &trial{name: t.name}
 	defer t.end()
-	page := t.visit(t.serve() + "#lights-out")
+	page := t.visit(current(), "lights-out")
 	took := milliseconds(page.probe("read", lamps.Lines()).Num())
 	link, err := solver.ParseLink(page.Eval(`location.hash.replace("#lights-out/", "")`).Str(), solver.PageSide)
 	t.must(err)
@@ -107,17 +117,16 @@ func (t *trial) photoTime(lamps puzzle.Grid) time.Duration {
 	return took
 }
 
-// move compares a move on a large board with one on a small board.
-func move(board family) func(*trial) row {
-	return func(t *trial) row {
-		small, large := t.moveTime(board(square(10))), t.moveTime(board(square(100)))
-		return row{timeText(large), "10×10: " + timeText(small), ratio(large, small) + " time"}
-	}
+// move times the moves on a square board.
+func move(board family, side int) func(*trial) row {
+	return againstEarlier(5, func(t *trial, b build) stopwatch {
+		return func() time.Duration { return t.moveTime(b, board(square(side))) }
+	})
 }
 
 // moveTime returns the median time for a click to show on a half-played board.
-func (t *trial) moveTime(p problem) time.Duration {
-	const clicks, frame = 31, time.Second / 60
+func (t *trial) moveTime(b build, p problem) time.Duration {
+	const clicks, frame = 11, time.Second / 60
 	// This board's Chromium must have gone before the next is measured.
 	t = &trial{name: t.name}
 	defer t.end()
@@ -133,7 +142,7 @@ func (t *trial) moveTime(p problem) time.Duration {
 		}
 	}
 
-	page := t.visit(t.serve() + "#" + solver.Link{Puzzle: p.Puzzle, Position: position}.Fragment())
+	page := t.visit(b, solver.Link{Puzzle: p.Puzzle, Position: position}.Fragment())
 	times, random := make([]time.Duration, clicks), seeded(position.Size)
 	for i := range times {
 		cell := cells[i%len(cells)]

@@ -14,8 +14,8 @@ func handIns(t *trial) row {
 	for i := range levels {
 		pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: allDonuts(2 + i).Puzzle}})
 	}
-	site := t.serve()
-	shown := t.visit(site+"#class").probe("paste", manysaves.Chat(site, pack, people))
+	site := t.serve(current())
+	shown := t.open(t.launch("en"), site+"#class").probe("paste", manysaves.Chat(site, pack, people))
 	if got := shown.Get("cells").Int(); got != people*levels {
 		t.Fatalf("the table has %d results, want %d", got, people*levels)
 	}

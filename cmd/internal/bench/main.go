@@ -1,12 +1,13 @@
 //go:build linux
 
 // Bench measures the built programs, natively and in Chromium, beside their
-// peers. It prints a Markdown table, and fails if any answer is wrong.
+// peers and an earlier commit. It prints a Markdown table, and fails if any
+// answer is wrong.
 // docs/performance.md gives the method behind each row.
 //
 // Usage, after "make build":
 //
-//	go run ./cmd/internal/bench [-run REGEXP]
+//	go run ./cmd/internal/bench [-run REGEXP] [-earlier FOLDER]
 package main
 
 import (
@@ -48,14 +49,22 @@ func allJobs() []job {
 		{"Buns 79×79, all donuts", proof(allDonuts(79))},
 		{"Buns 95×95, all donuts", proof(allDonuts(95))},
 
-		{"A first visit, with Brotli", firstVisit("br")},
-		{"A first visit, with gzip", firstVisit("gzip")},
-		{"A return visit", returnVisit},
-		{"A return visit with 10,000 games", returnWithManyGames},
+		{"A first visit, with Brotli", firstVisit("br", "en")},
+		{"A first visit in Russian, with Brotli", firstVisit("br", "ru")},
+		{"A first visit, with gzip", firstVisit("gzip", "en")},
+		{"A link on slow 4G in Russian, until its rules", againstEarlier(3, onSlowLine(itsRules, "ru"))},
+		{"A link on slow 4G in Russian, until its board", againstEarlier(1, onSlowLine(aBoard, "ru"))},
+		{"A return visit to a board, slowed four times", againstEarlier(15, returnVisit(aBoard, 0, 4))},
+		{"A return visit to a board, with 10,000 games", withManyGames(aBoard)},
+		{"A return visit to home, with 10,000 games", withManyGames(homePage)},
+		{"A move in Towers 10×10", move(denseTowers, 10)},
+		{"A move in Towers 100×100", move(denseTowers, 100)},
+		{"A move in Rooks 10×10", move(openRooks, 10)},
+		{"A move in Rooks 100×100", move(openRooks, 100)},
+		{"A move in Buns 10×10", move(randomBuns, 10)},
+		{"A move in Buns 100×100", move(randomBuns, 100)},
+
 		{"200 hand-ins of a 30-level pack", handIns},
-		{"A move in Towers 100×100", move(denseTowers)},
-		{"A move in Rooks 100×100", move(openRooks)},
-		{"A move in Buns 100×100", move(randomBuns)},
 		{"Solve in Towers 256×256, dense", inWorker(protocol.Solve, denseTowers(square(256)))},
 		{"Solve in Rooks 8×8, the worst case", inWorker(protocol.Solve, worstRooks())},
 		{"Solve in Buns 39×39, all donuts", inWorker(protocol.Solve, allDonuts(39))},

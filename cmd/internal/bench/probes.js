@@ -2,6 +2,21 @@
 // All times are in milliseconds.
 
 globalThis.probes = {
+  /** Returns the page's time once it has drawn a frame with an element in it, and is free again. */
+  sight(selector) {
+    return new Promise((resolve) => {
+      // It hears after layout, so also of an element that was made during the frame.
+      const laidOut = new ResizeObserver(() => setTimeout(() => resolve(performance.now())));
+      new MutationObserver((_, observer) => {
+        const element = document.querySelector(selector);
+        if (element) {
+          observer.disconnect();
+          laidOut.observe(element);
+        }
+      }).observe(document, { childList: true, subtree: true });
+    });
+  },
+
   /** Times a request to a new worker, from posting it to its final reply. */
   async ask(ready, request) {
     const worker = crosswise.startWorker();

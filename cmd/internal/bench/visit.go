@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"net"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -10,27 +11,59 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/go-rod/rod/lib/proto"
+
+	"crosswise/cmd/internal/browser"
 	"crosswise/cmd/internal/manysaves"
+	"crosswise/solver"
 )
 
-// firstVisit counts what is sent to a new profile until the page can work
-// offline. A proxy does the counting, as it sees the service worker's requests too.
-func firstVisit(coding string) func(*trial) row {
-	return func(t *trial) row {
-		server, err := url.Parse(t.serve())
-		t.must(err)
-		proxy := httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
-			r.SetURL(server)
-			r.Out.Header.Set("Accept-Encoding", coding)
-		}})
-		listener := &countingListener{Listener: proxy.Listener}
-		proxy.Listener = listener
-		proxy.Start()
-		t.Cleanup(proxy.Close)
+// A sight is an address in the site, and what must be on the screen there.
+type sight struct{ fragment, selector string }
 
-		t.visit(proxy.URL)
-		return row{ours: size(listener.sent.Load()).String() + " moved"}
+var (
+	homePage = sight{"", `a[href="#statistics"]`}
+	aBoard   = sight{solver.Link{Puzzle: randomBuns(square(7)).Puzzle}.Fragment(), "[role=gridcell]"}
+	// A build whose loading screen has no rules first shows them with the board.
+	itsRules = sight{aBoard.fragment, ".coming .demos, " + aBoard.selector}
+)
+
+// timeTo opens a sight in a blank tab, and returns the time until its first frame is drawn.
+func timeTo(s sight, site string, p *browser.Page) time.Duration {
+	defer p.Close()
+	p.BeforeLoad(fmt.Sprintf("%s; globalThis.seen = probes.sight(%q)", probes, s.selector))
+	p.Open(site + "#" + s.fragment)
+	return milliseconds(p.Eval("seen").Num())
+}
+
+// firstVisit counts what is sent to a new profile until the page can work offline.
+func firstVisit(coding, language string) func(*trial) row {
+	return func(t *trial) row {
+		var sent []size
+		for _, b := range builds() {
+			sent = append(sent, t.bytesSent(b, coding, language))
+		}
+		return beside(sent, func(i int) string { return sent[i].String() })
 	}
+}
+
+// bytesSent has a proxy do the counting, as that sees the service worker's requests too.
+func (t *trial) bytesSent(b build, coding, language string) size {
+	t = &trial{name: t.name}
+	defer t.end()
+	server, err := url.Parse(t.serve(b))
+	t.must(err)
+	proxy := httptest.NewUnstartedServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(server)
+		r.Out.Header.Set("Accept-Encoding", coding)
+	}})
+	listener := &countingListener{Listener: proxy.Listener}
+	proxy.Listener = listener
+	proxy.Start()
+	t.Cleanup(proxy.Close)
+
+	t.open(t.launch(language), proxy.URL)
+	return size(listener.sent.Load())
 }
 
 // A countingListener counts the bytes written to all its connections.
@@ -54,42 +87,60 @@ func (c countingConn) Write(data []byte) (int, error) {
 	return c.Conn.Write(data)
 }
 
-func returnVisit(t *trial) row { return row{ours: timeText(t.visit(t.serve()).startTime())} }
+// onSlowLine times a first visit on a line of 1.6 Mbit/s and 150 ms.
+func onSlowLine(s sight, language string) func(*trial, build) stopwatch {
+	return func(t *trial, b build) stopwatch {
+		site := t.serve(b)
+		return func() time.Duration {
+			chromium := t.launch(language)
+			defer chromium.Kill()
+			p := chromium.NewPage(t)
+			t.must(proto.NetworkEmulateNetworkConditions{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}.Call(p.Rod))
+			return timeTo(s, site, p)
+		}
+	}
+}
 
-func returnWithManyGames(t *trial) row {
-	site := t.serve()
-	page := t.visit(site)
-	empty := page.startTime()
+// returnVisit times a new tab of a profile that has the site and some won games,
+// with the page's thread slowed so many times.
+func returnVisit(s sight, games int, slowed float64) func(*trial, build) stopwatch {
+	return func(t *trial, b build) stopwatch {
+		site, chromium := t.serve(b), t.launch("en")
+		first := t.open(chromium, site+"#statistics")
+		if games > 0 {
+			t.importGames(first, games)
+		}
+		first.Close()
+		return func() time.Duration {
+			p := chromium.NewPage(t)
+			t.must(proto.EmulationSetCPUThrottlingRate{Rate: slowed}.Call(p.Rod))
+			return timeTo(s, site, p)
+		}
+	}
+}
 
-	export, err := manysaves.Export(10_000, time.Now())
+func (t *trial) importGames(statistics tab, games int) {
+	export, err := manysaves.Export(games, time.Now())
 	t.must(err)
-	page.Open(site + "#statistics")
-	patient := page.Rod.Timeout(5 * time.Minute)
+	patient := statistics.Rod.Timeout(5 * time.Minute)
 	picker, err := patient.Element("input[type=file]")
 	t.must(err)
 	t.must(picker.SetFiles([]string{t.save("export.json", string(export))}))
-	_, err = patient.ElementR("[role=status]", "Imported 10,?000")
+	_, err = patient.ElementR("[role=status]", "Imported")
 	t.must(err)
-
-	page.Open(site + "#")
-	full := page.startTime()
-	return row{timeText(full), "no games: " + timeText(empty), ratio(full, empty) + " time"}
 }
 
-// homeShown is a promise of the page's time at the home page's first frame.
-const homeShown = `new Promise((resolve) => {
-	const look = () => document.querySelector('a[href="#statistics"]')
-		? requestAnimationFrame(() => resolve(performance.now())) : setTimeout(look, 5);
-	look();
-})`
-
-// startTime returns the median time from a reload to the home page's games.
-func (p tab) startTime() time.Duration {
-	p.BeforeLoad("globalThis.home ??= " + homeShown)
-	times := make([]time.Duration, 7)
-	for i := range times {
-		p.Reload()
-		times[i] = milliseconds(p.Eval("home").Num())
+// withManyGames sets a return visit with 10,000 games beside one with none.
+func withManyGames(s sight) func(*trial) row {
+	return func(t *trial) row {
+		var full, empty []stopwatch
+		for _, b := range builds() {
+			full, empty = append(full, returnVisit(s, 10_000, 1)(t, b)), append(empty, returnVisit(s, 0, 1)(t, b))
+		}
+		times := takeTurns(15, append(full, empty...))
+		many, none := times[:len(full)], times[len(full):]
+		return beside(many, func(i int) string {
+			return fmt.Sprintf("%s, %s its %s with none", timeText(many[i]), ratio(many[i], none[i]), timeText(none[i]))
+		})
 	}
-	return median(times)
 }
