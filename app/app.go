@@ -11,6 +11,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/platform/dom"
+	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/platform/workers"
 	"crosswise/app/internal/say"
 )
@@ -22,11 +23,7 @@ func Run() {
 		workers.Serve()
 	}
 	dom.Guard()
-	language := dom.Language("en-GB")
-	if app.Window().Get("navigator").Get("language").String() == "en-XA" {
-		language = language.Pseudo()
-	}
-	say.Use(language)
+	say.Use(loader.Words())
 	s := newShell()
 	app.RouteWithRegexpFunc("", func() app.Composer { return s })
 	app.RunWhenOnBrowser()

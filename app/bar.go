@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/route"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
@@ -39,7 +38,7 @@ func (s *shell) bar(head ui.Head) app.UI {
 		})...),
 		ui.When(head.Help != nil, ui.Glyph(say.Text("shell.help"), "help", head.Help)),
 		ui.Glyph(say.Text("menu.title"), "more", func() {
-			s.Open(menu.Menu{Host: host{s, s.screenScope}, Here: head.Menu, Settings: menu.Settings{Prefs: prefs.Of(s.store), Changed: s.synced}})
+			s.Open(menu.Menu{Host: host{s, s.screenScope}, Here: head.Menu, Settings: s.newSettings()})
 		}),
 	)
 }

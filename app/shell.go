@@ -45,6 +45,7 @@ type shell struct {
 
 	address    address
 	preview    preview
+	language   languageChoice
 	screen     ui.Screen
 	dialog     ui.Dialog
 	taps       input.Taps
@@ -88,6 +89,7 @@ func (s *shell) synced() {
 	}
 	menu.Apply(prefs.Of(s.store))
 	s.useManners()
+	s.followLanguage()
 	if screen, ok := s.screen.(ui.Syncer); ok {
 		screen.Sync()
 	}
@@ -120,8 +122,11 @@ func (s *shell) Speak(text string) {
 }
 
 func (s *shell) Render() app.UI {
-	if s.screen == nil {
-		return app.Raw(Splash())
+	switch {
+	case s.ctx == nil: // The loading screen stays until there is another.
+		return app.Raw(dom.Find(".shell").Get("outerHTML").String())
+	case s.screen == nil:
+		return app.Raw(`<div class="shell"></div>`)
 	}
 	s.useManners()
 	s.keepFocus()

@@ -11,23 +11,52 @@ import (
 	"crosswise/app/internal/screen/home"
 	"crosswise/app/internal/screen/lightsout"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 // This file has the parts of the site that are made when it is built.
 
-// Splash returns the element that stands in for the page until the
-// WebAssembly has arrived. It needs Sprites in the same document. web/loader.js
-// shows its progress there, and web/support.js one of the reasons to give up.
-func Splash() string {
-	text := func(name string) string { return html.EscapeString(SiteText(name)) }
-	loading := fmt.Sprintf(`<div id="loading"><p id="loading-text" data-failed="%s" data-too-old="%s" data-no-wasm="%s">%s</p>`+
-		`<progress id="loading-bar" aria-labelledby="loading-text"></progress><p class="stalled">%s</p><button id="loading-retry" hidden>%s</button></div>`,
-		text("failed"), text("too-old"), text("no-wasm"), text("loading"), text("stalled"), text("retry"))
-	return `<div class="shell"><header class="bar"><h1 class="brand">` + logo + text("name") + `</h1></header>` + home.Splash(loading) + `</div>`
+// StandIn returns the element that the page shows before any script has run.
+func StandIn() string { return splash(`class="shell stand-in"`, home.Splash(progress("loading"))) }
+
+// Screens returns what web/screens.js shows without the WebAssembly: a loading
+// screen for each game, one for any other address, and the dialog for a crash.
+// They need Sprites in the same document. It is not safe for concurrent use.
+func Screens(language words.Language) string {
+	say.Use(language)
+	defer say.Use(words.English)
+	screens := splash(`class="shell" data-screen="#home"`, home.Splash(progress("loading")))
+	for _, f := range faces.All() {
+		screens += splash(fmt.Sprintf(`class="shell" data-screen="%s" data-kind="%[1]s"`, f.Kind.Name), coming(f))
+	}
+	return screens + fmt.Sprintf(`<dialog id="crash" data-screen="#crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">`+
+		`<h2 id="crash-title">%s</h2><p id="crash-text">%s</p><button class="primary">%s</button> <button>%s</button></dialog>`,
+		siteText("crash-title"), siteText("crash"), siteText("reload"), siteText("home"))
 }
 
-// SiteText returns a message of the catalogue's area "site".
-func SiteText(name string) string { return say.Text("site." + name) }
+func splash(attributes, main string) string {
+	return `<div ` + attributes + `><header class="bar"><h1 class="brand">` + logo + siteText("name") + `</h1></header>` + main + `</div>`
+}
+
+// coming names a game, and plays its rules.
+func coming(f *face.Face) string {
+	return fmt.Sprintf(`<main class="page coming"><h1>%s</h1>%s<div class="rules"><h2>%s</h2>%s<p class="notes">%s</p></div></main>`,
+		html.EscapeString(f.Title()), progress("coming"), html.EscapeString(say.Text("shell.help")),
+		f.Demos(f.Explain(f.Sample.Board).Demos, nil), siteText("variant"))
+}
+
+// progress returns the bar below a message, and each reason that web/support.js
+// may give for stopping. The style sheet shows the one that applies.
+func progress(message string) string {
+	markup := fmt.Sprintf(`<div id="loading"><p id="loading-text">%s</p><progress id="loading-bar" aria-labelledby="loading-text"></progress><p class="stalled">%s</p>`,
+		siteText(message), siteText("stalled"))
+	for _, reason := range []string{"too-old", "no-wasm", "failed"} {
+		markup += fmt.Sprintf(`<p role="alert" data-reason="%s">%s</p>`, reason, siteText(reason))
+	}
+	return markup + `<button data-reason="failed">` + siteText("retry") + `</button></div>`
+}
+
+func siteText(name string) string { return html.EscapeString(say.Text("site." + name)) }
 
 // Sprites returns the hidden drawings that the pieces on the page refer to.
 func Sprites() string {

@@ -17,6 +17,7 @@ var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".wasm":        "application/wasm",
@@ -74,10 +75,21 @@ func (f file) serve(w http.ResponseWriter, r *http.Request, name string) {
 	if strings.HasPrefix(name, Assets) {
 		h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if coding != "" {
-		h.Set("Content-Encoding", coding)
+	http.ServeContent(coded{w, coding}, r, name, time.Time{}, bytes.NewReader(body))
+}
+
+// coded names the body's coding at the last moment. ServeContent would send no
+// Content-Length if it knew of one.
+type coded struct {
+	http.ResponseWriter
+	coding string
+}
+
+func (c coded) WriteHeader(status int) {
+	if sendsFile := status == http.StatusOK || status == http.StatusPartialContent; sendsFile && c.coding != "" {
+		c.Header().Set("Content-Encoding", c.coding)
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+	c.ResponseWriter.WriteHeader(status)
 }
 
 // accepts reports whether the request names the coding with a weight above zero.

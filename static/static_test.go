@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"testing/fstest"
 
@@ -117,6 +118,9 @@ func TestCodingsAndTheirTags(t *testing.T) {
 		h := response.Header()
 		if h.Get("Content-Encoding") != coding || h.Get("Vary") != "Accept-Encoding" || response.Body.String() != bodies[coding] {
 			t.Errorf("%q: got %v, %q; want the coding %q", accept, h, response.Body, coding)
+		}
+		if got, want := h.Get("Content-Length"), strconv.Itoa(len(bodies[coding])); got != want {
+			t.Errorf("%q: Content-Length is %q, want %s", accept, got, want)
 		}
 		tags[h.Get("ETag")] = true
 		header.Set("If-None-Match", h.Get("ETag"))

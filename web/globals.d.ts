@@ -7,6 +7,10 @@ interface Crosswise {
   updateReady: boolean;
   /** Whether the browser has offered a prompt for install to show. */
   installable: boolean;
+  /** The document's language. Only useLanguage changes it, and fires no event. */
+  language: Language;
+  loadLanguage(choice: string): Promise<Language>;
+  useLanguage(language: Language): void;
   /** Starts this page's WebAssembly in a Worker, which fires `error` if Go fails or exits. */
   startWorker(): Worker;
   applyUpdate(): void;
@@ -17,7 +21,10 @@ declare var crosswise: Crosswise;
 declare var goappGetenv: (name: string) => string;
 
 /** The data attributes of the page's script element. */
-type Build = { version: string; worker: string; wasm: string; wasmSize: string };
+type Build = { version: string; worker: string; wasm: string; wasmSize: string; translations: string };
+
+/** A language's file: the markup of web/screens.js, and the catalogue's messages by their keys. */
+type Language = { tag: string; dir: string; title: string; screens: string; messages: Record<string, string> };
 
 /** The service worker's version, and the digest of each of its files by name. */
 declare const bundle: { version: string; files: Record<string, string> };

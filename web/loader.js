@@ -2,9 +2,7 @@
 // Whatever the page needs later is held in memory from then on, so an open tab
 // stays on one version whatever becomes of the server and the caches.
 
-/* global applyUpdate, giveUp, keepOffline, supported */
-
-const build = /** @type {Build} */ (document.currentScript?.dataset);
+/* global applyUpdate, build, english, firstLanguage, isControlled, keepOffline, loadLanguage, showCrash, showFailure, showSplash, supported, useLanguage, withProgress */
 
 /** @type {WebAssembly.Module} */
 let program;
@@ -18,6 +16,9 @@ globalThis.crosswise = {
   offline: /** @type {Crosswise["offline"]} */ ("pending"),
   updateReady: false,
   installable: false,
+  language: english,
+  loadLanguage,
+  useLanguage,
   applyUpdate,
   startWorker() {
     const worker = new Worker(workerURL);
@@ -40,6 +41,10 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => offerInstall(undefined));
 
+document.documentElement.toggleAttribute("data-returning", isControlled());
+const spoken = firstLanguage().then(useLanguage).then(showSplash);
+addEventListener("hashchange", () => spoken.then(showSplash));
+
 if (supported) {
   start().catch(showFailure);
 }
@@ -51,16 +56,14 @@ async function start() {
   ]);
   workerURL = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
 
-  const counted = withProgress(wasm);
+  const counted = withProgress(wasm, Number(build.wasmSize));
   const copy = counted.clone();
   program = await WebAssembly.compileStreaming(counted);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
+  await spoken;
 
-  // An embedded puzzle stores nothing on the device of a blog's reader.
-  if (!document.documentElement.hasAttribute("data-framed")) {
-    keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
-  }
+  keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
   run(go, instance).catch(showCrash);
 }
 
@@ -99,55 +102,6 @@ async function download(url) {
     throw new Error(`${url}: status ${response.status}`);
   }
   return response;
-}
-
-/**
- * Moves the progress bar as the response is read. The stream yields decoded
- * bytes, so the total is the size at build time and not Content-Length.
- * @param {Response} response
- */
-function withProgress(response) {
-  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loading-bar"));
-  bar.max = Number(build.wasmSize);
-  bar.value = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      bar.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  // compileStreaming insists on this type, which not every file server knows.
-  return new Response(response.body?.pipeThrough(counter), {
-    headers: { "Content-Type": "application/wasm" },
-  });
-}
-
-/** @param {unknown} error */
-function showFailure(error) {
-  console.error(error);
-  giveUp("failed");
-  const retry = /** @type {HTMLElement} */ (document.getElementById("loading-retry"));
-  retry.hidden = false;
-  // A reload also cures a page whose files a deployment has just removed.
-  retry.onclick = () => location.reload();
-}
-
-/**
- * Covers the dead page with a way on. Home is there for a screen that dies again.
- * @param {unknown} error
- */
-function showCrash(error) {
-  console.error(error);
-  document.body.append(/** @type {HTMLTemplateElement} */ (document.getElementById("crash-template")).content);
-  const crash = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
-  const [reload, home] = crash.querySelectorAll("button");
-  reload.onclick = applyUpdate; // A version that is waiting may hold the cure.
-  home.onclick = () => {
-    history.pushState(null, "", "#");
-    applyUpdate();
-  };
-  crash.onclose = () => crash.showModal();
-  crash.showModal();
 }
 
 /** @param {InstallPrompt | undefined} prompt */

@@ -1,4 +1,4 @@
-// Gives the loading screen the colours and the switches that the player chose.
+// Gives the loading screen the colours, switches and language that the player chose.
 // It runs before the first paint, and the settings themselves are too slow to
 // read for that, so Go leaves it a note of what it last set.
 

@@ -12,7 +12,7 @@ const { scope } = worker.registration;
 const cachePrefix = `crosswise ${scope} `;
 const cacheName = cachePrefix + bundle.version;
 
-/** The digest of each file by its URL. The page's URL is the scope. */
+/** The digest of each file by its URL. */
 const digests = new Map(Object.entries(bundle.files).map(([name, digest]) => [canonical(new URL(name, scope)), digest]));
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
@@ -37,17 +37,38 @@ worker.addEventListener("message", (event) => {
 });
 
 /**
- * Drops a URL's query and fragment, and the page's optional file name.
+ * Drops a URL's query and fragment, and gives the page its file name, since not
+ * every host has a directory index.
  * @param {URL} url
  */
 function canonical(url) {
-  return url.origin + url.pathname.replace(/\/index\.html$/, "/");
+  return url.origin + url.pathname.replace(/\/$/, "/index.html");
+}
+
+/**
+ * Returns the tag of a translation's URL, in any version, or undefined for another file.
+ * @param {string} url
+ */
+function languageOf(url) {
+  return /\/assets\/words-([\w-]+)-\w+\.json$/.exec(url)?.[1];
+}
+
+function isUpdating() {
+  return Boolean(worker.registration.installing || worker.registration.waiting);
+}
+
+/** Lists the files to fetch. Pages store their own translation, and an update renews those. */
+async function wanted() {
+  const ours = isUpdating() ? (await caches.keys()).filter((name) => name.startsWith(cachePrefix)) : [];
+  const stored = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const languages = [undefined, ...stored.flat().map(({ url }) => languageOf(url))];
+  return [...digests].filter(([url]) => languages.includes(languageOf(url)));
 }
 
 /** Fetches the files that the cache lacks. The digests keep out those of any other version. */
 async function store() {
   const cache = await caches.open(cacheName);
-  await Promise.all([...digests].map(async ([url, integrity]) => {
+  await Promise.all((await wanted()).map(async ([url, integrity]) => {
     if (!(await cache.match(url, { ignoreVary: true }))) {
       // A file that is named after its content may be here from an earlier version.
       const earlier = url.startsWith(`${scope}assets/`) && await caches.match(url, { ignoreVary: true });
@@ -60,7 +81,7 @@ async function store() {
 
 /** Open tabs hold their version in memory, and do not miss its cache. */
 async function dropOldVersions() {
-  if (worker.registration.installing || worker.registration.waiting) {
+  if (isUpdating()) {
     return; // One of the caches is a still newer version's, which will tidy up in its turn.
   }
   const old = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);

@@ -11,11 +11,7 @@ if (!supported) {
   giveUp(recent ? "no-wasm" : "too-old");
 }
 
-/** @param {string} reason Names the sentence, which the page holds, to show in place of the progress bar. */
+/** @param {string} reason Names the sentence that the loading screen shows in place of its progress bar. */
 function giveUp(reason) {
-  var text = /** @type {HTMLElement} */ (document.getElementById("loading-text"));
-  var bar = /** @type {HTMLElement} */ (document.getElementById("loading-bar"));
-  text.setAttribute("role", "alert");
-  text.textContent = text.getAttribute("data-" + reason);
-  /** @type {Node} */ (bar.parentNode).removeChild(bar);
+  document.documentElement.setAttribute("data-trouble", reason);
 }

@@ -13,6 +13,7 @@ import (
 
 	"crosswise/app"
 	"crosswise/solver"
+	"crosswise/solver/words"
 	"crosswise/static"
 )
 
@@ -31,6 +32,7 @@ type site struct {
 	sources
 	files map[string][]byte
 	urls  map[string]string // of the assets, by their names without the hash
+	data  map[string]any    // for the templates
 	err   error             // all that has failed so far
 }
 
@@ -39,19 +41,24 @@ func assemble(src sources) (map[string][]byte, error) {
 	s := &site{sources: src, files: map[string][]byte{}, urls: map[string]string{}}
 
 	s.addAsset("app.wasm", s.wasm)
-	s.addAsset("page.js", s.wasmExec, s.read("offline.js"), s.read("loader.js"))
+	s.addAsset("page.js", s.wasmExec, s.read("language.js"), s.read("screens.js"), s.read("offline.js"), s.read("loader.js"))
 	s.addAsset("app.css", s.read("css/*.css"), []byte(app.Styles()))
 	s.addAsset("worker.js", s.wasmExec, s.read("worker.js"))
 	for _, name := range []string{"look.js", "support.js", "icon.svg", "icon-192.png", "icon-512.png", "icon-maskable.png", "icon-apple.png", preview} {
 		s.addAsset(name, s.read(name))
 	}
-	s.render("manifest.webmanifest", "")
+	s.data = map[string]any{
+		"Policy": static.Policy, "WasmSize": len(s.wasm), "Translations": s.addTranslations(), "Version": "",
+		"StandIn": app.StandIn(), "Screens": app.Screens(words.English), "Sprites": app.Sprites(), "Games": solver.Kinds(),
+	}
+	s.render("manifest.webmanifest")
 
 	// The page and the service worker state the version, so they are hashed without it.
 	serviceWorker := s.read("service-worker.js")
-	s.render("index.html", "")
+	s.render("index.html")
 	version := hash(append(s.list(""), serviceWorker...))
-	s.render("index.html", version)
+	s.data["Version"] = version
+	s.render("index.html")
 	s.files["service-worker.js"] = fmt.Appendf(nil, "\"use strict\";\n\nconst bundle = %s;\n\n%s", s.list(version), serviceWorker)
 	return s.files, s.err
 }
@@ -78,14 +85,12 @@ func (s *site) addAsset(name string, parts ...[]byte) {
 }
 
 // render adds a file from the template of the same name.
-func (s *site) render(name, version string) {
+func (s *site) render(name string) {
+	say := func(name string) string { return words.New("site." + name).String() }
 	var out bytes.Buffer
-	t, err := template.New(name).Funcs(template.FuncMap{"url": s.url, "say": app.SiteText}).Parse(string(s.read(name)))
+	t, err := template.New(name).Funcs(template.FuncMap{"url": s.url, "say": say}).Parse(string(s.read(name)))
 	if err == nil {
-		err = t.Option("missingkey=error").Execute(&out, map[string]any{
-			"Policy": static.Policy, "Version": version, "WasmSize": len(s.wasm),
-			"Splash": app.Splash(), "Sprites": app.Sprites(), "Games": solver.Kinds(),
-		})
+		err = t.Option("missingkey=error").Execute(&out, s.data)
 	}
 	s.err = errors.Join(s.err, err)
 	s.files[name] = out.Bytes()

@@ -39,7 +39,7 @@ func Launch(profile string, flags ...string) (b *Browser, err error) {
 	cmd := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+cmp.Or(profile, b.fresh),
 		"--no-first-run", "--no-startup-window", "--disable-gpu", "--disable-dev-shm-usage", "--use-mock-keychain",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--force-color-profile=srgb",
+		"--disable-background-timer-throttling", "--disable-renderer-backgrounding", "--force-color-profile=srgb", "--accept-lang=en-GB",
 		// Each window would otherwise start renderers for a toolbar that nobody sees.
 		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"+
 			"PreloadTopChromeWebUI,SpareRendererForSitePerProcess")

@@ -27,6 +27,7 @@ func NewFirefoxPage(t T, preferences map[string]any) *Page {
 	settings := fmt.Appendf(nil, `user_pref("marionette.port", %s);
 		user_pref("devtools.console.stdout.content", true);
 		user_pref("javascript.options.wasm_optimizingjit", false);
+		user_pref("intl.accept_languages", "en-GB");
 		user_pref("dom.ipc.processPrelaunch.enabled", false);`, port)
 	for name, value := range preferences {
 		settings = fmt.Appendf(settings, "\nuser_pref(%q, %#v);", name, value)

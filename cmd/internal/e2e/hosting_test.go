@@ -146,6 +146,17 @@ func TestSecondVisitToAHostThatRedirectsToIndexHTML(t *testing.T) {
 	}
 }
 
+func TestOfflineUseNeedsNoDirectoryIndex(t *testing.T) {
+	t.Parallel()
+	h := newHost(t, except(proxy(t, server), "/", http.NotFound))
+	p := visit(t, h.URL+"/index.html")
+	h.Close()
+	for _, path := range []string{"/", "/index.html#buns"} {
+		p.Open(h.URL + path)
+		waitOffline(p)
+	}
+}
+
 func TestServerWorksBelowAPath(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--base", "/games/")

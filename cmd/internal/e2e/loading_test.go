@@ -28,11 +28,13 @@ func TestFirstVisitIsLight(t *testing.T) {
 	t.Parallel()
 	const budget = 2_700_000
 	h := newHost(t, proxy(t, server))
-	p := visit(t, h.URL)
-	workerProgram(p)
+	p := speaking(t, "ru") // which has the largest file
+	p.Open(h.URL)
+	waitOffline(p.Page)
+	workerProgram(p.Page)
 
 	total, wasm := h.bytesSent(""), h.bytesSent(".wasm")
-	t.Logf("a first visit moved %d bytes, %d of them WebAssembly (%d decoded)", total, wasm, wasmSize(p))
+	t.Logf("a first visit moved %d bytes, %d of them WebAssembly (%d decoded)", total, wasm, wasmSize(p.Page))
 	if total > budget || wasm == 0 {
 		t.Errorf("a first visit moved %d bytes, %d of them WebAssembly; want at most %d", total, wasm, budget)
 	}

@@ -71,8 +71,8 @@ func TestUndoAndRedoAreTheSameAfterAReload(t *testing.T) {
 }
 
 func TestTheSavedHistoryIsBoundedAndReachesBackOverAnyStep(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
 	for side, want := range map[int]int{4: savedSteps, solver.PageSide: 1} {
+		rng := rand.New(rand.NewPCG(1, 1))
 		size := puzzle.Size{Rows: side, Cols: side}
 		d := New("", solver.Lookup("buns"), puzzle.Board{Grid: puzzle.NewGrid(size, 'x')})
 		for range want + 2 {

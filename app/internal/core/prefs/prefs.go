@@ -43,6 +43,9 @@ const (
 // Theme is the choice of colours.
 func (p Prefs) Theme() Pref[Theme] { return Pref[Theme]{p.store, "theme", Automatic} }
 
+// Language is a language's tag, or "" for the browser's.
+func (p Prefs) Language() Pref[string] { return Pref[string]{p.store, "language", ""} }
+
 // Vibration says that moves and wins are felt.
 func (p Prefs) Vibration() Pref[bool] { return Pref[bool]{p.store, "vibration", false} }
 

@@ -20,18 +20,23 @@ var dateOptions = map[words.DateStyle]options{
 	words.ShortWeekday:    {"timeZone": "UTC", "weekday": "short"},
 }
 
-// Language takes a locale's plurals, numbers, lists and dates from Intl. Each
+// Intl takes a locale's plurals, numbers, lists and dates from Intl. Each
 // formatter is made when it is first needed. A move asks for the same few
 // numbers again and again, so those answers are kept too.
-func Language(locale string) words.Language {
-	intl := func(name string, o options) app.Value { return app.Window().Get("Intl").Get(name).New(locale, o) }
+func Intl(locale words.Locale) words.Language {
+	tag := locale.Tag
+	if locale == words.English.Locale {
+		tag = "en-GB" // as the catalogue is
+	}
+	tag += "-u-ca-gregory-nu-latn" // The dailies have one calendar, and the boards one set of digits.
+	intl := func(name string, o options) app.Value { return app.Window().Get("Intl").Get(name).New(tag, o) }
 	plain := memo.Func(func(name string) app.Value { return intl(name, options{}) })
 	lists := memo.Func(func(either bool) app.Value {
 		return intl("ListFormat", options{"type": map[bool]string{false: "conjunction", true: "disjunction"}[either]})
 	})
 	dates := memo.Func(func(style words.DateStyle) app.Value { return intl("DateTimeFormat", dateOptions[style]) })
 	return words.Language{
-		Locale: words.English.Locale, Translate: words.English.Translate,
+		Locale: locale, Translate: words.English.Translate,
 		Plural: memo.Func(func(n int) string { return plain("PluralRules").Call("select", n).String() }),
 		Number: memo.Func(func(n int) string { return plain("NumberFormat").Call("format", n).String() }),
 		List: func(texts []string, either bool) string {

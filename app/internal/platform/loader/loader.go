@@ -1,5 +1,5 @@
-// Package loader is what web/loader.js offers the page: workers, offline use,
-// updates and installing.
+// Package loader is what web/loader.js offers the page: workers, languages,
+// offline use, updates and installing.
 package loader
 
 import (
@@ -20,14 +20,8 @@ func Watch(changed func()) {
 // StartWorker starts the page's own program in a Worker.
 func StartWorker() app.Value { return script().Call("startWorker") }
 
-// FirstVisit reports whether offline use is possible, but not yet set up.
-func FirstVisit() (first bool) {
-	_ = dom.Try(func() { // In a sandboxed frame, even looking throws.
-		workers := dom.Risky(app.Window().Get("navigator"), "serviceWorker")
-		first = workers.Truthy() && !workers.Get("controller").Truthy()
-	})
-	return first
-}
+// FirstVisit reports whether the page has come from the network.
+func FirstVisit() bool { return !dom.Find("html").Call("hasAttribute", "data-returning").Bool() }
 
 // OfflineReady reports whether the whole app is stored on the device.
 func OfflineReady() bool { return script().Get("offline").String() == "ready" }

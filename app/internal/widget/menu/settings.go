@@ -9,6 +9,7 @@ import (
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver/words"
 )
 
 // Settings is the dialog of the player's preferences.
@@ -16,6 +17,10 @@ type Settings struct {
 	Prefs prefs.Prefs
 	// Changed is called after each change.
 	Changed func()
+	// ChooseLanguage fetches the language with a tag, or for "" the browser's, and
+	// then sets it, or else sets LanguageFailed.
+	ChooseLanguage func(tag string)
+	LanguageFailed *bool
 }
 
 // Title implements ui.Dialog.
@@ -49,5 +54,20 @@ func (s Settings) View() app.UI {
 		})...),
 		app.H3().Text(say.Text("menu.playing")),
 		ui.Group("stack switches", say.Text("menu.playing"), switches...),
+		app.H3().Text(say.Text("menu.language")),
+		s.languages(),
+		app.Div().Role("alert").Body(ui.When(*s.LanguageFailed, ui.Text("problem", say.Text("menu.language-failed")))),
+		ui.Text("soft small", say.Text("menu.translations")),
 	)
+}
+
+func (s Settings) languages() app.UI {
+	choice := func(name, tag string) app.HTMLButton {
+		return ui.Toggle(name, s.Prefs.Language().Get() == tag, func() { s.ChooseLanguage(tag) })
+	}
+	choices := []app.UI{choice(say.Text("menu.language-automatic"), "")}
+	for _, locale := range words.Locales() {
+		choices = append(choices, choice(locale.Name, locale.Tag).Lang(locale.Tag))
+	}
+	return ui.Group("choices", say.Text("menu.language"), choices...)
 }
