@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -25,8 +26,9 @@ func main() {
 
 func (c *command) Run() error {
 	wasm, err := slim.Module(c.Wasm)
-	if err != nil {
-		return err
+	if err != nil { // as it may with a newer Go, which must still build a site
+		fmt.Fprintf(os.Stderr, "The WebAssembly keeps its full size: %v.\n", err)
+		wasm = c.Wasm
 	}
 	files, err := assemble(sources{web: web.Files, wasm: wasm, wasmExec: c.WasmExec})
 	if err != nil {
