@@ -77,3 +77,14 @@ func TestBackgroundWorkGivesUpOnceItStopsImproving(t *testing.T) {
 		}
 	}
 }
+
+func TestRunningOutOfTimeHasWordsOfItsOwn(t *testing.T) {
+	for _, kind := range solver.Kinds() {
+		spec := puzzle.Spec{Size: puzzle.Size{Rows: 6, Cols: 6}, Level: puzzle.Hard}
+		Request{Task: Generate, Kind: kind.Name, Spec: spec}.Serve(func(r Reply) {
+			if r.Error.Key != "job.no-time" {
+				t.Errorf("%s says %q", kind.Name, r.Error)
+			}
+		})
+	}
+}

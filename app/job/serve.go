@@ -18,6 +18,9 @@ func (r Request) Serve(post func(Reply)) {
 	ctx, cancel := context.WithTimeout(context.Background(), r.Timeout)
 	defer cancel()
 	reply, err := r.perform(ctx, post)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = words.Error("job.no-time")
+	}
 	reply.Final, reply.Error = true, words.Of(err)
 	post(reply)
 }
@@ -92,8 +95,5 @@ func repair(ctx context.Context, p puzzle.Puzzle) (Reply, error) {
 		return Reply{}, fmt.Errorf("a %s puzzle needs no repair", p.Kind().Name)
 	}
 	board, err := repairer.Repair(ctx)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = words.Error("job.no-time")
-	}
 	return Reply{Board: board}, err
 }

@@ -15,7 +15,7 @@ func ReadFile(owner scope.Owner, file app.Value, limit int, done func([]byte, er
 	}
 	Await(owner, func() app.Value { return file.Call("arrayBuffer") }, func(buffer app.Value, err error) {
 		if err != nil {
-			done(nil, words.Error("shell.file-unreadable", "detail", err.Error()))
+			done(nil, words.Error("shell.file-unreadable"))
 			return
 		}
 		data := make([]byte, buffer.Get("byteLength").Int())
