@@ -29,8 +29,8 @@ func Example() {
 	// solved 3 *../.../.**
 	// xxx/xxx/xxx
 	// Try to find 1 press in the top row first.
-	// - From here, the quickest win takes 3 presses.
-	// - For that win, make 1 press in this row. The next step shows where.
+	// - From here, the quickest plan wins in 3 presses.
+	// - For that plan, make 1 press in this row. The next step shows where.
 	// - This is the place to press.
 	// - Then work down, row by row: press just below each donut.
 	// Press row 1, column 1. That leaves 2 presses to go.

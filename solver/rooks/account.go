@@ -117,8 +117,8 @@ func (a account) budgetSteps() []puzzle.Step {
 	if fixed := a.spent.Clashes; len(fixed) > 0 {
 		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-fixed-clashes", "clashes", len(fixed)), Cells: rooksOf(fixed), Primer: true})
 	}
-	if len(a.loose) > 0 {
-		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-loose-clashes"), Cells: rooksOf(a.loose), Primer: true})
+	if loose := rooksOf(a.loose); len(loose) > 0 {
+		steps = append(steps, puzzle.Step{Text: words.New("rooks.step-loose-clashes", "rooks", len(loose)), Cells: loose, Primer: true})
 	}
 	budget := words.New("rooks.step-budget", "pairs", a.most, "budget", a.budget)
 	if len(a.spent.Clashes)+len(a.loose) > 0 {
@@ -133,10 +133,12 @@ func (a account) freeSquares() ([]puzzle.Cell, []puzzle.Step) {
 	all := a.crossings()
 	free, rounds := a.clashFree(all)
 	steps := append(a.budgetSteps(), puzzle.Step{Text: words.New("rooks.step-crossings", "budget", a.budget, "squares", len(all)), Cells: all})
-	text := words.New("rooks.step-sees-both")
-	for _, dropped := range rounds {
+	for i, dropped := range rounds {
+		text := words.New("rooks.step-sees-both", "squares", len(dropped))
+		if i > 0 {
+			text = words.New("rooks.step-sees-both-next")
+		}
 		steps = append(steps, puzzle.Step{Text: text, Cells: dropped})
-		text = words.New("rooks.step-sees-both-next")
 	}
 	return free, steps
 }

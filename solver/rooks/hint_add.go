@@ -39,7 +39,7 @@ func (g *game) addRook(position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 		return suggest(position, idea, advice, steps, moves...)
 	}
 	if spare > longGame && len(missing) > 1 {
-		return try("row", words.New("rooks.advice-try-row"), words.New("rooks.step-row"), nil, missing...)
+		return try("row", words.New("rooks.advice-try-row", "squares", len(missing)), words.New("rooks.step-row"), nil, missing...)
 	}
 	next := bestMove(position, missing)
 	partners, between := viewFrom(position, next.Cell, nil).partners(next.Mark)

@@ -42,7 +42,7 @@ func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.
 		return position.At(p.A) == guide.Answer.At(p.A) && position.At(p.B) == guide.Answer.At(p.B)
 	}
 	if clashing := rooksOf(atOnce(g, slices.DeleteFunc(l.clashes, kept))); len(clashing) > 0 {
-		why := puzzle.Step{Text: words.New("rooks.step-same-colour"), Cells: clashing}
+		why := puzzle.Step{Text: words.New("rooks.step-same-colour", "rooks", len(clashing)), Cells: clashing}
 		return g.change(position, "clash", movesOn(clashing, changes), slices.Insert(l.proof, 0, why)...)
 	}
 	if moves, line := strays(guide.Answer, removed); l.spread && len(moves) > 0 {
@@ -58,7 +58,7 @@ func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.
 // change words a hint that takes rooks off, or changes their colour.
 func (g *game) change(position puzzle.Grid, idea string, moves []puzzle.Move, steps ...puzzle.Step) puzzle.Hint {
 	moves = atOnce(g, moves)
-	advice, answer := words.New("rooks.advice-change"), words.New("rooks.step-answer-differs")
+	advice, answer := words.New("rooks.advice-change", "rooks", len(moves)), words.New("rooks.step-answer-differs", "squares", len(moves))
 	if len(removals(moves)) == len(moves) {
 		advice, answer = words.New("rooks.advice-take-off", "rooks", len(moves)), words.New("rooks.step-answer-empty")
 	} else if len(moves) == 1 {

@@ -292,8 +292,8 @@ func (s *judge) checkDeadEnd(c cannon, claim puzzle.Step, walk []puzzle.Step) {
 		s.want(reflect.DeepEqual(claim.Text, words.Join(first, words.New("towers.see-what-follows"))), "the walk is announced")
 		claim.Text = first
 	}
-	s.want(len(claim.Cells) == 1, "the claim rings one tower")
-	other := claim.Cells[0]
+	other := claim.Cells[len(claim.Cells)-1]
+	s.rings(claim.Cells, slices.Compact([]puzzle.Cell{c.tower, other})...)
 	if other == c.tower && s.saysAim(claim.Text, "never-fires", c) {
 		s.want(!s.possible(c), "no solution has the aim")
 		return

@@ -56,7 +56,7 @@ func (v adviser) deadEnd() *puzzle.Hint {
 	case tower == other:
 		claim = step(words.New("towers.never-fires-both", "way", way(culprit), "otherWay", way(partner)), tower)
 	default:
-		claim = step(words.New("towers.never-fires-while", "way", way(culprit), "otherWay", way(partner)), other)
+		claim = step(words.New("towers.never-fires-while", "way", way(culprit), "otherWay", way(partner)), tower, other)
 	}
 	h := v.takeBack("dead-end", culprit, claim)
 	if steps := v.walk(d, v.position.Clone()); len(steps) <= longestWalk {

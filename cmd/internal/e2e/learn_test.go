@@ -93,7 +93,7 @@ func TestNewTakesACustomSizeOrSaysWhyNot(t *testing.T) {
 	p.Find("spinbutton", "Rows").Fill("12")
 	p.press("Start")
 	p.Find("alert", "").WaitText("4 to 8 rows and columns")
-	p.press("Open board")
+	p.press("Blank board")
 	p.Find("spinbutton", "Rooks").Fill("17")
 	p.press("Start")
 	p.Find("grid", like("12 rows by 5 columns")).Wait()

@@ -161,7 +161,7 @@ func TestEveryGameAndToolWorksOffline(t *testing.T) {
 	p.goTo("lights-out")
 	p.pickPicture(photoOf(t, "11000/10000/00000/00000/00000"))
 	p.choose("Yes, that is it")
-	p.choose("Cross")
+	p.choose("Plus shape")
 	p.choose("All dark")
 	p.status("Solution: 1 press")
 	for fragment, heading := range map[string]string{"calendar": "Calendar", "solvers": "How the solvers work", "packs": "Packs"} {

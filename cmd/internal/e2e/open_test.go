@@ -78,7 +78,7 @@ func TestOpenSaysHowItTookAText(t *testing.T) {
 	p.press("Swap lit and dark")
 	p.status("“O” is lit")
 	p.Click("link", "Show the presses")
-	p.press("Cross")
+	p.press("Plus shape")
 	p.choose("All dark")
 	p.status("Solution: 9 presses")
 	p.goTo("open")

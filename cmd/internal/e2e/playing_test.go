@@ -117,7 +117,7 @@ func TestUndoWorksOnACyrillicLayout(t *testing.T) {
 func (p player) newOpenBoard(side string) {
 	p.t.Helper()
 	p.press("New")
-	p.press("Open board")
+	p.press("Blank board")
 	p.press(side + " × " + side)
 	p.press("Start")
 	p.Find("dialog", "").WaitGone()

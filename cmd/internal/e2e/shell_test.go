@@ -12,14 +12,14 @@ import (
 )
 
 // On a busy device timers are late. Here they never come, and the page must
-// still be at rest after each tap: Open board adds a field, which moves the sizes.
+// still be at rest after each tap: Blank board adds a field, which moves the sizes.
 func TestATapIsDrawnBeforeTheNextIsAimed(t *testing.T) {
 	t.Parallel()
 	p := playing(t, "rooks", samples["rooks"])
 	p.press("New")
 	p.Wait(`document.querySelector("dialog[open]")?.getAnimations().length === 0`)
 	p.Eval(`globalThis.promptly = setTimeout, setTimeout = (f) => promptly(f, 3600_000), 0`)
-	p.press("Open board")
+	p.press("Blank board")
 	p.press("6 × 6")
 	p.Eval(`setTimeout = promptly, 0`)
 	p.press("Start")

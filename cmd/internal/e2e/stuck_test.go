@@ -39,7 +39,7 @@ func copyingAGrid(t *testing.T) player {
 
 func (p player) solveAsClassic() {
 	p.t.Helper()
-	for _, name := range []string{"Next", "Cross", "All dark"} {
+	for _, name := range []string{"Next", "Plus shape", "All dark"} {
 		p.choose(name)
 	}
 }
@@ -170,7 +170,7 @@ func TestABoardIsReadFromAPicture(t *testing.T) {
 	p.Press(input.ArrowRight, input.Enter)
 	p.wantCell(1, "^dark$")
 	p.tap(1)
-	for _, name := range []string{"Yes, that is it", "Cross", "All dark"} {
+	for _, name := range []string{"Yes, that is it", "Plus shape", "All dark"} {
 		p.choose(name)
 	}
 	p.wantPresses("Row 1, column 1", "Row 4, column 3")

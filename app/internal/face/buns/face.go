@@ -35,7 +35,7 @@ var Face = &face.Face{
 	Tools:     []face.Tool{{ID: "tap", Name: words.New("face-buns.press"), Apply: press}},
 	FirstMove: face.Gesture{Row: 1, Col: 1},
 	Switches: []face.Switch{
-		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses"), Sprites: "made-icon"},
+		{Key: showPresses, Name: words.New("face-buns.show-presses"), Caption: words.New("face-buns.show-presses-caption"), Sprites: "made-icon"},
 		{Key: Lights, Name: words.New("face-buns.plain-lights"), InSettings: true},
 	},
 	Keepsake:       keepsake,

@@ -118,3 +118,18 @@ func TestPlainLightsChangeTheWords(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTheRulesSpeakOfCellsAsTheyAreShown(t *testing.T) {
+	const adds = " A press adds 1 to a cell and its four neighbours. "
+	for _, c := range []struct{ look, rules, cells, want string }{
+		{Lights, "states=4", "013", "Turn every cell to 0." + adds + "After 3 comes 0."},
+		{Numbers, "states=4", "013", "Make every cell show this: number 1." + adds + "After 4 comes 1."},
+		{Arrows, "aim=1 states=4", "013", "Make every cell show this: arrow right." + adds + "Adding 1 turns an arrow one step clockwise."},
+		{Arrows, "", "xo", "Make every cell show this: arrow up."},
+		{Numbers, "aim=10", "xo", "Make each cell match the small picture in its corner."},
+	} {
+		if got := Explain(board(c.rules, c.cells), []string{c.look}).Aim.String(); got != c.want {
+			t.Errorf("%s as %s: got %q, want %q", c.rules, c.look, got, c.want)
+		}
+	}
+}

@@ -34,7 +34,7 @@ func (f *Form) Sections(v face.Variant, board puzzle.Grid) []face.Section {
 			Choices: []face.Choice{{Name: say.Text("form-buns.unwire"), Shifts: true, Change: change(func(v Variant) Variant { return v.with("wires=") })}},
 		}
 	case r.Outline().Shape != puzzle.Rectangle && r.Reach() == buns.ReachCross:
-		press[0] = face.Section{Title: press[0].Title, Help: say.Message(pressRule(r.Rules))}
+		press[0] = face.Section{Title: press[0].Title, Help: say.Message(pressRule(r.Rules, style{}))}
 	}
 	return slices.Concat([]face.Section{shapes(v.(Variant))}, press, []face.Section{f.Aim(v, board)})
 }

@@ -33,7 +33,7 @@ var stamps = map[byte]face.Stamp{
 
 func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 	r := rulesOf(b)
-	task := []words.Message{words.New("face-buns.ink-aim", "aim", aimCode(r), "states", r.States()), pressRule(r)}
+	task := []words.Message{words.New("face-buns.ink-aim", "aim", aimCode(r), "states", r.States()), pressRule(r, style{})}
 	task = append(task, wiring(b)...)
 	if hasOwnMask(r) {
 		task = append(task, words.New("face-buns.ink-shape"))

@@ -7,22 +7,26 @@ import (
 	"crosswise/solver/words"
 )
 
-// explain puts into the aim's line whatever a player of the classic game could
-// not guess.
-func explain(b puzzle.Board) face.Rules {
+func explain(b puzzle.Board) face.Rules { return Explain(b, nil) }
+
+// Explain returns the rules of a board that is drawn with some switches on. It
+// puts into the aim's line whatever a player of the classic game could not guess.
+func Explain(b puzzle.Board, on []string) face.Rules {
 	r := rulesOf(b)
-	rules := face.Rules{Aim: words.New("face-buns.aim", "aim", aimCode(r), "states", r.States()), Demos: classicDemos}
+	shown := styleOf(r.States(), on)
+	press := pressRule(r, shown)
+	rules := face.Rules{Aim: aimRule(r, shown), Demos: classicDemos}
 	note := func(applies bool, m words.Message) {
 		if applies {
 			rules.Notes = append(rules.Notes, m)
 		}
 	}
-	variant := b.Rules != ""
+	variant := b.Rules != "" || shown.dials()
 	if variant {
-		rules.Demos = variantDemos(r)
+		rules.Demos = variantDemos(r, press)
 	}
 	note(variant, rules.Aim)
-	note(rules.Demos == nil, pressRule(r))
+	note(rules.Demos == nil, press)
 	note(r.Wired(), words.New("face-buns.rule-wires"))
 	note(hasOwnMask(r), words.New("face-buns.rule-shape"))
 	note(r.Wraps(), words.New("face-buns.rule-edges"))
@@ -31,7 +35,7 @@ func explain(b puzzle.Board) face.Rules {
 	note(variant, words.New("face-buns.rule-par"))
 
 	if r.States() > 2 || reachCode(r) != buns.ReachCross {
-		rules.Aim = words.Join(rules.Aim, pressRule(r))
+		rules.Aim = words.Join(rules.Aim, press)
 	}
 	if r.Wraps() {
 		rules.Aim = words.Join(rules.Aim, words.New("face-buns.edges-join"))
@@ -58,7 +62,7 @@ var classicDemos = []face.Demo{{
 
 // variantDemos shows what a press does, on a board that one press wins. A
 // picture or wires have no demo, since they would not fit that board.
-func variantDemos(r buns.Rules) []face.Demo {
+func variantDemos(r buns.Rules, caption words.Message) []face.Demo {
 	if !r.Picture().IsZero() || r.Wired() {
 		return nil
 	}
@@ -74,7 +78,7 @@ func variantDemos(r buns.Rules) []face.Demo {
 	allButOne := puzzle.NewGrid(size, buns.Unpressed)
 	allButOne.Set(right, r.Marks()[r.States()-1])
 	return []face.Demo{{
-		Caption: pressRule(r),
+		Caption: caption,
 		Board:   puzzle.Board{Grid: r.After(Variant{r}.Cleared(size), allButOne), Rules: r.String()},
 		Right:   []face.Gesture{{Row: right.Row, Col: right.Col}},
 		Wrong:   []face.Gesture{{Row: right.Row, Col: right.Col + 1}},

@@ -35,12 +35,29 @@ func reachCode(r buns.Rules) string {
 	return r.Reach()
 }
 
-// pressRule says what a press does.
-func pressRule(r buns.Rules) words.Message {
-	if r.States() > 2 {
-		return words.New("face-buns.press-adds", "reach", reachCode(r), "cells", r.Mask().Count('1'), "highest", r.States()-1)
+// aimRule says what wins, of cells as a style shows them.
+func aimRule(r buns.Rules, s style) words.Message {
+	aim := aimCode(r)
+	if s.dials() && aim != buns.AimSame {
+		return words.New("face-buns.aim-dials", "aim", aim, "state", s.look(aim[0]).Label)
 	}
-	return words.New("face-buns.press-flips", "reach", reachCode(r), "cells", r.Mask().Count('1'))
+	return words.New("face-buns.aim", "aim", aim, "states", r.States())
+}
+
+// pressRule says what a press does, to cells as a style shows them.
+func pressRule(r buns.Rules, s style) words.Message {
+	reach, cells := reachCode(r), r.Mask().Count('1')
+	if r.States() == 2 {
+		return words.New("face-buns.press-flips", "reach", reach, "cells", cells)
+	}
+	round := words.New("face-buns.after-highest", "highest", r.States()-1, "lowest", 0)
+	switch {
+	case s.arrows:
+		round = words.New("face-buns.arrows-turn")
+	case s.numbers:
+		round = words.New("face-buns.after-highest", "highest", r.States(), "lowest", 1)
+	}
+	return words.Join(words.New("face-buns.press-adds", "reach", reach, "cells", cells), round)
 }
 
 func traits(p puzzle.Puzzle) string {

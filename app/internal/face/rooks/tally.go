@@ -46,13 +46,13 @@ func (t tally) blame() func(rooks.Pair) bool {
 }
 
 func (t tally) figures() []face.Figure {
-	most, allowed := "…", "…"
+	target, most, allowed := 0, "…", "…"
 	if t.proven() {
-		most, allowed = strconv.Itoa(t.best.Value), strconv.Itoa(t.meter.Allowed)
+		target, most, allowed = t.best.Value, strconv.Itoa(t.best.Value), strconv.Itoa(t.meter.Allowed)
 	}
 	return []face.Figure{
-		{ID: "pairs", Value: face.OutOf(len(t.pairs), most), Caption: say.Text("face-rooks.figure-pairs")},
-		{ID: "spare", Value: strconv.Itoa(t.spare), Caption: say.Text("face-rooks.figure-spare")},
+		{ID: "pairs", Value: face.OutOf(len(t.pairs), most), Caption: say.Text("face-rooks.figure-pairs", "most", target)},
+		{ID: "spare", Value: strconv.Itoa(t.spare), Caption: say.Text("face-rooks.figure-spare", "n", t.spare)},
 		{ID: "budget", Value: face.OutOf(t.spent.Spent(), allowed), Caption: say.Text("face-rooks.figure-budget", "over", t.meter.Over()), Meter: t.meter},
 	}
 }

@@ -89,7 +89,7 @@ func draw(s face.State) face.Scene {
 			return look(content{fires[position.Index(c)], position.At(c), b.Grid.At(c) != towers.Tower})
 		},
 		Score:   hit,
-		Figures: []face.Figure{{ID: "hit", Value: face.OutOf(hit, strconv.Itoa(robbers)), Caption: say.Text("face-towers.figure-hit")}},
+		Figures: []face.Figure{{ID: "hit", Value: face.OutOf(hit, strconv.Itoa(robbers)), Caption: say.Text("face-towers.figure-hit", "robbers", robbers)}},
 		Advice:  advice,
 	}
 }

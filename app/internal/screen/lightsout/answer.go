@@ -46,7 +46,7 @@ func (a *answer) head() ui.Head {
 	return head
 }
 
-func (a *answer) rules() face.Rules { return bunsface.Face.Explain(a.copy.Puzzle().Board()) }
+func (a *answer) rules() face.Rules { return bunsface.Explain(a.copy.Puzzle().Board(), a.copy.On()) }
 
 func (a *answer) scene() face.Scene {
 	switch {

@@ -196,7 +196,8 @@ func (a *Answer) Marking(presses puzzle.Grid) face.Scene {
 
 // Proof draws why there is no solution.
 func (a *Answer) Proof() face.Scene {
-	scene := a.replica.draw(face.State{Board: a.replica.puzzle.Board(), Proof: a.Best.Proof})
+	// The reason counts states from 0, as lamps do and arrows and numbers do not.
+	scene := Style{}.draw(face.State{Board: a.replica.puzzle.Board(), Proof: a.Best.Proof})
 	return scene.Marking(face.Flag, face.Among(face.Starred(a.Best.Proof)))
 }
 

@@ -148,7 +148,7 @@ func TestAChangeThatIsNoPuzzleIsRefused(t *testing.T) {
 func TestChoosingACommonPressTakesBackTheSwitches(t *testing.T) {
 	r := Blank()
 	r.Teach(true)
-	choose(t, r, r.Presses(), "Cross")
+	choose(t, r, r.Presses(), "Plus shape")
 	if r.Switches || r.Lesson().Name != "" {
 		t.Errorf("the style is %q and the lesson %q", r.Word(), r.Lesson().Name)
 	}
