@@ -3,7 +3,6 @@ package setter
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"crosswise/app/internal/core/draft"
 	"crosswise/app/internal/face"
@@ -14,29 +13,11 @@ import (
 
 func (e *Editor) blank() byte { return e.variant.Symbols()[0] }
 
-// Replace puts a puzzle in the place of the whole sheet.
-func (e *Editor) Replace(p puzzle.Puzzle) {
-	e.step(draft.New("", p.Kind(), p.Board()).Sheet(), e.parse(p.Board().Rules))
-}
-
 // showing returns the sheet with other cells on show.
 func (e *Editor) showing(grid puzzle.Grid) draft.Sheet {
 	s := e.sheet
 	s.Canvas = s.Paste(s.Canvas, grid)
 	return s
-}
-
-// Repaint changes each symbol in from to the one at its place in to, in every
-// cell, on show or not.
-func (e *Editor) Repaint(from, to string) {
-	s := e.sheet
-	s.Canvas = s.Canvas.Clone()
-	for i, symbol := range s.Canvas.Cells {
-		if at := strings.IndexByte(from, symbol); at >= 0 {
-			s.Canvas.Cells[i] = to[at]
-		}
-	}
-	e.step(s, e.variant)
 }
 
 // Clear takes everything off the canvas. The rules and the target stay.

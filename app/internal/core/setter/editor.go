@@ -11,9 +11,6 @@ import (
 // whole sheet, hidden cells included, and the board and its rules are then worked
 // out from that. What is particular to a game comes from its face.
 type Editor struct {
-	// Strict refuses a change that would leave a board that is no puzzle.
-	Strict bool
-
 	face     *face.Face
 	onChange func()
 	stroke   stroke
@@ -28,8 +25,8 @@ type Editor struct {
 	invalid error         // why not
 }
 
-// NewEditor returns an editor on a copy of a draft, which calls onChange after each change.
-func NewEditor(d *draft.Draft, onChange func()) *Editor {
+// newEditor returns an editor on a copy of a draft, which calls onChange after each change.
+func newEditor(d *draft.Draft, onChange func()) *Editor {
 	e := &Editor{face: faces.Named(d.Kind().Name), onChange: onChange}
 	e.load(*d)
 	return e
@@ -78,10 +75,7 @@ func fitted(s draft.Sheet, v face.Variant) (draft.Sheet, face.Variant) {
 func (e *Editor) change(s draft.Sheet, v face.Variant, record func(draft.Sheet)) bool {
 	s, v = fitted(s, v)
 	e.refusal = nil
-	if e.Strict {
-		_, e.refusal = e.face.Kind.New(s.Board())
-	}
-	if e.refusal != nil || s.Equal(e.sheet) {
+	if s.Equal(e.sheet) {
 		return false
 	}
 	record(s)
@@ -112,12 +106,6 @@ func (e *Editor) Variant() face.Variant { return e.variant }
 
 // Puzzle returns the board's puzzle, or nil if it is not one.
 func (e *Editor) Puzzle() puzzle.Puzzle { return e.puzzle }
-
-// Refusal says why the latest change was not made, or returns nil.
-func (e *Editor) Refusal() error { return e.refusal }
-
-// Dismiss forgets the Refusal.
-func (e *Editor) Dismiss() { e.refusal = nil }
 
 // Draft returns a copy of the draft, with its name and its history.
 func (e *Editor) Draft() *draft.Draft { return new(e.draft) }

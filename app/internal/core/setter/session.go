@@ -1,7 +1,6 @@
-// Package setter edits boards. An [Editor] makes the changes to a draft, for
-// Create and for Solve my board alike. A [Session] is an editor that saves each
-// change, and has the solver study the board once it rests. They know no browser:
-// jobs, storage and time come through an [Env].
+// Package setter edits boards. An [Editor] makes the changes to a draft. A
+// [Session] is an editor that saves each change, and has the solver study the
+// board once it rests. They know no browser: jobs and storage come through an [Env].
 package setter
 
 import (
@@ -86,7 +85,7 @@ func Open(env Env, id string, onNews func()) *Session {
 		return nil
 	}
 	s := &Session{env: env, onNews: onNews, id: id, saved: d}
-	s.Editor = NewEditor(d, func() {
+	s.Editor = newEditor(d, func() {
 		s.follow()
 		s.save()
 	})

@@ -17,7 +17,7 @@ func TestAHexagonGrowsTurnsAndIsMirroredAboutItsMiddle(t *testing.T) {
 	b.Resize(size(5, 5))
 	b.wantBoard("000--/0160-/02750/0340-/000--", rules)
 	b.Resize(size(33, 33))
-	if b.Refusal() == nil {
+	if b.refusal == nil {
 		t.Error("a side of 17 was taken")
 	}
 	b.Resize(size(3, 3))
@@ -74,10 +74,10 @@ func TestAWiredDraftKeepsItsWiresOrSaysWhyNot(t *testing.T) {
 	for name, change := range map[string]func(){
 		"a hole": func() { b.Paint(at(0, 0), '-', true) }, "a column": func() { b.Resize(size(2, 5)) }, "a turn": b.Rotate, "a mirror": b.Mirror,
 	} {
-		b.Dismiss()
+		b.refusal = nil
 		change()
-		if !errors.Is(b.Refusal(), errRewired) {
-			t.Errorf("%s: %v", name, b.Refusal())
+		if !errors.Is(b.refusal, errRewired) {
+			t.Errorf("%s: %v", name, b.refusal)
 		}
 		b.wantBoard("0200/0000/AB--", rules)
 	}
