@@ -24,8 +24,8 @@ var (
 	lightLooks = map[byte]face.Look{buns.Bun: {Sprites: "light-off", Tint: 0x2b2e3b}, buns.Donut: {Sprites: "light-on", Tint: 0xf0b400}}
 )
 
-// LookOf returns how a symbol of a board looks, as baking or as a plain light.
-func LookOf(symbol byte, lights bool) face.Look {
+// lookOf returns how a symbol of a board looks, as baking or as a plain light.
+func lookOf(symbol byte, lights bool) face.Look {
 	if buns.IsSwitch(symbol) {
 		return face.Look{Sprites: "lever-" + string(symbol), Label: say.Text("buns.switch", "letter", string(symbol)), Tint: 0x767c93}
 	}
@@ -48,15 +48,10 @@ func styleOf(states int, on []string) style {
 	return style{states, slices.Contains(on, Lights), slices.Contains(on, Arrows), slices.Contains(on, Numbers)}
 }
 
-// StateLook returns how a symbol looks among so many states, with some switches on.
-func StateLook(symbol byte, states int, on []string) face.Look {
-	return styleOf(states, on).look(symbol)
-}
-
 func (s style) dials() bool { return s.arrows || s.numbers }
 
 func (s style) look(symbol byte) face.Look {
-	look := LookOf(symbol, s.lights)
+	look := lookOf(symbol, s.lights)
 	state := max(strings.IndexByte(digits, symbol), strings.IndexByte(buns.Kind().Symbols, symbol))
 	switch {
 	case state < 0:

@@ -95,7 +95,7 @@ func TestThereIsAPieceForEverySymbol(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", rules, got, want)
 		}
 	}
-	if look := LookOf(buns.Hole, true); look.Label != "hole" {
+	if look := lookOf(buns.Hole, true); look.Label != "hole" {
 		t.Errorf("got %v", look)
 	}
 }
@@ -103,7 +103,7 @@ func TestThereIsAPieceForEverySymbol(t *testing.T) {
 func TestEachStateIsAPastryOrPlainAndShowsItsNumber(t *testing.T) {
 	for _, state := range []byte("01234") {
 		for _, lights := range []bool{false, true} {
-			drawing := regexp.MustCompile(`<g id="s-` + LookOf(state, lights).Sprites + `">.*`).FindString(sprites)
+			drawing := regexp.MustCompile(`<g id="s-` + lookOf(state, lights).Sprites + `">.*`).FindString(sprites)
 			if !strings.Contains(drawing, "#s-digit-"+string(state)) || strings.Contains(drawing, "baked") == lights {
 				t.Errorf("state %c, with plain lights %t, is %q", state, lights, drawing)
 			}

@@ -36,7 +36,7 @@ func (f *Form) Sections(v face.Variant, board puzzle.Grid) []face.Section {
 	case r.Outline().Shape != puzzle.Rectangle && r.Reach() == buns.ReachCross:
 		press[0] = face.Section{Title: press[0].Title, Help: say.Message(pressRule(r.Rules, style{}))}
 	}
-	return slices.Concat([]face.Section{shapes(v.(Variant))}, press, []face.Section{f.Aim(v, board)})
+	return slices.Concat([]face.Section{shapes(v.(Variant))}, press, []face.Section{f.aim(v, board)})
 }
 
 func shapes(v Variant) face.Section {
@@ -145,8 +145,8 @@ func states(v Variant) face.Section {
 	return section
 }
 
-// Aim returns the section that says what wins.
-func (f *Form) Aim(variant face.Variant, board puzzle.Grid) face.Section {
+// aim returns the section that says what wins.
+func (f *Form) aim(variant face.Variant, board puzzle.Grid) face.Section {
 	v, section := variant.(Variant), face.Section{Title: say.Text("form-buns.aim-title")}
 	option := func(name, aim string) face.Choice {
 		return toggle(name, v.Aim() == aim, func(v Variant) Variant { return v.with("aim=" + aim) })

@@ -82,6 +82,6 @@ func sample(named buns.NamedVariant) face.Scene {
 		if board.At(c) == r.Symbols()[0] { // at this size, buns would hide the shape
 			return face.Look{Sprites: "unreached"}
 		}
-		return LookOf(board.At(c), false)
+		return lookOf(board.At(c), false)
 	}}
 }

@@ -105,14 +105,11 @@ func Try(f func()) (err error) {
 	return nil
 }
 
-// Risky reads a property whose getter may throw. A throwing Get would end the
-// program, but a throwing Call is a panic that Try catches.
-func Risky(object app.Value, name string) app.Value {
-	return app.Window().Get("Reflect").Call("get", object, name)
+// Global reads a property of the window whose getter may throw. A throwing Get
+// would end the program, but a throwing Call is a panic that Try catches.
+func Global(name string) app.Value {
+	return app.Window().Get("Reflect").Call("get", app.Window(), name)
 }
-
-// Global is Risky for a property of the window.
-func Global(name string) app.Value { return Risky(app.Window(), name) }
 
 // Await calls done when the promise that start returns has settled. An error
 // reads as the name of the exception, such as "AbortError".

@@ -72,11 +72,6 @@ func (p BoardPage) Draw(notices app.UI) app.UI {
 	)
 }
 
-// Figure returns a counter for a BoardPage.
-func Figure(value, caption string) app.UI {
-	return Div("figure", app.B().Text(value), app.Text(" "), app.Span().Text(caption)).DataSet("long", len(value) > len("99 / 99"))
-}
-
 // Status returns the line of a BoardPage's message that reports results. Its
 // heading, such as "No solution.", is in bold. Either part may be empty.
 func Status(heading, text string) app.UI {

@@ -9,7 +9,7 @@ import (
 // Counter returns a face's figure for a BoardPage, below its meter if it has one.
 func Counter(f face.Figure) app.UI {
 	if f.Meter == (face.Meter{}) {
-		return Figure(f.Value, f.Caption)
+		return Div("figure", app.B().Text(f.Value), app.Text(" "), app.Span().Text(f.Caption)).DataSet("long", len(f.Value) > len("99 / 99"))
 	}
 	meter := Div("meter", Each(pips(f.Meter), func(_ int, full bool) app.UI { return app.I().DataSet("full", full) })...)
 	return Div("figure gauge", meter, app.Span().Text(f.Caption), app.Text(" "), app.B().Text(f.Value)).DataSet("over", f.Meter.Over())

@@ -70,9 +70,6 @@ func (a *Answer) try(choices []Choice) {
 	})
 }
 
-// Trying reports whether more Others may come.
-func (a *Answer) Trying() bool { return a.trial.Running() }
-
 // times returns the presses that a grid of marks has at a place.
 func (r *Replica) times(marks puzzle.Grid, c puzzle.Cell) int {
 	return max(0, strings.IndexByte(r.rules.Marks()[:r.states], marks.At(c)))
@@ -86,10 +83,10 @@ type Item struct {
 	Ticked bool
 }
 
-// Item returns the line of a place, whose Times is 0 if it has none. What is left
+// item returns the line of a place, whose Times is 0 if it has none. What is left
 // to press is the answer less the ticks, which wins even if the ticks were made for
 // another answer, before a reload.
-func (a *Answer) Item(c puzzle.Cell) Item {
+func (a *Answer) item(c puzzle.Cell) Item {
 	r := a.replica
 	if !a.Best.Grid.Contains(c) {
 		return Item{}
@@ -104,7 +101,7 @@ func (a *Answer) Item(c puzzle.Cell) Item {
 // Items returns the list, in reading order.
 func (a *Answer) Items() (items []Item) {
 	for c := range a.Best.Grid.All() {
-		if item := a.Item(c); item.Times > 0 {
+		if item := a.item(c); item.Times > 0 {
 			items = append(items, item)
 		}
 	}
@@ -124,7 +121,7 @@ func (a *Answer) Left() (n int) {
 // Tick ticks a place off, or takes its tick away. It stops the search, so that the
 // list does not change under a player who has begun to follow it.
 func (a *Answer) Tick(c puzzle.Cell) {
-	r, item := a.replica, a.Item(c)
+	r, item := a.replica, a.item(c)
 	if item.Times == 0 {
 		return
 	}
@@ -162,7 +159,7 @@ func (a *Answer) Scene() face.Scene {
 	}
 	scene := r.draw(face.State{Board: r.puzzle.Board(), Position: r.ticked, Presses: left})
 	scene.Look = badged(scene.Look, func(c puzzle.Cell) (sprite, label string) {
-		if !a.Item(c).Ticked {
+		if !a.item(c).Ticked {
 			return "", ""
 		}
 		return "ticked", say.Text("lightsout.cell-ticked")
@@ -176,7 +173,7 @@ func (a *Answer) Marks() face.Scene {
 	whole := scene.Look
 	scene.Look = func(c puzzle.Cell) face.Look {
 		look := face.Look{Label: whole(c).Label}
-		switch item := a.Item(c); {
+		switch item := a.item(c); {
 		case item.Ticked:
 			look.Sprites = "ticked"
 		case item.Times > 0 && a.replica.states == 2:
@@ -239,7 +236,7 @@ func (a *Answer) wayOut() words.Message {
 	switch {
 	case len(a.Others) > 0:
 		return words.New("lightsout.others")
-	case a.Trying():
+	case a.trial.Running():
 		return words.New("lightsout.trying")
 	}
 	return words.New("lightsout.no-others", "taught", a.replica.rules.Wired())
