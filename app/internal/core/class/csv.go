@@ -10,25 +10,6 @@ import (
 	"crosswise/solver"
 )
 
-// Outcome is a code for how an attempt went, for the catalogue and the style sheet.
-func Outcome(a solver.Attempt) string {
-	switch {
-	case a.Stage == solver.NotBegun:
-		return "none"
-	case !won(a) && a.Help != solver.NoHelp:
-		return "stuckhelp"
-	case !won(a):
-		return "stuck"
-	case a.Help == solver.WithHelp:
-		return "help"
-	case a.Help == solver.HelpBeforeRestart:
-		return "restart"
-	case a.Stage == solver.WonAtPar:
-		return "par"
-	}
-	return "won"
-}
-
 // CSV returns the table as a file for a spreadsheet, with two columns a level.
 func (t Table) CSV() string {
 	head := []string{text(say.Text("class.name")), text(say.Text("class.won")), text(say.Text("class.csv-helped"))}

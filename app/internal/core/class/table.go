@@ -178,3 +178,22 @@ func (t Table) Hardest() []Column {
 	})
 	return hard[:min(few, len(hard))]
 }
+
+// Outcome is a code for how an attempt went, for the catalogue and the style sheet.
+func Outcome(a solver.Attempt) string {
+	switch {
+	case a.Stage == solver.NotBegun:
+		return "none"
+	case !won(a) && a.Help != solver.NoHelp:
+		return "stuckhelp"
+	case !won(a):
+		return "stuck"
+	case a.Help == solver.WithHelp:
+		return "help"
+	case a.Help == solver.HelpBeforeRestart:
+		return "restart"
+	case a.Stage == solver.WonAtPar:
+		return "par"
+	}
+	return "won"
+}

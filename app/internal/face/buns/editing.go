@@ -26,18 +26,3 @@ func pieces(v face.Variant) (all []face.Piece) {
 	}
 	return append(all, face.Piece{Symbol: face.Press, Name: words.New("face-buns.press"), Sprites: "tap"})
 }
-
-func countSolutions(p puzzle.Puzzle, known face.Solutions) (face.Solutions, error) {
-	rules, _ := buns.RulesOf(p)
-	won := p.Board()
-	won.Grid = rules.Targets(won.Grid)[0]
-	if won.Rules == known.Won.Rules && won.Grid.Equal(known.Won.Grid) {
-		return known, nil
-	}
-	solved, err := rules.New(won.Grid.Lines()...)
-	if err != nil {
-		return face.Solutions{}, err
-	}
-	all, err := buns.SolutionsOf(solved)
-	return face.Solutions{Won: won, Count: all.Count, Quiet: all.Quiet, Pattern: all.Pattern}, err
-}

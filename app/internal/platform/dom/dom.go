@@ -47,25 +47,6 @@ func TimeOf(event app.Value) time.Duration {
 	return time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))
 }
 
-// SetFragment changes the address, with a new entry in the history or without,
-// and reports whether the browser has taken it. Within ten seconds, WebKit throws
-// after 100 changes, and Chromium drops those past 200 without a word. Marked
-// stays with the entry, for [EntryMarked].
-func SetFragment(fragment string, newEntry, marked bool) (taken bool) {
-	method := "replaceState"
-	if newEntry {
-		method = "pushState"
-	}
-	location := app.Window().Get("location")
-	wanted := app.Window().Get("URL").New("#"+fragment, location.Get("href")).Get("href").String()
-	err := Try(func() { app.Window().Get("history").Call(method, marked, "", wanted) })
-	return err == nil && location.Get("href").String() == wanted
-}
-
-// EntryMarked reports whether SetFragment has marked the present entry of the
-// history. A mark outlasts Back and a reload, and no link carries it.
-func EntryMarked() bool { return app.Window().Get("history").Get("state").Truthy() }
-
 // Callback returns a JavaScript function that calls f with its first argument.
 func Callback(f func(app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, args []app.Value) any {

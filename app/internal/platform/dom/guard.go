@@ -36,15 +36,3 @@ func mendAddress() {
 		app.Window().Get("history").Call("replaceState", nil, "", strings.ReplaceAll(hash, "%", "%25"))
 	}
 }
-
-// Fragment returns the address's fragment, without the "#".
-func Fragment() string {
-	return strings.TrimPrefix(app.Window().Get("location").Get("hash").String(), "#")
-}
-
-// Address returns the site's address with a fragment, and without the query
-// that a referrer may have added.
-func Address(fragment string) string {
-	location := app.Window().Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String() + "#" + fragment
-}

@@ -145,6 +145,6 @@ func (d *puzzleDialog) rest() []app.UI {
 		ui.When(d.drawing, ui.Progress(say.Text("share.drawing-png"), 0)),
 		ui.When(d.drawingFailed, ui.Text("problem", say.Text("share.png-failed")).Role("alert")),
 		app.H3().Text(say.Text("share.as-text")),
-		d.textButtons(ui.Button(say.Text("share.embed"), func() { d.copyText(EmbedCode(d.Link, cmp.Or(d.Link.Title, d.Name))) })),
+		d.textButtons(ui.Button(say.Text("share.embed"), func() { d.copyText(embedCode(d.Link, cmp.Or(d.Link.Title, d.Name))) })),
 	}
 }
