@@ -21,6 +21,7 @@ func TestImportsHoldTheWalls(t *testing.T) {
 		`/app$|/(core|widget|platform)/|/say$|/face$`:                    onePuzzle,
 		`/(face|solver)/(towers|rooks|buns)$`:                            `/face/(towers|rooks|buns|faces)$`,
 		`/screen/`:                                                       `/screen/`,
+		`/platform/`:                                                     `/widget/`,
 		`/(widget|platform)/`:                                            `/screen/`,
 	}
 	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...", "../solver/...").Output()

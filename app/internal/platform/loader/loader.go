@@ -7,7 +7,6 @@ import (
 
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
-	"crosswise/app/internal/widget/ui"
 )
 
 func script() app.Value { return app.Window().Get("crosswise") }
@@ -43,7 +42,8 @@ func UpdateReady() bool { return script().Get("updateReady").Bool() }
 // Update reloads the page on the other version.
 func Update() { script().Call("applyUpdate") }
 
-// InstallButton is there while the browser offers to install the app.
-func InstallButton() app.UI {
-	return ui.When(script().Get("installable").Bool(), ui.Button(say.Text("shell.install"), func() { script().Call("install") }))
-}
+// Installable reports whether the browser offers to install the app.
+func Installable() bool { return script().Get("installable").Bool() }
+
+// Install shows the browser's own prompt for that.
+func Install() { script().Call("install") }

@@ -16,6 +16,7 @@ import (
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/platform/loader"
 	"crosswise/app/internal/say"
+	"crosswise/app/internal/widget/menu"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/words"
 )
@@ -82,7 +83,7 @@ func (s *screen) View() ui.Layout {
 			ui.Link(say.Text("home.open"), route.Open),
 			ui.Link(say.Text("home.statistics"), route.Statistics),
 			ui.Link(say.Text("home.solvers"), route.Solvers),
-			loader.InstallButton(),
+			menu.InstallButton(),
 		),
 		ui.Text("soft small", loader.OfflineText()).Role("status"),
 		s.bin.View(s.host),

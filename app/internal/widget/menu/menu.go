@@ -49,8 +49,13 @@ func (m Menu) View() app.UI {
 			ui.Place(m.Host, say.Text("menu.solvers"), route.Solvers),
 			ui.Button(m.Settings.Title(), func() { m.Host.Open(m.Settings) }),
 			KeysButton(m.Host),
-			loader.InstallButton(),
+			InstallButton(),
 		),
 		ui.Text("soft small", loader.OfflineText()),
 	)
+}
+
+// InstallButton is there while the browser offers to install the app.
+func InstallButton() app.UI {
+	return ui.When(loader.Installable(), ui.Button(say.Text("shell.install"), loader.Install))
 }
