@@ -65,7 +65,7 @@ func (h host) open(r route.Route) ui.Screen {
 	case route.Class:
 		return classroom.New(h, h.store, h.shelf, r.ID)
 	case route.Build:
-		screen, err := builder.New(h, h.store, h.Jobs(), r.ID)
+		screen, err := builder.New(h, h.store, r.ID)
 		if err != nil {
 			return deadend.Screen{Problem: say.Text("shell.bad-pack"), Cause: say.Error(err)}
 		}
@@ -76,9 +76,9 @@ func (h host) open(r route.Route) ui.Screen {
 	case route.Day:
 		return calendar.Day(h, h.store, r.Date)
 	case route.Edit:
-		return editor.New(h, h.store, h.Jobs(), r.ID)
+		return editor.New(h, h.store, r.ID)
 	case route.Copy:
-		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(h, h.store, h.Jobs(), link.Puzzle) })
+		return withPuzzle(r.Link, func(link solver.Link) ui.Screen { return editor.Copy(h, h.store, link.Puzzle) })
 
 	case route.LightsOut:
 		return h.lightsOut(r)
@@ -89,7 +89,7 @@ func (h host) open(r route.Route) ui.Screen {
 		if err != nil {
 			return deadend.BrokenLink(err)
 		}
-		return check.New(h, h.Jobs(), h.answers, given)
+		return check.New(h, h.answers, given)
 	}
 	if solver.IsResultLink(r.Fragment()) {
 		return ranking.Receive(h, h.store, r.Fragment())

@@ -19,7 +19,6 @@ import (
 	"crosswise/app/internal/widget/pastebox"
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/words"
 )
@@ -44,12 +43,12 @@ type screen struct {
 }
 
 // New returns the screen of the pack draft with an ID, or with "" of a new one.
-func New(host ui.Host, store *save.Store, runner job.Runner, id string) (ui.Screen, error) {
+func New(host ui.Host, store *save.Store, id string) (ui.Screen, error) {
 	if id == "" {
 		id = save.NewID()
 		host.Rename(route.Build{ID: id})
 	}
-	draft, err := packdraft.Open(id, store, runner, time.Now, func(id string) { host.Rename(route.Build{ID: id}) })
+	draft, err := packdraft.Open(id, store, host.Jobs(), time.Now, func(id string) { host.Rename(route.Build{ID: id}) })
 	if err != nil {
 		return nil, err
 	}

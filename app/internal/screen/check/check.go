@@ -37,10 +37,10 @@ type screen struct {
 }
 
 // New returns the screen for a puzzle, with any answer that came with it.
-func New(host ui.Host, runner job.Runner, answers Answers, given solver.Submission) ui.Screen {
+func New(host ui.Host, answers Answers, given solver.Submission) ui.Screen {
 	p := given.Puzzle
 	s := &screen{host: host, answers: answers, puzzle: p, id: game.ID(p), link: given.Fragment()}
-	s.search.Start(runner, job.Ask(job.Solve, p), s.judge)
+	s.search.Start(host.Jobs(), job.Ask(job.Solve, p), s.judge)
 	s.paste(cmp.Or(answers[s.link], given.Text))
 	return s
 }

@@ -21,7 +21,6 @@ import (
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/solutions"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/app/job"
 	"crosswise/solver/puzzle"
 )
 
@@ -46,9 +45,9 @@ type screen struct {
 }
 
 // New returns the screen for the draft with an ID.
-func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Screen {
+func New(host ui.Host, store *save.Store, id string) ui.Screen {
 	s := &screen{host: host, prefs: prefs.Of(store), id: id, mending: packdraft.Mend(store, id, time.Now)}
-	env := setter.Env{Store: store, Drafts: store, Jobs: runner, Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
+	env := setter.Env{Store: store, Drafts: store, Jobs: host.Jobs(), Rest: func(f func()) { host.Later(rest, func() { host.Do(f) }) }}
 	if s.mending != nil {
 		env.Drafts = s.mending
 	}
@@ -64,10 +63,10 @@ func New(host ui.Host, store *save.Store, runner job.Runner, id string) ui.Scree
 }
 
 // Copy returns the screen for a new draft of a puzzle.
-func Copy(host ui.Host, store *save.Store, runner job.Runner, p puzzle.Puzzle) ui.Screen {
+func Copy(host ui.Host, store *save.Store, p puzzle.Puzzle) ui.Screen {
 	id := setter.Begin(store, p.Kind(), p.Board())
 	host.Rename(route.Edit{ID: id})
-	return New(host, store, runner, id)
+	return New(host, store, id)
 }
 
 func (s *screen) Head() ui.Head {
