@@ -30,8 +30,11 @@ func (s *shell) keepFocus() {
 			return
 		}
 		for _, holder := range holders {
-			if focusFirst(holder, cursor) || focusFirst(holder, controls) {
-				return
+			for _, selector := range []string{cursor, controls} {
+				if next := firstOnScreen(holder, selector); next != nil {
+					next.Call("focus", map[string]any{"preventScroll": true})
+					return
+				}
 			}
 		}
 	})
@@ -39,14 +42,13 @@ func (s *shell) keepFocus() {
 
 func onScreen(element app.Value) bool { return element.Call("getClientRects").Length() > 0 }
 
-// focusFirst gives the focus to the first match in a holder that is on screen, if there is one.
-func focusFirst(holder app.Value, selector string) bool {
+// firstOnScreen returns the first match in a holder that is on screen, or nil.
+func firstOnScreen(holder app.Value, selector string) app.Value {
 	matches := holder.Call("querySelectorAll", selector)
 	for i := range matches.Length() {
 		if e := matches.Index(i); onScreen(e) {
-			e.Call("focus", map[string]any{"preventScroll": true})
-			return true
+			return e
 		}
 	}
-	return false
+	return nil
 }

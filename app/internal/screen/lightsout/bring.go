@@ -63,7 +63,8 @@ func (f *flow) open(file app.Value) {
 	f.unread = nil
 	dom.ReadPicture(f.host, file, func(picture dom.Picture, err error) {
 		f.opening--
-		if f.unread = err; err == nil {
+		f.unread = err
+		if err == nil {
 			f.decoded = append(f.decoded, picture)
 			f.scanner.Open(&replica.Photo{Pixels: picture.Pixels, Address: picture.Address})
 		}

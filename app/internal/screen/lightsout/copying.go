@@ -57,9 +57,17 @@ func (c *copying) tap(cell puzzle.Cell, back bool) {
 	switch {
 	case c.digging:
 		c.copy.Dig(cell)
-	case !c.ranking:
+	case c.ranking:
+		c.rank(cell)
+	default:
 		c.copy.Tap(cell, back)
-	case c.copy.Rank(cell, c.ranked):
+	}
+}
+
+// rank makes a cell's state the next in order. The last state needs no tap.
+func (c *copying) rank(cell puzzle.Cell) {
+	taken := c.copy.Rank(cell, c.ranked)
+	if taken {
 		c.ranked++
 		c.ranking = c.ranked < c.copy.Rules().States()-1
 	}

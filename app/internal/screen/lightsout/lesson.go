@@ -27,7 +27,8 @@ func (l lesson) undo() ui.Action {
 }
 
 func (l lesson) finish() {
-	if l.copy.Finish() {
+	finished := l.copy.Finish()
+	if finished {
 		l.visit(route.StepAim)
 	}
 }

@@ -165,7 +165,8 @@ func (r *Replica) show(s state) {
 
 // change makes every change, as one step for Undo unless nothing differs.
 func (r *Replica) change(s state) {
-	if _, r.refusal = s.build(); r.refusal != nil || s.equal(r.state) {
+	_, r.refusal = s.build()
+	if r.refusal != nil || s.equal(r.state) {
 		return
 	}
 	r.past = append(r.past, r.state)
@@ -274,10 +275,12 @@ func (r *Replica) Rank(c puzzle.Cell, rank int) bool {
 // except from a hexagon, all of whose rows shift.
 func (r *Replica) Resize(size puzzle.Size) {
 	s := r.state
-	s.sheet, r.refusal = s.sheet.Resized(size, '0')
-	if r.refusal = cmp.Or(s.shape.Check(size), r.refusal); r.refusal != nil {
+	resized, err := s.sheet.Resized(size, '0')
+	r.refusal = cmp.Or(s.shape.Check(size), err)
+	if r.refusal != nil {
 		return
 	}
+	s.sheet = resized
 	if s.shape.Ragged() && size != r.Size() {
 		s.sheet = draft.SheetOf(puzzle.Board{Grid: filled(r.rules.Blank(size), '0')})
 	}

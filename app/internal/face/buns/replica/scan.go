@@ -141,7 +141,8 @@ func (s *Scanner) reread(told vision.Known) {
 	r, known := s.Replica, told
 	known.Corners = s.Corners()
 	take := func(boards []vision.Board, err error) {
-		if r.refusal = err; err == nil {
+		r.refusal = err
+		if err == nil {
 			r.photo.told = told
 			r.take(boards[0])
 		}

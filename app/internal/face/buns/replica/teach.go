@@ -90,7 +90,8 @@ func (r *Replica) before() puzzle.Grid {
 
 func (r *Replica) learn(before, after puzzle.Grid) {
 	rules, err := r.rules.Teach(r.pupil, r.rules.Restate(before, inDigits), r.rules.Restate(after, inDigits))
-	if r.refusal = err; err == nil {
+	r.refusal = err
+	if err == nil {
 		s := r.withCells(after)
 		s.press = pressOf(rules)
 		r.change(s)
