@@ -89,8 +89,9 @@ func wrapFocus(e app.Value) {
 	}
 	stops := dialogElement().Call("querySelectorAll", "a, button, input, textarea")
 	first, last, at := stops.Index(0), stops.Index(stops.Length()-1), e.Get("target")
+	atTop := at.Equal(first) || at.Get("id").String() == "dialog-title"
 	switch back := e.Get("shiftKey").Bool(); {
-	case back && (at.Equal(first) || at.Get("id").String() == "dialog-title"):
+	case back && atTop:
 		last.Call("focus")
 	case !back && at.Equal(last):
 		first.Call("focus")

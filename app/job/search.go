@@ -29,13 +29,14 @@ func (s *Search) Err() error { return s.Last.Error.Err() }
 // Better joins two results for one puzzle: the better answer, and the tighter
 // bound. Either may lack an answer. Only the fewest is ever left unproven.
 func Better(known, news puzzle.Result) puzzle.Result {
+	noAnswer := known.Grid.IsZero() && news.Grid.IsZero()
 	switch {
 	case Proven(news):
 		return news
-	case Proven(known) || known.Grid.IsZero() && news.Grid.IsZero():
+	case Proven(known) || noAnswer:
 		return known
 	}
-	if !news.Grid.IsZero() && (known.Grid.IsZero() || news.Value < known.Value) {
+	if improves := !news.Grid.IsZero() && (known.Grid.IsZero() || news.Value < known.Value); improves {
 		known.Grid, known.Value = news.Grid, news.Value
 	}
 	known.Bound, known.Status = max(known.Bound, news.Bound), puzzle.BestFound

@@ -111,7 +111,8 @@ func restore(id, fragment string, notes Notes, steps []step, done int) (*Game, e
 	}
 	g := New(link)
 	misfit := slices.ContainsFunc(steps, func(s step) bool { return !s.fits(link.Puzzle) })
-	if g.id != id || misfit || done < 0 || done > len(steps) {
+	withinSteps := 0 <= done && done <= len(steps)
+	if g.id != id || misfit || !withinSteps {
 		return nil, errDamaged
 	}
 	g.Notes = notes

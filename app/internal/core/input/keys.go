@@ -22,9 +22,10 @@ type Key struct {
 // them off.
 func (k Key) Shortcut() string {
 	name := k.name()
+	redoes := name == "y" || name == "z" && k.Shift
 	switch {
 	case k.Alt:
-	case k.Control && (name == "y" || name == "z" && k.Shift):
+	case k.Control && redoes:
 		return "y"
 	case k.Control && name == "z":
 		return "u"

@@ -67,7 +67,8 @@ func (d *Draft) Remove(id string) (undo func() error) {
 func (d *Draft) putBack(entry solver.Entry, i int, passed string) error {
 	added, err := d.insert(i, solver.Pack{Entries: []solver.Entry{entry}})
 	entries := d.pack.Entries
-	if added > 0 && passed != "" && i+1 < len(entries) && entries[i+1].Chapter == passed {
+	nextHasHeading := passed != "" && i+1 < len(entries) && entries[i+1].Chapter == passed
+	if added > 0 && nextHasHeading {
 		entries[i].Chapter, entries[i+1].Chapter = passed, ""
 		d.save()
 	}

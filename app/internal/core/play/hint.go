@@ -109,7 +109,8 @@ func (s *Session) adviceOf(h puzzle.Hint) *Advice {
 // no such help: there is only one way to make it.
 func (s *Session) Advised(c puzzle.Cell) (puzzle.Move, bool) {
 	a := s.advice
-	if a == nil || s.presser() != nil || len(a.Moves) != 1 || a.Moves[0].Cell != c {
+	onlyMoveIsHere := a != nil && len(a.Moves) == 1 && a.Moves[0].Cell == c
+	if !onlyMoveIsHere || s.presser() != nil {
 		return puzzle.Move{}, false
 	}
 	move := a.Moves[0]

@@ -80,8 +80,9 @@ func Open(env Env, link solver.Link, onNews func()) *Session {
 	s.inPack = s.game.Link().Date == "" && env.InPack(s.game.ID())
 	s.start, s.plan = puzzle.Start(link.Puzzle), newPlan(link.Puzzle)
 	newCrosses := len(link.Crosses) > 0 && !slices.Equal(link.Crosses, s.game.Crossed())
+	bringsPosition := !link.Position.IsZero() && (newCrosses || !link.Position.Equal(s.game.Position()))
 	switch {
-	case link.Position.IsZero() || link.Position.Equal(s.game.Position()) && !newCrosses:
+	case !bringsPosition:
 	case s.game.Begun():
 		s.offered = link
 	default:

@@ -78,12 +78,13 @@ type Marks struct {
 // Snapshot returns what there is to draw.
 func (s *Session) Snapshot() Snapshot {
 	g, trail := s.game, s.trail()
+	canGoBack := g.CanUndo() || s.canTravel(trail, -1)
 	now := Snapshot{
 		Summary: g.Summary(), Link: g.Link(), Position: s.position, AtStart: g.AtStart(),
 		Changed: s.lastChange, Moves: g.Moves(), Steps: g.Depth(), Elapsed: g.Elapsed,
 		Crossed: s.crossed, Trying: g.Trying() && !s.won,
 
-		CanUndo:    s.solve == Refuted || !s.undoEnded && (g.CanUndo() || s.canTravel(trail, -1)),
+		CanUndo:    s.solve == Refuted || canGoBack && !s.undoEnded,
 		CanRedo:    g.CanRedo() || s.canTravel(trail, +1),
 		CanRestart: s.canRestart(),
 		UndoEnded:  s.undoEnded, EarlierMoves: s.undoEnded && g.CanUndo(),

@@ -158,7 +158,9 @@ func Resume(env Env, kind *puzzle.Kind, skip func(id string) bool) string {
 	if t := env.Trails.Trail(kind.Name); t.has(t.At) && !last.Played.After(t.Since) {
 		stop := t.Stops[t.At]
 		g, _ := env.Games.Game(stop.ID)
-		if unfinished := g == nil || !g.Shelved && !g.Begun() || g.InProgress(); unfinished && !skip(stop.ID) {
+		unplayed := g == nil || !g.Shelved && !g.Begun()
+		unfinished := unplayed || g.InProgress()
+		if unfinished && !skip(stop.ID) {
 			return stop.Link
 		}
 	}

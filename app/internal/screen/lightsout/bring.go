@@ -21,7 +21,8 @@ func (f *flow) openPaste() {
 // pasted takes a text that is pasted anywhere but into a field.
 func (f *flow) pasted(e app.Value) {
 	text, tag := e.Get("clipboardData").Call("getData", "text").String(), e.Get("target").Get("tagName").String()
-	if text != "" && tag != "TEXTAREA" && tag != "INPUT" && dom.PastedPicture(e) == nil {
+	intoField := tag == "TEXTAREA" || tag == "INPUT"
+	if text != "" && !intoField && dom.PastedPicture(e) == nil {
 		f.host.Do(func() {
 			f.openPaste()
 			f.paster.Paste(text)

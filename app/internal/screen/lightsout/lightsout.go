@@ -45,10 +45,11 @@ func (m *Memory) Hand(file app.Value) { m.handed = file }
 // recall makes the copy that of an address, unless the address is one of its own.
 func (m *Memory) recall(at route.LightsOut, link solver.Link) {
 	isBuns := link.Puzzle != nil && link.Puzzle.Kind() == buns.Kind()
-	_, isOwn := m.left[at.Fragment()]
+	_, wasLeft := m.left[at.Fragment()]
+	isOwn := m.copy != nil && (wasLeft || m.address(at.Step) == at)
 	reloaded := m.copy == nil && dom.EntryMarked()
 	switch {
-	case m.copy != nil && (!isBuns || isOwn || m.address(at.Step) == at):
+	case isOwn, m.copy != nil && !isBuns:
 		return
 	case isBuns:
 		m.copy = replica.New(link, replica.ParseStyle(at.Style))

@@ -123,10 +123,11 @@ func (v *photoView) grid(scene face.Scene, share float64, tap func(puzzle.Cell))
 		c, ok := cellOf(e)
 		key := e.Get("key").String()
 		step, isArrow := arrowKeys[key]
+		taps := key == "Enter" || key == " "
 		switch next := (puzzle.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}); {
-		case !ok || !isArrow && key != "Enter" && key != " ":
+		case !ok, !isArrow && !taps:
 			return
-		case !isArrow:
+		case taps:
 			tap(c)
 		case scene.Size.Contains(next):
 			v.cursor = next

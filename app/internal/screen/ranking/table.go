@@ -72,9 +72,9 @@ func (s *table) Head() ui.Head {
 
 func (s *table) View() ui.Layout {
 	f := faces.Of(s.link.Puzzle)
-	note := say.Text("results.senders-word")
-	if len(s.rows) == 0 || len(s.rows) == 1 && s.mine != nil {
-		note = say.Text("results.nobody-else")
+	note := say.Text("results.nobody-else")
+	if hasOthers := slices.ContainsFunc(s.rows, func(r results.Row) bool { return !r.Mine }); hasOthers {
+		note = say.Text("results.senders-word")
 	}
 	return ui.Column("narrow results",
 		app.Raw(f.Thumbnail(f.Draw(face.State{Board: s.link.Puzzle.Board(), On: prefs.Of(s.store).On()}))),

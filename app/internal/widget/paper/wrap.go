@@ -39,11 +39,12 @@ func wrap(text string, halfEms int) []string {
 func guessWidth(text string) float64 {
 	width := 0.0
 	for _, r := range text {
+		mayBeSquare := r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Arabic)
 		switch {
 		case unicode.In(r, unicode.Mn, unicode.Cf):
 		case strings.ContainsRune(" .,:;'iljtfr", r):
 			width += 0.8
-		case r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Arabic), strings.ContainsRune("mwMW", r):
+		case mayBeSquare, strings.ContainsRune("mwMW", r):
 			width += 2.2
 		case unicode.IsUpper(r):
 			width += 1.6
