@@ -12,20 +12,20 @@ import (
 
 // CSV returns the table as a file for a spreadsheet, with two columns a level.
 func (t Table) CSV() string {
-	head := []string{text(say.Text("class.name")), text(say.Text("class.won")), text(say.Text("class.csv-helped"))}
+	head := []string{textField(say.Text("class.name")), textField(say.Text("class.won")), textField(say.Text("class.csv-helped"))}
 	for _, c := range t.Columns() {
-		head = append(head, text(say.Text("class.level", "n", c.Number)), text(say.Text("class.csv-seconds", "n", c.Number)))
+		head = append(head, textField(say.Text("class.level", "n", c.Number)), textField(say.Text("class.csv-seconds", "n", c.Number)))
 	}
 	lines := []string{strings.Join(head, ",")}
 	for _, row := range t.Rows {
 		tally := row.Tally()
-		fields := []string{text(row.Player), strconv.Itoa(tally.Won), strconv.Itoa(tally.Helped)}
+		fields := []string{textField(row.Player), strconv.Itoa(tally.Won), strconv.Itoa(tally.Helped)}
 		for _, a := range row.Levels {
 			seconds := ""
 			if a.Stage != solver.NotBegun {
 				seconds = strconv.Itoa(int(a.Time.Seconds()))
 			}
-			fields = append(fields, text(say.Text("class.csv-outcome", "outcome", Outcome(a))), seconds)
+			fields = append(fields, textField(say.Text("class.csv-outcome", "outcome", Outcome(a))), seconds)
 		}
 		lines = append(lines, strings.Join(fields, ","))
 	}
@@ -33,9 +33,9 @@ func (t Table) CSV() string {
 	return "\ufeff" + strings.Join(lines, "\r\n") + "\r\n"
 }
 
-// text returns a field that a spreadsheet keeps as text. Quotes do not stop it
+// textField returns a field that a spreadsheet keeps as text. Quotes do not stop it
 // from reading =1+1 as a formula, or 007 as a number, but an apostrophe does.
-func text(field string) string {
+func textField(field string) string {
 	if first, _ := utf8.DecodeRuneInString(field); field != "" && !unicode.IsLetter(first) {
 		field = "'" + field
 	}

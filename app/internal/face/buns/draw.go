@@ -81,11 +81,11 @@ type content struct {
 func draw(s face.State) face.Scene {
 	rules := rulesOf(s.Board)
 	now := rules.Outline().WithSwitches(rules.Cells(s.Board.Grid))
-	plan, style := planOf(rules, now), styleOf(rules.States(), s.On)
+	arranged, style := arrangementOf(rules, now), styleOf(rules.States(), s.On)
 	if !s.Position.IsZero() {
 		now = rules.After(now, s.Position)
 	}
-	scene := face.Scene{Size: now.Size, Layout: plan.layout, Figures: []face.Figure{
+	scene := face.Scene{Size: now.Size, Layout: arranged.layout, Figures: []face.Figure{
 		{ID: "moves", Value: strconv.Itoa(s.Moves), Caption: say.Text("face-buns.figure-presses", "n", s.Moves)}, par(s.Best),
 	}}
 	var made, picture puzzle.Grid
@@ -99,7 +99,7 @@ func draw(s face.State) face.Scene {
 		}
 		// A larger picture could not be made out beside the board, only on it.
 		if max(target.Rows, target.Cols) <= buns.MaxVariantSide {
-			scene.Target = new(plainScene(target, plan.layout, style))
+			scene.Target = new(plainScene(target, arranged.layout, style))
 		}
 	}
 	if hasOwnMask(rules) {
@@ -112,8 +112,8 @@ func draw(s face.State) face.Scene {
 		if rules.Wraps() && !rules.WholeLines() {
 			at.wraps = edges(now.Size, c)
 		}
-		if plan.wires != nil {
-			return plan.wired(c, look(at), buns.IsSwitch(at.symbol))
+		if arranged.wires != nil {
+			return arranged.wired(c, look(at), buns.IsSwitch(at.symbol))
 		}
 		return look(at)
 	}

@@ -188,7 +188,7 @@ func (v Variant) firstPicture(board puzzle.Grid) puzzle.Grid {
 func (f *Form) picture(v Variant, board puzzle.Grid) (_ *face.Cells, help string) {
 	target := v.Target()
 	drawn := v.Outline().WithSwitches(target)
-	cells := &face.Cells{Name: say.Text("form-buns.picture"), Scene: plainScene(drawn, planOf(v.Rules, drawn).layout, style{lights: f.Lights})}
+	cells := &face.Cells{Name: say.Text("form-buns.picture"), Scene: plainScene(drawn, arrangementOf(v.Rules, drawn).layout, style{lights: f.Lights})}
 	if max(target.Rows, target.Cols) > tappable {
 		return cells, say.Text("form-buns.too-large", "most", tappable)
 	}

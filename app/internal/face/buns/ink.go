@@ -53,7 +53,7 @@ func inkTask(b puzzle.Board, best puzzle.Result) words.Message {
 // lineArt shows an answer as a dot for each press.
 func lineArt(b puzzle.Board, answer puzzle.Grid) face.LineArt {
 	r := rulesOf(b)
-	layout := planOf(r, b.Grid).layout
+	layout := arrangementOf(r, b.Grid).layout
 	return face.LineArt{Size: face.Scene{Size: b.Grid.Size, Layout: layout}.Extent(), Layout: layout, Stamp: func(c puzzle.Cell) face.Stamp {
 		symbol, mark := b.Grid.At(c), answer.At(c)
 		stamp := stamps[symbol]

@@ -13,7 +13,7 @@ func keepsake(b puzzle.Board) face.Scene {
 	if aimCode(rules) == aimPicture {
 		picture = targetOf(rules, b.Grid)
 	}
-	if layout := planOf(rules, b.Grid).layout; layout != nil { // its shape is the picture
+	if layout := arrangementOf(rules, b.Grid).layout; layout != nil { // its shape is the picture
 		return plainScene(picture, layout, style{})
 	}
 	return face.Scene{Size: b.Grid.Size, Look: func(c puzzle.Cell) face.Look {

@@ -13,9 +13,9 @@ import (
 	"crosswise/solver/words"
 )
 
-// A plan is what stays the same through a game on a ring, a hexagon or wires.
+// An arrangement is what stays the same through a game on a ring, a hexagon or wires.
 // That of a plain grid is zero.
-type plan struct {
+type arrangement struct {
 	layout *face.Layout
 	wires  map[puzzle.Cell][]puzzle.Cell // nil without wires
 	// places are in reading order, and names has their numbers and letters.
@@ -25,50 +25,50 @@ type plan struct {
 	effect func(puzzle.Cell) string
 }
 
-// lastPlan is that of the board that was drawn last, as with lastRules.
-var lastPlan struct {
-	rules buns.Rules
-	board puzzle.Grid
-	plan  plan
+// lastArrangement is that of the board that was drawn last, as with lastRules.
+var lastArrangement struct {
+	rules       buns.Rules
+	board       puzzle.Grid
+	arrangement arrangement
 }
 
-// planOf takes a board with or without its switches.
-func planOf(r buns.Rules, board puzzle.Grid) plan {
+// arrangementOf takes a board with or without its switches.
+func arrangementOf(r buns.Rules, board puzzle.Grid) arrangement {
 	if r.Outline().Shape == puzzle.Rectangle && !r.Wired() {
-		return plan{}
+		return arrangement{}
 	}
-	if r != lastPlan.rules || !board.Equal(lastPlan.board) {
-		lastPlan.rules, lastPlan.board, lastPlan.plan = r, board.Clone(), newPlan(r, board)
+	if r != lastArrangement.rules || !board.Equal(lastArrangement.board) {
+		lastArrangement.rules, lastArrangement.board, lastArrangement.arrangement = r, board.Clone(), arrange(r, board)
 	}
-	return lastPlan.plan
+	return lastArrangement.arrangement
 }
 
-func newPlan(r buns.Rules, board puzzle.Grid) plan {
-	p := plan{wires: r.Wires(board), names: map[puzzle.Cell]string{}}
-	p.places, _, _ = r.Places(board)
-	for _, place := range p.places {
-		p.names[place.Cell] = place.Name
+func arrange(r buns.Rules, board puzzle.Grid) arrangement {
+	a := arrangement{wires: r.Wires(board), names: map[puzzle.Cell]string{}}
+	a.places, _, _ = r.Places(board)
+	for _, place := range a.places {
+		a.names[place.Cell] = place.Name
 	}
-	p.effect = memo.Func(func(press puzzle.Cell) string { return say.Message(p.effectOf(r, press)) })
+	a.effect = memo.Func(func(press puzzle.Cell) string { return say.Message(a.effectOf(r, press)) })
 
 	// Holes have a place too, so that a setter can fill them again. A draft that is
 	// too large, or not of its shape, stays a grid.
 	cells := r.Cells(board)
 	blank := r.Blank(cells.Size)
 	if len(blank.Cells)-blank.Count(buns.Hole) <= buns.MaxCells && r.Outline().Shape.Check(cells.Size) == nil {
-		p.layout = spreadOut(r, blank)
-		p.layout.Name, p.layout.Wires = face.SizeName(r.Outline(), cells), p.wires
+		a.layout = spreadOut(r, blank)
+		a.layout.Name, a.layout.Wires = face.SizeName(r.Outline(), cells), a.wires
 	}
-	if p.layout != nil && r.Wired() {
+	if a.layout != nil && r.Wired() {
 		number := 0
-		for i, place := range p.layout.Places {
+		for i, place := range a.layout.Places {
 			if cells.Contains(place.Cell) && cells.At(place.Cell) != buns.Hole {
 				number++
-				p.layout.Places[i].Number = number
+				a.layout.Places[i].Number = number
 			}
 		}
 	}
-	return p
+	return a
 }
 
 // spreadOut centres the places on a ground of whole cells, and moves them apart to fill it.
@@ -103,8 +103,8 @@ func spreadOut(r buns.Rules, blank puzzle.Grid) *face.Layout {
 }
 
 // effectOf words a wire, as in "adds 1 to cells 2 and 3".
-func (p plan) effectOf(r buns.Rules, press puzzle.Cell) words.Message {
-	cells, wired := p.wires[press]
+func (a arrangement) effectOf(r buns.Rules, press puzzle.Cell) words.Message {
+	cells, wired := a.wires[press]
 	if len(cells) == 0 {
 		return words.New("face-buns.no-effect", "wired", wired)
 	}
@@ -113,7 +113,7 @@ func (p plan) effectOf(r buns.Rules, press puzzle.Cell) words.Message {
 		times[c]++
 	}
 	for _, c := range slices.Compact(slices.Clone(cells)) {
-		byTimes[times[c]] = append(byTimes[times[c]], p.names[c])
+		byTimes[times[c]] = append(byTimes[times[c]], a.names[c])
 	}
 	var effects []words.Message
 	for times, names := range byTimes {
@@ -127,27 +127,27 @@ func (p plan) effectOf(r buns.Rules, press puzzle.Cell) words.Message {
 // wiring returns a sentence for each press of a wired board.
 func wiring(b puzzle.Board) (sentences []words.Message) {
 	r := rulesOf(b)
-	p := planOf(r, b.Grid)
-	for _, place := range p.places {
-		if _, wired := p.wires[place.Cell]; wired {
-			sentences = append(sentences, words.New("face-buns.wire", "switch", place.Switch, "name", place.Name, "effect", p.effectOf(r, place.Cell)))
+	a := arrangementOf(r, b.Grid)
+	for _, place := range a.places {
+		if _, wired := a.wires[place.Cell]; wired {
+			sentences = append(sentences, words.New("face-buns.wire", "switch", place.Switch, "name", place.Name, "effect", a.effectOf(r, place.Cell)))
 		}
 	}
 	return sentences
 }
 
 // wired adds to a cell's look its number, and what a press on it does.
-func (p plan) wired(c puzzle.Cell, look face.Look, isSwitch bool) face.Look {
-	name, named := p.names[c]
+func (a arrangement) wired(c puzzle.Cell, look face.Look, isSwitch bool) face.Look {
+	name, named := a.names[c]
 	if !named {
 		return look
 	}
 	if !isSwitch {
 		look.Label = say.Details(say.Text("face-buns.numbered", "number", name), look.Label)
 	}
-	if _, pressable := p.wires[c]; !pressable {
+	if _, pressable := a.wires[c]; !pressable {
 		look.Sprites += " locked"
 	}
-	look.Label = say.Details(look.Label, p.effect(c))
+	look.Label = say.Details(look.Label, a.effect(c))
 	return look
 }

@@ -78,7 +78,7 @@ func sample(named buns.NamedVariant) face.Scene {
 		presses.Set(puzzle.Cell{Row: 2, Col: 2}, marks[1])
 	}
 	board = r.After(board, presses)
-	return face.Scene{Size: board.Size, Layout: planOf(r, board).layout, Look: func(c puzzle.Cell) face.Look {
+	return face.Scene{Size: board.Size, Layout: arrangementOf(r, board).layout, Look: func(c puzzle.Cell) face.Look {
 		if board.At(c) == r.Symbols()[0] { // at this size, buns would hide the shape
 			return face.Look{Sprites: "unreached"}
 		}

@@ -22,7 +22,7 @@ const (
 func (s *screen) View() ui.Layout {
 	report := s.session.Report()
 	scene := s.scene(report)
-	table := ui.BoardPage{
+	page := ui.BoardPage{
 		Class:   "editor",
 		Figures: s.fields(),
 		Board:   &board.Board{ID: s.id, Label: say.Text("editor.board"), Size: scene.Size, Look: scene.Look, Layout: scene.Layout, Paint: s.paint, Show: s.sought, Cue: s.cue},
@@ -39,9 +39,9 @@ func (s *screen) View() ui.Layout {
 		},
 	}
 	if report.Wrong {
-		table.Mood = "wrong"
+		page.Mood = "wrong"
 	}
-	return table
+	return page
 }
 
 func (s *screen) scene(report setter.Report) face.Scene {

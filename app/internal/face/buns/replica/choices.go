@@ -91,7 +91,7 @@ func (r *Replica) places() []buns.Place {
 
 func (r *Replica) pressChoice(name words.Message, press string) Choice {
 	next := r.state
-	next.press, next.pupil = press, ""
+	next.press, next.lessonName = press, ""
 	return Choice{name, []face.Scene{r.pressPicture(press)}, press == r.press, next}
 }
 
@@ -110,7 +110,7 @@ func (r *Replica) Presses() (choices []Choice) {
 // ChangePress takes a change from the form that draws a press's shape.
 func (r *Replica) ChangePress(change face.Change) {
 	s := r.state
-	s.press, s.pupil = pressOf(bunsface.RulesIn(change(r.PressVariant()))), ""
+	s.press, s.lessonName = pressOf(bunsface.RulesIn(change(r.PressVariant()))), ""
 	r.change(s)
 }
 

@@ -45,8 +45,8 @@ type state struct {
 	press  string // the rule words reach, wrap and wires
 	aim    string // a digit or buns.AimSame
 
-	pupil   string         // the name of the press that was taught last, or is being taught
-	corners vision.Corners // of the board in the photo, or zero
+	lessonName string         // of the press that was taught last, or is being taught
+	corners    vision.Corners // of the board in the photo, or zero
 }
 
 // inDigits are rules whose symbols are the digits of all the states.
@@ -145,7 +145,7 @@ func filled(g puzzle.Grid, digit byte) puzzle.Grid {
 // same cells: a wire counts cells, so a new size or hole would misplace it.
 func (s state) keeping(next state) state {
 	if !filled(s.cells(), '0').Equal(filled(next.cells(), '0')) {
-		next.pupil = ""
+		next.lessonName = ""
 		if strings.HasPrefix(next.press, "wires=") {
 			next.press = ""
 		}
@@ -175,7 +175,7 @@ func (r *Replica) change(s state) {
 
 func (s state) equal(t state) bool {
 	sameRules := s.shape == t.shape && s.states == t.states && s.press == t.press && s.aim == t.aim
-	return sameRules && s.pupil == t.pupil && s.corners == t.corners && s.sheet.Equal(t.sheet)
+	return sameRules && s.lessonName == t.lessonName && s.corners == t.corners && s.sheet.Equal(t.sheet)
 }
 
 // Puzzle returns the board with its rules.

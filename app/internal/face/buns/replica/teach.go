@@ -34,7 +34,7 @@ type Lesson struct {
 }
 
 // Lesson returns the press that is being taught.
-func (r *Replica) Lesson() Lesson { return r.lesson(r.pupil) }
+func (r *Replica) Lesson() Lesson { return r.lesson(r.lessonName) }
 
 func (r *Replica) lesson(name string) Lesson {
 	l, places := Lesson{}, r.places()
@@ -60,15 +60,15 @@ func (r *Replica) Teach(switches bool) {
 		r.refusal = words.Error("buns.too-many-cells", "n", n, "most", buns.MaxCells)
 		return
 	}
-	s.press, s.pupil, r.Switches = "", "1", switches
+	s.press, s.lessonName, r.Switches = "", "1", switches
 	if switches {
-		s.pupil = letters[:1]
+		s.lessonName = letters[:1]
 	}
 	r.change(s)
 }
 
 // Resume goes on with the lesson of a name, if the board has such a press.
-func (r *Replica) Resume(name string) { r.pupil = r.lesson(name).Name }
+func (r *Replica) Resume(name string) { r.lessonName = r.lesson(name).Name }
 
 // Changed notes that the press has made a cell go up by one more, or one less.
 func (r *Replica) Changed(c puzzle.Cell, back bool) {
@@ -89,7 +89,7 @@ func (r *Replica) before() puzzle.Grid {
 }
 
 func (r *Replica) learn(before, after puzzle.Grid) {
-	rules, err := r.rules.Teach(r.pupil, r.rules.Restate(before, inDigits), r.rules.Restate(after, inDigits))
+	rules, err := r.rules.Teach(r.lessonName, r.rules.Restate(before, inDigits), r.rules.Restate(after, inDigits))
 	r.refusal = err
 	if err == nil {
 		s := r.withCells(after)
@@ -106,9 +106,9 @@ func (r *Replica) Next() {
 	case l.Number == l.Of:
 		return
 	case l.Switch:
-		s.pupil = letters[l.Number : l.Number+1]
+		s.lessonName = letters[l.Number : l.Number+1]
 	default:
-		s.pupil = strconv.Itoa(l.Number + 1)
+		s.lessonName = strconv.Itoa(l.Number + 1)
 	}
 	r.change(s)
 }
@@ -122,7 +122,7 @@ func (r *Replica) Finish() bool {
 }
 
 // CanUndoLesson reports whether Undo would stay within the lessons.
-func (r *Replica) CanUndoLesson() bool { return r.CanUndo() && r.past[len(r.past)-1].pupil != "" }
+func (r *Replica) CanUndoLesson() bool { return r.CanUndo() && r.past[len(r.past)-1].lessonName != "" }
 
 // LessonScene draws the cells, the one to press, and by how much each has gone up.
 func (r *Replica) LessonScene() face.Scene {
