@@ -29,11 +29,12 @@ type Window struct {
 	Left int `json:"left,omitzero"`
 }
 
-func (w Window) size() puzzle.Size { return puzzle.Size{Rows: w.Rows, Cols: w.Cols} }
+// Size returns that of the cells on show.
+func (w Window) Size() puzzle.Size { return puzzle.Size{Rows: w.Rows, Cols: w.Cols} }
 
 // Cut returns what the window shows of a grid.
 func (w Window) Cut(whole puzzle.Grid) puzzle.Grid {
-	part := puzzle.NewGrid(w.size(), 0)
+	part := puzzle.NewGrid(w.Size(), 0)
 	for row := range w.Rows {
 		copy(part.Row(row), whole.Row(w.Top + row)[w.Left:])
 	}
@@ -73,6 +74,13 @@ func (s Sheet) Map(f func(puzzle.Grid) puzzle.Grid) Sheet {
 	return s
 }
 
+// Cropped is Map for only the cells on show. The hidden ones are lost.
+func (s Sheet) Cropped(f func(puzzle.Grid) puzzle.Grid) Sheet {
+	s = s.Map(s.Cut).Map(f)
+	s.Window = windowOn(s.Canvas)
+	return s
+}
+
 // CheckSize refuses a size that no board on the page can have.
 func CheckSize(size puzzle.Size) error {
 	if min(size.Rows, size.Cols) < 1 || max(size.Rows, size.Cols) > solver.PageSide {
@@ -103,11 +111,10 @@ func (s Sheet) Resized(size puzzle.Size, blank byte) (Sheet, error) {
 // growing to the right and downward.
 func (s Sheet) Turned(turn func(puzzle.Grid) puzzle.Grid, blank byte) Sheet {
 	if !s.hides(s.Canvas, blank) && !s.hides(s.Target, blank) {
-		s = s.Map(s.Cut)
-		s.Window = windowOn(s.Canvas)
+		s = s.Cropped(puzzle.Grid.Clone)
 	}
 	const inside = 1
-	marked := turn(s.Paste(puzzle.NewGrid(s.Canvas.Size, 0), puzzle.NewGrid(s.size(), inside)))
+	marked := turn(s.Paste(puzzle.NewGrid(s.Canvas.Size, 0), puzzle.NewGrid(s.Size(), inside)))
 	first, last := marked.Cell(bytes.IndexByte(marked.Cells, inside)), marked.Cell(bytes.LastIndexByte(marked.Cells, inside))
 	s.Window = Window{Rows: last.Row - first.Row + 1, Cols: last.Col - first.Col + 1, Top: first.Row, Left: first.Col}
 	return s.Map(turn)
@@ -115,5 +122,5 @@ func (s Sheet) Turned(turn func(puzzle.Grid) puzzle.Grid, blank byte) Sheet {
 
 // hides reports whether a grid has anything but blanks outside the window.
 func (w Window) hides(g puzzle.Grid, blank byte) bool {
-	return !g.IsZero() && w.Paste(g, puzzle.NewGrid(w.size(), blank)).Count(blank) < len(g.Cells)
+	return !g.IsZero() && w.Paste(g, puzzle.NewGrid(w.Size(), blank)).Count(blank) < len(g.Cells)
 }

@@ -88,9 +88,9 @@ func retargeted(s draft.Sheet, v face.Variant) puzzle.Grid {
 func (e *Editor) Rotate() {
 	switch e.variant.Outline().Shape {
 	case puzzle.Ring:
-		e.move(cropped(e.sheet, stepRound), e.variant)
+		e.move(e.sheet.Cropped(stepRound), e.variant)
 	case puzzle.Hexagon:
-		e.move(cropped(e.sheet, sixthTurn), e.variant)
+		e.move(e.sheet.Cropped(sixthTurn), e.variant)
 	default:
 		e.turn(quarterTurn)
 	}
@@ -100,9 +100,9 @@ func (e *Editor) Rotate() {
 func (e *Editor) Mirror() {
 	switch e.variant.Outline().Shape {
 	case puzzle.Ring:
-		e.move(cropped(e.sheet, mirrorRing), e.variant.Turned(mirror))
+		e.move(e.sheet.Cropped(mirrorRing), e.variant.Turned(mirror))
 	case puzzle.Hexagon:
-		e.move(cropped(e.sheet, mirrorHexagon), e.variant)
+		e.move(e.sheet.Cropped(mirrorHexagon), e.variant)
 	default:
 		e.turn(mirror)
 	}

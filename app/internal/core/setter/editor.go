@@ -61,7 +61,7 @@ func (e *Editor) show(s draft.Sheet, v face.Variant) {
 // shows of the target. A sheet that has no target takes the one in the rules.
 func fitted(s draft.Sheet, v face.Variant) (draft.Sheet, face.Variant) {
 	if s.Target.IsZero() && !v.Target().IsZero() {
-		s.Target = s.Paste(puzzle.NewGrid(s.Canvas.Size, v.Symbols()[0]), v.Cleared(s.Board().Grid.Size))
+		s.Target = s.Paste(puzzle.NewGrid(s.Canvas.Size, v.Symbols()[0]), v.Cleared(s.Size()))
 	}
 	if !s.Target.IsZero() {
 		v = v.WithTarget(s.Cut(s.Target), s.Cut(s.Canvas))
@@ -96,7 +96,7 @@ func (e *Editor) step(s draft.Sheet, v face.Variant) {
 func (e *Editor) Face() *face.Face { return e.face }
 
 // Size returns that of the cells on show.
-func (e *Editor) Size() puzzle.Size { return puzzle.Size{Rows: e.sheet.Rows, Cols: e.sheet.Cols} }
+func (e *Editor) Size() puzzle.Size { return e.sheet.Size() }
 
 // Board returns the board on show, with its switches. A change makes a new one.
 func (e *Editor) Board() puzzle.Board { return e.board }

@@ -13,13 +13,6 @@ import (
 // A window cannot cut a hexagon, and hidden cells have no place in another
 // shape. So the changes here keep only what is on show, and Undo has the rest.
 
-// cropped returns the sheet with what is on show put through a function.
-func cropped(s draft.Sheet, f func(puzzle.Grid) puzzle.Grid) draft.Sheet {
-	s = s.Map(s.Cut).Map(f)
-	s.Window = draft.Window{Rows: s.Canvas.Rows, Cols: s.Canvas.Cols}
-	return s
-}
-
 // cellsOf lists the places of a shape at a size, in reading order.
 func cellsOf(shape puzzle.Shape, size puzzle.Size) (cells []puzzle.Cell) {
 	for row := range size.Rows {
@@ -39,7 +32,7 @@ func (e *Editor) reshaped(s draft.Sheet, v face.Variant) draft.Sheet {
 		size = holding(v.Outline().Shape, len(from))
 	}
 	s.Target = puzzle.Grid{}
-	return cropped(s, func(old puzzle.Grid) puzzle.Grid {
+	return s.Cropped(func(old puzzle.Grid) puzzle.Grid {
 		g := puzzle.NewGrid(size, puzzle.Hole)
 		for i, c := range cellsOf(v.Outline().Shape, size) {
 			g.Set(c, v.Symbols()[0])
@@ -95,7 +88,7 @@ func (e *Editor) resized(size puzzle.Size) (draft.Sheet, error) {
 		return e.sheet, words.Error("editor.side-range", "most", puzzle.MaxHexagonSide)
 	}
 	stay := func(a axial) axial { return a }
-	return cropped(e.sheet, func(g puzzle.Grid) puzzle.Grid { return redrawn(g, size, e.blank(), stay) }), nil
+	return e.sheet.Cropped(func(g puzzle.Grid) puzzle.Grid { return redrawn(g, size, e.blank(), stay) }), nil
 }
 
 func sixthTurn(g puzzle.Grid) puzzle.Grid {

@@ -185,7 +185,7 @@ func (r *Replica) Puzzle() puzzle.Puzzle { return r.puzzle }
 func (r *Replica) Rules() buns.Rules { return r.rules }
 
 // Size returns that of the cells, without any switches.
-func (r *Replica) Size() puzzle.Size { return puzzle.Size{Rows: r.sheet.Rows, Cols: r.sheet.Cols} }
+func (r *Replica) Size() puzzle.Size { return r.sheet.Size() }
 
 // Link returns what [New] makes the same copy of.
 func (r *Replica) Link() solver.Link { return solver.Link{Puzzle: r.puzzle, Position: r.ticked} }
