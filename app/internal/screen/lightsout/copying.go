@@ -33,7 +33,7 @@ func (c *copying) head() ui.Head {
 func (c *copying) facts() string {
 	rules := c.copy.Rules()
 	cells := rules.Cells(c.copy.Puzzle().Board().Grid)
-	size := say.Text("lightsout.cells", "n", len(cells.Cells)-cells.Count(buns.Hole))
+	size := say.Text("lightsout.cells", "n", c.copy.CellCount())
 	if cells.Rows > 1 && !rules.Outline().Shape.Ragged() {
 		size = say.Size(cells.Size)
 	}

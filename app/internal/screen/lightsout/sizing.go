@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/buns/replica"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/ui"
@@ -38,8 +39,8 @@ func (c *copying) sizeControls() app.UI {
 	switch shape := c.copy.Rules().Outline().Shape; {
 	case shape == puzzle.Hexagon:
 		label, nameOf, first = say.Text("lightsout.hexagon-side"), say.Number, 2
-		sizeOf = func(n int) puzzle.Size { return puzzle.Size{Rows: 2*n - 1, Cols: 2*n - 1} }
-		fields = []app.UI{ui.NumberField(say.Text("lightsout.other-number"), (size.Rows+1)/2, func(n int) { resize(sizeOf(n)) })}
+		sizeOf = func(n int) puzzle.Size { return face.Measuring(shape, n) }
+		fields = []app.UI{ui.NumberField(say.Text("lightsout.other-number"), face.Measure(shape, size), func(n int) { resize(sizeOf(n)) })}
 	case size.Rows == 1:
 		label, nameOf = say.Text("lightsout.how-many"), say.Number
 		sizeOf = func(n int) puzzle.Size { return puzzle.Size{Rows: 1, Cols: n} }

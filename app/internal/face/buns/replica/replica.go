@@ -187,6 +187,12 @@ func (r *Replica) Rules() buns.Rules { return r.rules }
 // Size returns that of the cells, without any switches.
 func (r *Replica) Size() puzzle.Size { return r.sheet.Size() }
 
+// CellCount counts the cells that are not holes.
+func (r *Replica) CellCount() int {
+	cells := r.cells()
+	return len(cells.Cells) - cells.Count(buns.Hole)
+}
+
 // Link returns what [New] makes the same copy of.
 func (r *Replica) Link() solver.Link { return solver.Link{Puzzle: r.puzzle, Position: r.ticked} }
 

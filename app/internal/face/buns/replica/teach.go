@@ -43,8 +43,7 @@ func (r *Replica) lesson(name string) Lesson {
 	}
 	at := slices.IndexFunc(places, func(p buns.Place) bool { return p.Name == name })
 	if at >= 0 && !l.Switch {
-		cells := r.cells()
-		l = Lesson{Name: name, Number: at + 1, Of: len(cells.Cells) - cells.Count(buns.Hole), cell: places[at].Cell}
+		l = Lesson{Name: name, Number: at + 1, Of: r.CellCount(), cell: places[at].Cell}
 	}
 	if at >= 0 && r.rules.Wired() {
 		l.Changes = r.rules.Changes(r.puzzle.Board().Grid, places[at].Cell)
@@ -56,7 +55,7 @@ func (r *Replica) lesson(name string) Lesson {
 // cells stay: earlier lessons have changed the player's game for good.
 func (r *Replica) Teach(switches bool) {
 	s := r.state
-	if n := len(s.cells().Cells) - s.cells().Count(buns.Hole); n > buns.MaxCells {
+	if n := r.CellCount(); n > buns.MaxCells {
 		r.refusal = words.Error("buns.too-many-cells", "n", n, "most", buns.MaxCells)
 		return
 	}
