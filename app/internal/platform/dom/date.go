@@ -29,7 +29,7 @@ func ClockOf(t time.Time) (hour, minute int) {
 func FirstWeekday() time.Weekday {
 	first := time.Monday
 	_ = Try(func() { // a malformed tag throws
-		locale := app.Window().Get("Intl").Get("Locale").New(app.Window().Get("navigator").Get("language"))
+		locale := app.Window().Get("Intl").Get("Locale").New(navigator().Get("language"))
 		week := locale.Get("weekInfo") // before Chrome 130 and Safari 17
 		if locale.Get("getWeekInfo").Truthy() {
 			week = locale.Call("getWeekInfo")

@@ -46,10 +46,10 @@ func (e embedded) View() ui.Layout {
 		Figures: ui.Each(s.figures(), func(_ int, f face.Figure) app.UI { return ui.Counter(f) }),
 		Board:   s.board(), Message: e.message(), Inset: ui.Inset(s.face, s.drawing.scene), Mood: s.mood(),
 		Actions: []app.UI{
-			ui.Repeatable(glyph(s.undo(), "undo")),
-			glyph(s.restart(say.Text("playing.restart")), "restart"),
-			ui.When(!s.now.Link.NoHelp, ui.Once(glyph(s.hint(say.Text("playing.hint")), "hint"))),
-			ui.When(!s.now.Link.NoHelp, glyph(s.solve(), "solve")),
+			ui.Repeatable(s.undo().IconOnly("undo")),
+			s.restart(say.Text("playing.restart")).IconOnly("restart"),
+			ui.When(!s.now.Link.NoHelp, ui.Once(s.hint(say.Text("playing.hint")).IconOnly("hint"))),
+			ui.When(!s.now.Link.NoHelp, s.solve().IconOnly("solve")),
 			wayOut(s.now.Summary.Fragment),
 		},
 	}
@@ -76,10 +76,6 @@ func (e embedded) message() []app.UI {
 		advice = say.Message(s.rules().Aim)
 	}
 	return []app.UI{ui.Status(heading, status), ui.When(advice != "", ui.Text("", advice))}
-}
-
-func glyph(a ui.Action, sprites string) app.HTMLButton {
-	return a.Button().Aria("label", a.Name).Title(a.Name).Body(ui.Icon(sprites))
 }
 
 // wayOut opens a link in the whole site, in a tab of its own.

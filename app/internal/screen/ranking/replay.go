@@ -58,8 +58,8 @@ func (p *replay) wait() {
 // step returns the button that pauses, and goes one move back or on.
 func (p *replay) step(name, icon string, by int) app.UI {
 	to := p.done + by
-	step := ui.Action{Off: to < 0 || to > len(p.steps), Run: func() { p.done, p.running = to, false }}
-	return ui.Repeatable(step.Button().Aria("label", name).Title(name).Body(ui.Icon(icon)))
+	step := ui.Action{Name: name, Off: to < 0 || to > len(p.steps), Run: func() { p.done, p.running = to, false }}
+	return ui.Repeatable(step.IconOnly(icon))
 }
 
 func (p *replay) Title() string {

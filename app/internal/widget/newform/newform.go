@@ -112,7 +112,7 @@ func (f *Form) variantViews(host ui.Host) (named, rules app.UI) {
 	}
 	more := ui.Button("", func() {
 		f.rulesOpen = !f.rulesOpen
-		host.After(func() { dom.Find("#all-rules").Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+		host.After(func() { dom.Reveal("#all-rules") })
 	}).Aria("expanded", f.rulesOpen).Body(ui.Icon("plus"), app.Span().Text(say.Text("new.more-rules")))
 	sections := f.rules.Sections(f.scaled(), puzzle.Grid{Size: f.order.Size()})
 	controls := rulesform.Sections(f.Face, sections, func(change face.Change) { f.setVariant(change(f.scaled())) })

@@ -57,12 +57,17 @@ func (a Action) IconButton(sprites string) app.HTMLButton {
 	return a.Button().Body(Icon(sprites), app.Span().Text(a.Name))
 }
 
+// IconOnly is a Button whose name is only read aloud, or shown as a tooltip.
+func (a Action) IconOnly(sprites string) app.HTMLButton {
+	return a.Button().Aria("label", a.Name).Title(a.Name).Body(Icon(sprites))
+}
+
 // Button returns a button that is never off.
 func Button(name string, run func()) app.HTMLButton { return Action{Name: name, Run: run}.Button() }
 
-// Glyph returns a button that shows only an icon.
+// Glyph returns a small button that shows only an icon.
 func Glyph(name, sprites string, run func()) app.HTMLButton {
-	return Button("", run).Class("glyph").Aria("label", name).Title(name).Body(Icon(sprites))
+	return Action{Name: name, Run: run}.IconOnly(sprites).Class("glyph")
 }
 
 // Once marks a button on which the second half of a double tap is dropped. One
