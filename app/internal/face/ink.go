@@ -77,17 +77,17 @@ func (a LineArt) SVG(description, attributes string) string {
 	}
 	var grid strings.Builder
 	stamps := stamping{}
-	width, height := 100*a.Size.Cols, 100*a.Size.Rows
+	width, height := Unit*a.Size.Cols, Unit*a.Size.Rows
 	for row := 1; row < a.Size.Rows; row++ {
-		fmt.Fprintf(&grid, "M0 %dh%d", 100*row, width)
+		fmt.Fprintf(&grid, "M0 %dh%d", Unit*row, width)
 	}
 	for col := 1; col < a.Size.Cols; col++ {
-		fmt.Fprintf(&grid, "M%d 0v%d", 100*col, height)
+		fmt.Fprintf(&grid, "M%d 0v%d", Unit*col, height)
 	}
 	for i := range a.Size.Rows * a.Size.Cols {
 		c := a.Size.Cell(i)
 		if stamp := a.Stamp(c); stamp != (Stamp{}) {
-			stamps.put(stamp, 100*c.Col, 100*c.Row)
+			stamps.put(stamp, Unit*c.Col, Unit*c.Row)
 		}
 	}
 	return fmt.Sprintf(`<svg role="img" aria-label="%s" viewBox="-4 -4 %d %d" %s><g fill="none" stroke="#000" stroke-linejoin="round">`+

@@ -65,7 +65,7 @@ func (f *Face) frame(s Scene, description, content string) string {
 		role = `role="img" aria-label="` + html.EscapeString(description) + `"`
 	}
 	return fmt.Sprintf(`<svg class="picture" data-kind="%s" %s viewBox="0 0 %d %d">%s</svg>`,
-		f.Kind.Name, role, 100*s.Extent().Cols, 100*s.Extent().Rows, f.Ground(s)+content)
+		f.Kind.Name, role, Unit*s.Extent().Cols, Unit*s.Extent().Rows, f.Ground(s)+content)
 }
 
 // Ground returns the SVG of an empty board. It has the light colours,
@@ -73,14 +73,14 @@ func (f *Face) frame(s Scene, description, content string) string {
 func (f *Face) Ground(s Scene) string {
 	size := s.Extent()
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<rect class="ground" width="%d" height="%d" fill="%s"/>`, 100*size.Cols, 100*size.Rows, f.Light.Ground)
+	fmt.Fprintf(&svg, `<rect class="ground" width="%d" height="%d" fill="%s"/>`, Unit*size.Cols, Unit*size.Rows, f.Light.Ground)
 	if s.Layout != nil {
 		return svg.String() + s.Layout.Backdrop()
 	}
 	// One dashed line for each row makes the chequering.
 	fmt.Fprintf(&svg, `<path class="ground-odd" stroke="%s" stroke-width="100" stroke-dasharray="100" d="`, f.Light.GroundOdd)
 	for row := range size.Rows {
-		fmt.Fprintf(&svg, "M%d %dH%d", 100*(1-row%2), 100*row+50, 100*size.Cols)
+		fmt.Fprintf(&svg, "M%d %dH%d", Unit*(1-row%2), Unit*row+Unit/2, Unit*size.Cols)
 	}
 	return svg.String() + `"/>`
 }

@@ -104,7 +104,7 @@ func (p *Picture) write(text string, font int, weight string) {
 func (p *Picture) place(f *face.Face, s face.Scene) {
 	size := image.Pt(s.Extent().Cols, s.Extent().Rows).Mul(p.Cell)
 	corner := image.Pt((p.Size.X-size.X)/2, p.Size.Y+p.font/3)
-	fmt.Fprintf(&p.backdrop, `<svg %s viewBox="0 0 %d %d">%s</svg>`, box(corner.X, corner.Y, size.X, size.Y), 100*s.Extent().Cols, 100*s.Extent().Rows, f.Ground(s))
+	fmt.Fprintf(&p.backdrop, `<svg %s viewBox="0 0 %d %d">%s</svg>`, box(corner.X, corner.Y, size.X, size.Y), face.Unit*s.Extent().Cols, face.Unit*s.Extent().Rows, f.Ground(s))
 	for place := range s.Places() {
 		stack := s.Look(place.Cell).Sprites
 		if stack == "" {
