@@ -9,11 +9,12 @@ import (
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/setter"
+	"crosswise/app/job/jobtest"
 	"crosswise/solver/puzzle"
 )
 
 func TestAPuzzleIsMendedWhereItStands(t *testing.T) {
-	store, q := save.InMemory(), new(queue)
+	store, q := save.InMemory(), new(jobtest.Queue)
 	d := open(t, store, q)
 	const before = "puzzle: buns\n1 2\noo\n\nchapter: Two\nname: Flawed\nnote: Look\nlevel: hard\n1 2\nox\n"
 	_, err := add(t, d, before)
@@ -51,7 +52,7 @@ func TestAPuzzleIsMendedWhereItStands(t *testing.T) {
 
 func TestANewPackHasTheRememberedAuthorUnlessItsTextHasOne(t *testing.T) {
 	for text, want := range map[string]string{"oo": "Ada", "author: Zoë\noo": "Zoë"} {
-		store, q := save.InMemory(), new(queue)
+		store, q := save.InMemory(), new(jobtest.Queue)
 		prefs.Of(store).Name().Set("Ada")
 		d := open(t, store, q)
 		_, err := add(t, d, text)
@@ -65,7 +66,7 @@ func TestANewPackHasTheRememberedAuthorUnlessItsTextHasOne(t *testing.T) {
 }
 
 func TestNoHelpOutlastsEveryChange(t *testing.T) {
-	store, q := save.InMemory(), new(queue)
+	store, q := save.InMemory(), new(jobtest.Queue)
 	d := open(t, store, q)
 	_, err := add(t, d, "oo")
 	must(t, err)

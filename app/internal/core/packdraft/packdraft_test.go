@@ -12,27 +12,13 @@ import (
 
 	"crosswise/app/internal/core/packdraft"
 	"crosswise/app/internal/core/save"
-	"crosswise/app/job"
+	"crosswise/app/job/jobtest"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 )
 
-// queue does its jobs when it is drained, even those that were stopped.
-type queue []func()
-
-func (q *queue) Start(r job.Request, onReply func(job.Reply)) (stop func()) {
-	*q = append(*q, func() { r.Serve(onReply) })
-	return func() {}
-}
-
-func (q *queue) drain() {
-	for ; len(*q) > 0; *q = (*q)[1:] {
-		(*q)[0]()
-	}
-}
-
-func open(t *testing.T, store *save.Store, q *queue) *packdraft.Draft {
+func open(t *testing.T, store *save.Store, q *jobtest.Queue) *packdraft.Draft {
 	t.Helper()
 	d, err := packdraft.Open("a", store, q, time.Now, func(string) {})
 	if err != nil {
@@ -51,7 +37,7 @@ func add(t *testing.T, d *packdraft.Draft, text string) (int, error) {
 }
 
 func TestEveryChangeSurvivesAReload(t *testing.T) {
-	store, q := save.InMemory(), new(queue)
+	store, q := save.InMemory(), new(jobtest.Queue)
 	d := open(t, store, q)
 	expect := func(want string) {
 		t.Helper()
@@ -89,14 +75,14 @@ func TestEveryChangeSurvivesAReload(t *testing.T) {
 }
 
 func TestEachPuzzleGetsItsVerdict(t *testing.T) {
-	q := new(queue)
+	q := new(jobtest.Queue)
 	d := open(t, save.InMemory(), q)
 	boards := []string{"oox\nooo\noxx", "ox", "xx", "2 4 8", "T.n\nn..", "T.n\n...", "TTT"}
 	if _, err := add(t, d, "name: a\n"+strings.Join(boards, "\nname: a\n")); err != nil {
 		t.Fatal(err)
 	}
 	d.Move(d.ID(0), 1) // while it is being studied
-	q.drain()
+	q.Drain()
 	var got []string
 	for i := range boards {
 		got = append(got, d.Verdict(d.ID(i)).Heading.String())
@@ -108,7 +94,7 @@ func TestEachPuzzleGetsItsVerdict(t *testing.T) {
 }
 
 func TestATextThatIsTooLongIsRefused(t *testing.T) {
-	d := open(t, save.InMemory(), new(queue))
+	d := open(t, save.InMemory(), new(jobtest.Queue))
 	long := strings.Repeat("é", solver.MaxName+1)
 	titled := d.Sign(long, "")
 	if _, err := add(t, d, "name: "+long[2:]+"\n1 1\no"); err != nil {
@@ -135,7 +121,7 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 		{3, 200, -1, "No more different"},
 		{1, 4, 0, "rows and columns"},
 	} {
-		q := new(queue)
+		q := new(jobtest.Queue)
 		d := open(t, save.InMemory(), q)
 		added, reason := -2, ""
 		d.Generate(buns.Kind(), puzzle.Spec{Size: puzzle.Size{Rows: test.side, Cols: test.side}, Level: puzzle.Easy}, test.count, func(n int, err error) {
@@ -144,7 +130,7 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 				reason = err.Error()
 			}
 		})
-		q.drain()
+		q.Drain()
 		counted := added == len(d.Pack().Entries) && (test.added < 0 || added == test.added)
 		if !counted || !strings.Contains(reason, test.reason) || (reason == "") != (test.reason == "") || d.ToGenerate() > 0 {
 			t.Errorf("%+v: added %d: %s", test, added, reason)
@@ -155,7 +141,7 @@ func TestGeneratingEndsWithAReason(t *testing.T) {
 func TestADraftThatCannotBeReadIsLeftAlone(t *testing.T) {
 	store := save.InMemory()
 	store.PutPackDraft("a", save.PackDraft{}, save.PackDraft{Text: "puzzle: chess\n8 8", Edited: time.Now()})
-	if _, err := packdraft.Open("a", store, new(queue), time.Now, nil); err == nil || len(store.PackDrafts()) != 1 {
+	if _, err := packdraft.Open("a", store, new(jobtest.Queue), time.Now, nil); err == nil || len(store.PackDrafts()) != 1 {
 		t.Errorf("got %v, and %d drafts", err, len(store.PackDrafts()))
 	}
 }
@@ -163,7 +149,7 @@ func TestADraftThatCannotBeReadIsLeftAlone(t *testing.T) {
 func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 	store, other := save.InMemory(), save.InMemory()
 	other.PutPackDraft("a", save.PackDraft{}, save.PackDraft{Text: "title: Theirs\n", Edited: time.Now().Add(-time.Hour)})
-	d := open(t, store, new(queue))
+	d := open(t, store, new(jobtest.Queue))
 	must(t, d.Sign("Mine", ""))
 	store.Import(other.Export(), func(save.Report, error) {})
 	expect := func(want ...string) {
@@ -186,7 +172,7 @@ func TestEmptyingADraftSparesAnotherDevicesVersion(t *testing.T) {
 }
 
 func TestASecondOrderWaitsForTheFirst(t *testing.T) {
-	q := new(queue)
+	q := new(jobtest.Queue)
 	d := open(t, save.InMemory(), q)
 	var reports []int
 	order := func(side, count int) {
@@ -197,11 +183,11 @@ func TestASecondOrderWaitsForTheFirst(t *testing.T) {
 	order(1, 4) // which fails
 	order(4, 2)
 	waiting := d.ToGenerate()
-	q.drain()
+	q.Drain()
 	order(6, 2)
 	order(7, 2)
 	d.StopGenerating()
-	q.drain()
+	q.Drain()
 	var sides []int
 	for _, e := range d.Pack().Entries {
 		sides = append(sides, e.Puzzle.Board().Grid.Rows)
@@ -215,7 +201,7 @@ func TestASecondOrderWaitsForTheFirst(t *testing.T) {
 // for a heading and a small letter for a puzzle.
 func outlined(t *testing.T, outline string) *packdraft.Draft {
 	t.Helper()
-	d, text := open(t, save.InMemory(), new(queue)), ""
+	d, text := open(t, save.InMemory(), new(jobtest.Queue)), ""
 	for i, letter := range outline {
 		if letter >= 'a' {
 			text += fmt.Sprintf("name: %c\n1 %d\n%s\n", letter, i+1, strings.Repeat("o", i+1))

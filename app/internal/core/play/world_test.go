@@ -7,6 +7,7 @@ import (
 
 	"crosswise/app/internal/core/game"
 	"crosswise/app/job"
+	"crosswise/app/job/jobtest"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
@@ -78,7 +79,7 @@ func (w *world) running() []*fakeJob {
 
 // result is the final reply that a worker would give.
 func (j *fakeJob) result() (last job.Reply) {
-	j.Serve(func(r job.Reply) { last = r })
+	jobtest.Serve(j.Request, func(r job.Reply) { last = r })
 	return last
 }
 

@@ -130,9 +130,9 @@ func TestOtherChangesKeepWhatIsHidden(t *testing.T) {
 
 	b = edit(t, "buns", "oxo", 0, "")
 	b.Resize(size(1, 2))
-	b.finish()
+	b.jobs.Drain()
 	b.Repair()
-	b.finish()
+	b.jobs.Drain()
 	repaired := b.Board().Grid.String()
 	b.Resize(size(1, 3))
 	if b.wantBoard(repaired+"o", ""); repaired == "ox" {

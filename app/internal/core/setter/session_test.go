@@ -8,34 +8,18 @@ import (
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face"
-	"crosswise/app/job"
+	"crosswise/app/job/jobtest"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
 )
 
-// A bench is a session whose rests and jobs wait for the test. Even a job that
-// was stopped replies, as one in a worker may.
+// A bench is a session whose rests and jobs wait for the test.
 type bench struct {
 	*Session
-	t       *testing.T
-	disk    save.Memory
-	waiting []func()
-	jobs    int
-}
-
-func (b *bench) Start(r job.Request, onReply func(job.Reply)) func() {
-	b.jobs++
-	b.waiting = append(b.waiting, func() { r.Serve(onReply) })
-	return func() {}
-}
-
-func (b *bench) finish() {
-	for len(b.waiting) > 0 {
-		next := b.waiting[0]
-		b.waiting = b.waiting[1:]
-		next()
-	}
+	t    *testing.T
+	disk save.Memory
+	jobs jobtest.Queue
 }
 
 func (b *bench) store() *save.Store {
@@ -46,7 +30,7 @@ func (b *bench) store() *save.Store {
 
 func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 	b := &bench{t: t, disk: save.Memory{}}
-	env := Env{Store: b.store(), Jobs: b, Rest: func(f func()) { b.waiting = append(b.waiting, f) }}
+	env := Env{Store: b.store(), Jobs: &b.jobs, Rest: b.jobs.Later}
 	env.Drafts = env.Store
 	id := Begin(env.Store, solver.Lookup(kind), puzzle.Board{Grid: puzzle.MustGrid(rows), Count: count, Rules: rules})
 	b.Session = Open(env, id, func() {})
@@ -55,7 +39,7 @@ func edit(t *testing.T, kind, rows string, count int, rules string) *bench {
 
 func (b *bench) want(rows, report string) {
 	b.t.Helper()
-	b.finish()
+	b.jobs.Drain()
 	if b.Board().Grid.String() != rows || !strings.Contains(b.told(), report) {
 		b.t.Fatalf("got %v, %q; want %s, %q", b.Board().Grid, b.told(), rows, report)
 	}
@@ -71,8 +55,8 @@ func TestAStrokeIsOneStepAndOneJob(t *testing.T) {
 		b.Paint(at(0, col), 'o', col == 0)
 	}
 	b.want("ooo", "Solvable in 1 press. That is the fewest possible.")
-	if b.jobs != 1 {
-		t.Errorf("it took %d jobs", b.jobs)
+	if b.jobs.Started != 1 {
+		t.Errorf("it took %d jobs", b.jobs.Started)
 	}
 	b.Paint(at(0, 0), 'o', true)
 	b.Paint(at(0, 1), 'o', false)
@@ -130,7 +114,7 @@ func TestRepairs(t *testing.T) {
 	} {
 		b := edit(t, c[0], c[1], 0, "")
 		before := b.Board().Grid.String()
-		b.finish()
+		b.jobs.Drain()
 		if b.Report().Repair.String() != c[2] {
 			t.Fatalf("%s: got %+v", c[0], b.Report())
 		}
@@ -139,7 +123,7 @@ func TestRepairs(t *testing.T) {
 		b.Undo()
 		b.want(before, "")
 		b.Repair()
-		b.finish()
+		b.jobs.Drain()
 		if !strings.Contains(b.told(), c[3]) || b.Report().Repair.String() != "" || len(b.Report().Changed) == 0 || len(b.Report().Changed) > 2 {
 			t.Errorf("%s: got %v, %+v", c[0], b.Board().Grid, b.Report())
 		}
@@ -147,7 +131,7 @@ func TestRepairs(t *testing.T) {
 		b.want(before, "")
 	}
 	b := edit(t, "towers", "T", 0, "")
-	b.finish()
+	b.jobs.Drain()
 	b.Repair()
 	b.want("T", "No added robbers can")
 }
@@ -165,11 +149,11 @@ func TestTurningAndMirroringKeepThePuzzle(t *testing.T) {
 		edit(t, "rooks", "W.#/..B", 4, ""),
 		edit(t, "buns", "oxo/xo-", 0, "reach=110/011/000 aim=100/11-"),
 	} {
-		b.finish()
+		b.jobs.Drain()
 		start, want := b.Link().Fragment(), b.Report().Best
 		for _, move := range []func(){b.Rotate, b.Mirror, b.Rotate, b.Rotate, b.Mirror, b.Rotate} {
 			move()
-			b.finish()
+			b.jobs.Drain()
 			if b.Report().Best.Status != want.Status || b.Report().Best.Value != want.Value {
 				t.Errorf("%+v: %q", b.Board(), b.told())
 			}
@@ -194,7 +178,7 @@ func TestEveryChangeIsSavedAndOpensAgain(t *testing.T) {
 				b.setRules([]string{"", "states=3 aim=10", "states=5 wrap", "aim=1/0"}[rng.IntN(4)])
 			}
 			[]func(){
-				b.Undo, b.Redo, b.Clear, b.Rotate, b.Mirror, b.Repair, b.Stop, b.finish,
+				b.Undo, b.Redo, b.Clear, b.Rotate, b.Mirror, b.Repair, b.Stop, b.jobs.Drain,
 				func() { b.Resize(puzzle.Size{Rows: rng.IntN(5), Cols: rng.IntN(5)}) },
 				func() { b.Paint(at(rng.IntN(4), rng.IntN(4)), "\x00Tn#W12-o"[rng.IntN(9)], true) },
 				func() { b.Paint(at(rng.IntN(4), rng.IntN(4)), "\x00Tn#W12-o"[rng.IntN(9)], rng.IntN(2) == 0) },

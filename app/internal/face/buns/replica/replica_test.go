@@ -11,29 +11,13 @@ import (
 
 	"crosswise/app/internal/face"
 	bunsface "crosswise/app/internal/face/buns"
-	"crosswise/app/job"
+	"crosswise/app/job/jobtest"
 	"crosswise/solver"
 	"crosswise/solver/buns"
 	"crosswise/solver/puzzle"
 	"crosswise/solver/vision"
 	"crosswise/solver/words"
 )
-
-// A desk does jobs when it is told to, stopped ones too.
-type desk struct{ waiting []func() }
-
-func (d *desk) Start(r job.Request, reply func(job.Reply)) func() {
-	d.waiting = append(d.waiting, func() { r.Serve(reply) })
-	return func() {}
-}
-
-func (d *desk) work() {
-	for len(d.waiting) > 0 {
-		do := d.waiting[0]
-		d.waiting = d.waiting[1:]
-		do()
-	}
-}
 
 func board(t *testing.T, rows, text string) puzzle.Puzzle {
 	t.Helper()
@@ -58,9 +42,9 @@ func spelt(r *Replica) string {
 }
 
 func solved(r *Replica) *Answer {
-	jobs := new(desk)
+	jobs := new(jobtest.Queue)
 	a := r.Solve(jobs, func(puzzle.Result) {})
-	jobs.work()
+	jobs.Drain()
 	return a
 }
 
@@ -314,11 +298,11 @@ func photoOf(lamps puzzle.Grid) *Photo {
 }
 
 func TestAPhotoIsReadAndCorrected(t *testing.T) {
-	jobs, r := new(desk), copied(t, "xx", "reach=square")
+	jobs, r := new(jobtest.Queue), copied(t, "xx", "reach=square")
 	s := &Scanner{Replica: r, Runner: jobs, OnRead: func() {}}
 	want := func(text string, refused bool) {
 		t.Helper()
-		jobs.work()
+		jobs.Drain()
 		if photo, _ := r.Photo(); spelt(r) != text+" reach=square" || photo == nil || s.Busy() || refused != (r.Refusal() != nil) {
 			t.Fatalf("got %s and %v, want %s", spelt(r), r.Refusal(), text)
 		}
