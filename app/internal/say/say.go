@@ -30,6 +30,9 @@ func InManner(manner string, m words.Message) string {
 // Isolate returns a user's text as it can stand in a line that is no message.
 func Isolate(text string) string { return language.Isolate(text) }
 
+// Locale returns that of the language. Whoever keeps text for long must see if it has changed.
+func Locale() words.Locale { return language.Locale }
+
 // RightToLeft reports whether the language runs that way.
 func RightToLeft() bool { return language.RightToLeft }
 

@@ -26,7 +26,9 @@ type arrangement struct {
 }
 
 // lastArrangement is that of the board that was drawn last, as with lastRules.
+// It holds text, so it is of one language.
 var lastArrangement struct {
+	locale      words.Locale
 	rules       buns.Rules
 	board       puzzle.Grid
 	arrangement arrangement
@@ -37,10 +39,11 @@ func arrangementOf(r buns.Rules, board puzzle.Grid) arrangement {
 	if r.Outline().Shape == puzzle.Rectangle && !r.Wired() {
 		return arrangement{}
 	}
-	if r != lastArrangement.rules || !board.Equal(lastArrangement.board) {
-		lastArrangement.rules, lastArrangement.board, lastArrangement.arrangement = r, board.Clone(), arrange(r, board)
+	last := &lastArrangement
+	if same := r == last.rules && board.Equal(last.board) && say.Locale() == last.locale; !same {
+		last.locale, last.rules, last.board, last.arrangement = say.Locale(), r, board.Clone(), arrange(r, board)
 	}
-	return lastArrangement.arrangement
+	return last.arrangement
 }
 
 func arrange(r buns.Rules, board puzzle.Grid) arrangement {

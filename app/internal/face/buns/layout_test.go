@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 const compass = "states=6 wires=A:1+1+1+1+1+2+2+2/B:2+2+2+3+3+3/C:1+1+1+1+1+3+3+3"
@@ -80,5 +82,21 @@ func TestWiresAreShownSaidAndPrinted(t *testing.T) {
 	}
 	if art := Face.Ink.Draw(b, puzzle.Grid{}).SVG("", ""); !strings.Contains(art, ">3</text>") {
 		t.Errorf("the cells have no numbers in %s", art)
+	}
+}
+
+func TestAWiredBoardFollowsAChangeOfLanguage(t *testing.T) {
+	spoken := func() []string {
+		scene := blankScene(t, "shape=ring wires=1:2", face.Measuring(puzzle.Ring, 3))
+		return []string{scene.Layout.Name, scene.Look(puzzle.Cell{}).Label}
+	}
+	english, shouting := spoken(), words.English
+	shouting.Tag, shouting.Respell = "en-shouting", strings.ToUpper
+	say.Use(shouting)
+	defer say.Use(words.English)
+	for i, text := range spoken() {
+		if text != strings.ToUpper(english[i]) {
+			t.Errorf("%q has become %q", english[i], text)
+		}
 	}
 }
