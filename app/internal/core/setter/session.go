@@ -16,6 +16,7 @@ import (
 	"crosswise/app/job"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // An Env is all that a Session needs of the world.
@@ -35,14 +36,15 @@ type Drafts interface {
 }
 
 // firstName is what a game's nth draft is called until the setter names it.
-func firstName(kind *puzzle.Kind, n int) string {
-	return say.Text("editor.first-name", "game", kind.Title, "number", n)
+func firstName(kind *puzzle.Kind, n int) words.Message {
+	return words.New("editor.first-name", "game", kind.Title, "number", n)
 }
 
-// Title returns the name that the setter has given a draft, or "".
-func Title(d *draft.Draft) string {
+// givenName returns the name that the setter has given a draft, or "". A first
+// name may be in English, as all were before the page had other languages.
+func givenName(d *draft.Draft) string {
 	n, _ := strconv.Atoi(strings.TrimFunc(d.Name, func(r rune) bool { return r < '0' || r > '9' }))
-	if d.Name == firstName(d.Kind(), max(n, 1)) {
+	if first := firstName(d.Kind(), max(n, 1)); d.Name == say.Message(first) || d.Name == first.String() {
 		return ""
 	}
 	return strings.TrimSpace(d.Name)
@@ -56,7 +58,7 @@ func Begin(store *save.Store, kind *puzzle.Kind, b puzzle.Board) string {
 	}
 	d := draft.New("", kind, b)
 	for n := 1; d.Name == "" || taken[d.Name]; n++ {
-		d.Name = firstName(kind, n)
+		d.Name = say.Message(firstName(kind, n))
 	}
 	d.Edited = time.Now()
 	return store.PutDraft(save.NewID(), nil, d)
@@ -173,7 +175,7 @@ func (s *Session) Stop() {
 // Link returns the link to the puzzle, with its name, the setter's, and its level
 // where those are known.
 func (s *Session) Link() solver.Link {
-	return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level, Title: Title(&s.draft), Author: prefs.Of(s.env.Store).Name().Get()}
+	return solver.Link{Puzzle: s.puzzle, Level: s.study.Last.Level, Title: givenName(&s.draft), Author: prefs.Of(s.env.Store).Name().Get()}
 }
 
 // Publish returns Link, and marks the puzzle as the player's own, which sets no best time.

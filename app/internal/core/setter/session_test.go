@@ -8,6 +8,7 @@ import (
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/face"
+	"crosswise/app/internal/say"
 	"crosswise/app/job/jobtest"
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -208,5 +209,16 @@ func TestALinkHasTheNamesThatTheSetterGave(t *testing.T) {
 	prefs.Of(b.env.Store).Name().Set("Ada")
 	if link := b.Publish(); link.Title != "Siege 2" || link.Author != "Ada" {
 		t.Errorf("got %+v", link)
+	}
+}
+
+func TestADraftNamedInEnglishSendsNoTitleInAnotherLanguage(t *testing.T) {
+	b, shouting := edit(t, "towers", "T", 0, ""), words.English
+	shouting.Respell = strings.ToUpper
+	say.Use(shouting)
+	defer say.Use(words.English)
+	second := Open(b.env, Begin(b.env.Store, b.Face().Kind, b.Board()), func() {})
+	if titles := b.Link().Title + second.Link().Title; titles != "" {
+		t.Errorf("unnamed drafts send %q", titles)
 	}
 }
