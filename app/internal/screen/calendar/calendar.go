@@ -157,7 +157,7 @@ func (s *screen) puzzle(_ int, r record) app.UI {
 	result, kind := r.On(s.day), r.face.Kind
 	var details string
 	if result.Won() {
-		details = winsText(result.Wins)
+		details = winsText(kind, result.Wins)
 	}
 	return app.Li().Class("card").DataSet("kind", kind.Name).Body(
 		mark(result.Outcome),

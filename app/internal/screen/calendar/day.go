@@ -20,7 +20,6 @@ import (
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/award"
 	"crosswise/app/internal/widget/ui"
-	"crosswise/solver/puzzle"
 )
 
 // dayScreen is the results of one day's puzzles.
@@ -113,8 +112,7 @@ func (s *dayScreen) entryView(i int, e entry) app.UI {
 		if !prefs.Of(s.store).HideClock().Get() {
 			took, pace = timeText(first), award.Pace(first.Time, e.pace)
 		}
-		first.AtPar = first.AtPar && kind.Goal == puzzle.Fewest // no other game speaks of par
-		details = say.Facts(cmp.Or(pace, say.Text("calendar.manner-title", "manner", mannerOf(first))), laterText(e.wins))
+		details = say.Facts(cmp.Or(pace, say.Text("calendar.manner-title", "manner", mannerOf(kind, first))), laterText(kind, e.wins))
 	}
 	return app.Li().Class("card").DataSet("kind", kind.Name).DataSet("wave", i).Body(
 		app.Raw(e.picture),

@@ -3,11 +3,12 @@ package calendar
 import (
 	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/say"
+	"crosswise/solver/puzzle"
 )
 
 // winsText describes a day's first win, and a better one if that came later.
-func winsText(wins game.Wins) string {
-	return say.Facts(timeText(wins[0]), say.Text("calendar.manner", "manner", mannerOf(wins[0])), laterText(wins))
+func winsText(kind *puzzle.Kind, wins game.Wins) string {
+	return say.Facts(timeText(wins[0]), say.Text("calendar.manner", "manner", mannerOf(kind, wins[0])), laterText(kind, wins))
 }
 
 // timeText may be empty: an old save has the time of only one of a board's dates.
@@ -19,22 +20,25 @@ func timeText(win game.Win) string {
 }
 
 // mannerOf returns the catalogue's code for how a win came about.
-func mannerOf(win game.Win) string {
+func mannerOf(kind *puzzle.Kind, win game.Win) string {
 	switch {
 	case win.Help == game.WithHelp:
 		return "help"
 	case win.Help == game.HelpBeforeRestart:
 		return "restart"
-	case win.AtPar:
+	case atPar(kind, win):
 		return "par"
 	}
 	return "alone"
 }
 
-func laterText(wins game.Wins) string {
+// atPar is false in a game that has no par, although its wins may be the best possible.
+func atPar(kind *puzzle.Kind, win game.Win) bool { return win.AtPar && kind.Goal == puzzle.Fewest }
+
+func laterText(kind *puzzle.Kind, wins game.Wins) string {
 	best := wins.Best()
 	if best == wins[0] || best.Time == 0 {
 		return ""
 	}
-	return say.Text("calendar.later-win", "atPar", best.AtPar, "time", say.Clock(best.Time))
+	return say.Text("calendar.later-win", "atPar", atPar(kind, best), "time", say.Clock(best.Time))
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"crosswise/app/internal/core/game"
+	"crosswise/solver"
 )
 
 func TestATimeIsToldWithItsOwnWin(t *testing.T) {
@@ -18,7 +19,19 @@ func TestATimeIsToldWithItsOwnWin(t *testing.T) {
 		"0:01 · with help · then without help in\u00a01:00": {helped, unaided},
 		"": {{}},
 	} {
-		if got := winsText(wins); got != want {
+		if got := winsText(solver.Lookup("buns"), wins); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestRooksHasNoPar(t *testing.T) {
+	helped, alone := game.Win{Time: time.Second, Help: game.WithHelp, AtPar: true}, game.Win{Number: 1, Time: time.Minute, AtPar: true}
+	for want, wins := range map[string]game.Wins{
+		"1:00": {alone},
+		"0:01 · with help · then without help in\u00a01:00": {helped, alone},
+	} {
+		if got := winsText(solver.Lookup("rooks"), wins); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
