@@ -126,7 +126,7 @@ func (s *screen) Head() ui.Head {
 	case s.onHand:
 		head.Subtitle = say.Isolate(titled(s.pack.Title()))
 	case s.table.Rows != nil:
-		head.Subtitle = titled(s.table.Title)
+		head.Subtitle = say.Isolate(titled(s.table.Title))
 	}
 	return head
 }
