@@ -115,7 +115,7 @@ func (w Sheets) Err() error {
 // HTML returns the pages, for the element with the ID "paper".
 func (w Sheets) HTML() string {
 	if err := w.Err(); err != nil {
-		return `<section class="sheet"><p>` + say.Error(err) + `</p></section>`
+		return `<section class="sheet"><p>` + html.EscapeString(say.Error(err)) + `</p></section>`
 	}
 	var out strings.Builder
 	pages, taught := w.layOut(), map[variant]bool{}
