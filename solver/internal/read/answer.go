@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -163,13 +162,13 @@ func marksOf(p puzzle.Puzzle) []*table {
 }
 
 // claimPattern is an answer without a grid, as contests and people word it.
-var claimPattern = regexp.MustCompile(`^(?:(?:case|test|puzzle) ?#?\d+ ?[:.]? )?(?:(-1|impossible|unsolvable|no solution)[.! ]*|(\d+)(?: (?:press|presses|moves?|steps?)\.?)?)$`)
+var claimPattern = scan.Pattern(`^(?:(?:case|test|puzzle) ?#?\d+ ?[:.]? )?(?:(-1|impossible|unsolvable|no solution)[.! ]*|(\d+)(?: (?:press|presses|moves?|steps?)\.?)?)$`)
 
 // claim reads a line as an answer without a grid.
 func (r *reader) claim(t scan.Token, p puzzle.Puzzle) (a Answer, ok bool) {
 	const longest = 1000
 	text := r.text.Plain(t)
-	match := claimPattern.FindSubmatch(bytes.Join(bytes.FieldsFunc(bytes.ToLower(text[:min(len(text), longest)]), scan.IsSeparator), []byte(" ")))
+	match := claimPattern().FindSubmatch(bytes.Join(bytes.FieldsFunc(bytes.ToLower(text[:min(len(text), longest)]), scan.IsSeparator), []byte(" ")))
 	if match == nil || match[1] != nil {
 		return Answer{NoSolution: true}, match != nil
 	}

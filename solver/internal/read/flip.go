@@ -3,7 +3,6 @@ package read
 import (
 	"bytes"
 	"encoding/hex"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,17 +17,17 @@ import (
 // what each press swaps. Its IDs are WIDTHxHEIGHT:MATRIX,GRID, and its random seeds
 // WIDTHxHEIGHT#SEED. In an address they may be percent-encoded.
 var (
-	flipHead = regexp.MustCompile(`(?i)(?:%[0-9a-f]{2})?(\d+)x(\d+)[cr]*(?:(?::|%3A)(?:[0-9a-f]*,|[0-9a-f]{4})|(#|%23)\d)`)
-	flipGame = regexp.MustCompile(`(?i)(?::|%3A)([0-9a-f]*)(?:,|%2C)([0-9a-z]*)`)
+	flipHead = scan.Pattern(`(?i)(?:%[0-9a-f]{2})?(\d+)x(\d+)[cr]*(?:(?::|%3A)(?:[0-9a-f]*,|[0-9a-f]{4})|(#|%23)\d)`)
+	flipGame = scan.Pattern(`(?i)(?::|%3A)([0-9a-f]*)(?:,|%2C)([0-9a-z]*)`)
 	// A saved game's lines are KEY:LENGTH:VALUE, with keys of eight characters.
-	flipRecord = regexp.MustCompile(`^([A-Z][A-Z ]{7}):\d+:`)
+	flipRecord = scan.Pattern(`^([A-Z][A-Z ]{7}):\d+:`)
 )
 
 // findFlipID returns a line from its first ID or seed on, or nil.
 func findFlipID(line []byte) []byte {
 	const longestAddress = 2000
 	if head := line[:min(len(line), longestAddress)]; bytes.ContainsAny(head, "xX") && bytes.ContainsAny(head, ":#%") {
-		if at := flipHead.FindIndex(head); at != nil {
+		if at := flipHead().FindIndex(head); at != nil {
 			return line[at[0]:]
 		}
 	}
@@ -42,7 +41,7 @@ func (r *reader) flipSave(lines []scan.Token) (puzzle.Puzzle, error) {
 	values := map[string]string{}
 	var moves []string
 	for _, t := range lines {
-		record := flipRecord.FindSubmatch(t.Cells)
+		record := flipRecord().FindSubmatch(t.Cells)
 		key, value := strings.TrimSpace(string(record[1])), strings.TrimSpace(string(t.Cells[len(record[0]):]))
 		values[key] = value
 		if key == "MOVE" || key == "SOLVE" || key == "RESTART" {
@@ -88,7 +87,7 @@ func flipPress(move string) (c puzzle.Cell, ok bool) {
 }
 
 func (r *reader) flip(id []byte) (puzzle.Puzzle, error) {
-	head, game := flipHead.FindSubmatch(id), flipGame.FindSubmatch(id)
+	head, game := flipHead().FindSubmatch(id), flipGame().FindSubmatch(id)
 	if head[3] != nil {
 		return nil, words.Error("read.flip-seed")
 	}

@@ -2,7 +2,6 @@ package read
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"unicode"
@@ -11,7 +10,7 @@ import (
 	"crosswise/solver/puzzle"
 )
 
-var rowLabel = regexp.MustCompile(`^(\d+|[A-Za-z])(?:[.)]?[\s,;|"]|:)`)
+var rowLabel = scan.Pattern(`^(\d+|[A-Za-z])(?:[.)]?[\s,;|"]|:)`)
 
 // withoutLabels returns the rows of a single board without the numbers or letters
 // that count its rows and columns, or nil if it has none. It also reports whether
@@ -48,7 +47,7 @@ func (p parser) cutRowLabels(rows []scan.Token, columns int) (cut []scan.Token) 
 	var labels [][]byte
 	for _, row := range rows {
 		text := p.text.Plain(row)
-		label := rowLabel.FindSubmatch(text[:min(len(text), 16)])
+		label := rowLabel().FindSubmatch(text[:min(len(text), 16)])
 		if label == nil || !isRow(row) || len(label[0]) == len(text) {
 			return nil
 		}

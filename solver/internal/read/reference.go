@@ -12,13 +12,13 @@ import (
 // refersToPuzzle reports whether a line is a reference: a puzzle that is not
 // written out cell by cell, but as a link or a game of Flip.
 func refersToPuzzle(line []byte) bool {
-	return link.Is(string(line)) || flipRecord.Match(line) || findFlipID(line) != nil
+	return link.Is(string(line)) || flipRecord().Match(line) || findFlipID(line) != nil
 }
 
 // referenceLength counts the lines of the reference that some tokens begin with.
 func referenceLength(tokens []scan.Token) int {
 	n := 1
-	for isFlipSave(tokens[0]) && n < len(tokens) && tokens[n].Class == scan.Claimed && flipRecord.Match(tokens[n].Cells) && !isFlipSave(tokens[n]) {
+	for isFlipSave(tokens[0]) && n < len(tokens) && tokens[n].Class == scan.Claimed && flipRecord().Match(tokens[n].Cells) && !isFlipSave(tokens[n]) {
 		n++
 	}
 	return n
@@ -52,7 +52,7 @@ func (r *reader) follow(lines []scan.Token) (_ []link.Entry, err error) {
 	switch line := lines[0].Cells; {
 	case r.Lit+r.Hole != "" && !r.found.Packed:
 		err = words.Error("read.no-symbols")
-	case flipRecord.Match(line):
+	case flipRecord().Match(line):
 		e.Puzzle, err = r.flipSave(lines)
 	case findFlipID(line) != nil:
 		e.Puzzle, err = r.flip(findFlipID(line))

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,16 +90,16 @@ func (p *parser) mayBeRow(t scan.Token, b board) bool {
 func isApart(r rune) bool { return scan.IsSeparator(r) || r == ':' }
 
 var (
-	sizeInTitle = regexp.MustCompile(`\b(\d+) ?[xX×] ?(\d+)\b|[\s:](\d+)[\s,]+(\d+)$`)
-	sizeInCode  = regexp.MustCompile(`(?i)\b(rows|cols|columns|width|height|size|side)\b|\[\d+\]\[`)
+	sizeInTitle = scan.Pattern(`\b(\d+) ?[xX×] ?(\d+)\b|[\s:](\d+)[\s,]+(\d+)$`)
+	sizeInCode  = scan.Pattern(`(?i)\b(rows|cols|columns|width|height|size|side)\b|\[\d+\]\[`)
 )
 
 // mayStateSize reports whether a title gives a board another size than its rows do.
 func (r *reader) mayStateSize(t scan.Token, size puzzle.Size) bool {
 	if t.Class == scan.Code {
-		return size.Rows == 1 && sizeInCode.Match(r.text.Plain(t))
+		return size.Rows == 1 && sizeInCode().Match(r.text.Plain(t))
 	}
-	match := sizeInTitle.FindStringSubmatch(string(r.text.Plain(t)))
+	match := sizeInTitle().FindStringSubmatch(string(r.text.Plain(t)))
 	if match == nil {
 		return false
 	}
@@ -131,7 +130,7 @@ func (r *reader) checkKeyLike(t scan.Token) error {
 	return nil
 }
 
-var setting = regexp.MustCompile(`(\w+)["']?\s*([:=])\s*(["'\d]|true)?`)
+var setting = scan.Pattern(`(\w+)["']?\s*([:=])\s*(["'\d]|true)?`)
 
 // holdsRule reports whether a text sets a rule, as "aim: on" and "rules wrap" do.
 func holdsRule(text []byte, isCode bool) bool {
@@ -146,7 +145,7 @@ func holdsRule(text []byte, isCode bool) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(setting.FindAllSubmatch(text, -1), func(match [][]byte) bool {
+	return slices.ContainsFunc(setting().FindAllSubmatch(text, -1), func(match [][]byte) bool {
 		return slices.Contains(names, string(match[1])) && (match[3] != nil || !isCode && match[2][0] == '=')
 	})
 }
@@ -166,13 +165,13 @@ func isNear(word, key string) bool {
 	return len(word) <= 1 && len(key) <= 1 || swapped
 }
 
-var outputTitle = regexp.MustCompile(`(?i)^\W*((sample|expected|example)\W*)?(output|answer|solution)s?\b[^:]*:?\W*$`)
+var outputTitle = scan.Pattern(`(?i)^\W*((sample|expected|example)\W*)?(output|answer|solution)s?\b[^:]*:?\W*$`)
 
 // checkNoOutput says what is wrong if a board is followed by its answer.
 func checkNoOutput(text *scan.Text) error {
 	first := slices.IndexFunc(text.Tokens, isRow)
 	for _, t := range text.Tokens[first+1:] {
-		if first >= 0 && (isWords(t) || t.Class == scan.Code) && outputTitle.Match(text.Plain(t)) {
+		if first >= 0 && (isWords(t) || t.Class == scan.Code) && outputTitle().Match(text.Plain(t)) {
 			return text.ErrorAt(t.At, words.Error("read.output"))
 		}
 	}
@@ -180,7 +179,7 @@ func checkNoOutput(text *scan.Text) error {
 }
 
 // foreign finds the notations that are often pasted, but hold no board that can be read.
-var foreign = regexp.MustCompile(`(?m)(?P<LaTeX>\\begin\{|&.*\\\\)|(?P<YAML>^\w+:\s*\n\s*- |\A\s*- [\["'-])|(?P<JSON>\A[\s\[]*\{\s*"[^"]*"\s*:)`)
+var foreign = scan.Pattern(`(?m)(?P<LaTeX>\\begin\{|&.*\\\\)|(?P<YAML>^\w+:\s*\n\s*- |\A\s*- [\["'-])|(?P<JSON>\A[\s\[]*\{\s*"[^"]*"\s*:)`)
 
 // explain returns the error to report for a text that cannot be read. Its
 // encoding or its notation explains more than any one line does.
@@ -188,8 +187,8 @@ func explain(text *scan.Text, written []byte, err error) error {
 	if _, ambiguous := errors.AsType[*AmbiguousError](err); !ambiguous {
 		err = cmp.Or(checkNoOutput(text), err)
 	}
-	for i, found := range foreign.FindSubmatch(written[:min(len(written), 4096)]) {
-		if name := foreign.SubexpNames()[i]; i > 0 && found != nil && (name != "JSON" || errors.Is(err, link.ErrEmpty)) {
+	for i, found := range foreign().FindSubmatch(written[:min(len(written), 4096)]) {
+		if name := foreign().SubexpNames()[i]; i > 0 && found != nil && (name != "JSON" || errors.Is(err, link.ErrEmpty)) {
 			err = words.Error("read.foreign", "notation", name)
 		}
 	}

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"bytes"
-	"regexp"
 
 	"crosswise/solver/words"
 )
@@ -98,7 +97,7 @@ func (s *scanner) list(start, end int, nested bool) {
 	}
 }
 
-var remark = regexp.MustCompile(`^(//|# |(?i:row) ?\d+\W*$)`)
+var remark = Pattern(`^(//|# |(?i:row) ?\d+\W*$)`)
 
 // besideList scans what stands before, between or after lists. Only what is
 // surely a program is passed over, so that a stray cell is not lost.
@@ -110,7 +109,7 @@ func (s *scanner) besideList(start, end int) {
 		s.gap = Apart
 	}
 	switch has := classOf(text); {
-	case len(core) == 0, remark.Match(core):
+	case len(core) == 0, remark().Match(core):
 	case bytes.ContainsAny(core, "=:"):
 		s.emit(Token{Class: Code, At: int32(start), end: int32(end)})
 	case has&letter != 0 && bytes.ContainsAny(text, "[{(!"): // a type, a call or a macro

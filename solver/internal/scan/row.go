@@ -3,16 +3,15 @@ package scan
 import (
 	"bytes"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
 
 var (
-	spaceString = regexp.MustCompile(`(^|, *)(" "|' ')`)
+	spaceString = Pattern(`(^|, *)(" "|' ')`)
 	// printedNumber is a digit or -1, perhaps with a fraction or an exponent of zero.
-	printedNumber = regexp.MustCompile(`^(\d|-1)(\.0*)?([eE]\+0+)?$`)
+	printedNumber = Pattern(`^(\d|-1)(\.0*)?([eE]\+0+)?$`)
 )
 
 // row makes a token of the symbols between two offsets.
@@ -43,7 +42,7 @@ func (s *scanner) row(start, end int, has class, listed bool) Token {
 func fillEmptyCells(row []byte) []byte {
 	row = bytes.ReplaceAll(row, []byte("[ ]"), []byte("[.]"))
 	if bytes.Contains(row, []byte(`" "`)) || bytes.Contains(row, []byte(`' '`)) {
-		row = spaceString.ReplaceAll(row, []byte(" . "))
+		row = spaceString().ReplaceAll(row, []byte(" . "))
 	}
 	filled, last := make([]byte, 0, len(row)), byte(0)
 	for _, b := range row {
@@ -79,7 +78,7 @@ func (s *scanner) cells(row []byte, has class) (cells []byte, n int32) {
 
 func arePrintedNumbers(row []byte) bool {
 	for field := range fields(row) {
-		if isDigit := len(field) == 1 && classes[field[0]]&digit != 0; !isDigit && !printedNumber.Match(field) {
+		if isDigit := len(field) == 1 && classes[field[0]]&digit != 0; !isDigit && !printedNumber().Match(field) {
 			return false
 		}
 	}

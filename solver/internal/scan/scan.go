@@ -2,7 +2,6 @@ package scan
 
 import (
 	"bytes"
-	"regexp"
 
 	"crosswise/solver/words"
 )
@@ -23,14 +22,14 @@ type scanner struct {
 
 var errTooManyLines = words.Error("read.too-many-lines", "limit", maxLines)
 
-var dashInTable = regexp.MustCompile(`\| ?-1? ?\|.*[^-|\s:]|[^-|\s:].*\| ?-1? ?\|`)
+var dashInTable = Pattern(`\| ?-1? ?\|.*[^-|\s:]|[^-|\s:].*\| ?-1? ?\|`)
 
 // Scan cuts a text into tokens. A line that may be a key or an address is first
 // shown to claim.
 func Scan(text []byte, claim func(line []byte) bool) (*Text, error) {
 	s := scanner{Text: &Text{plain: plainText(text, claim)}, claim: claim}
 	s.hasBars = bytes.IndexByte(s.plain, '|') >= 0
-	s.dashIsCell = s.hasBars && dashInTable.Match(s.plain[:min(len(s.plain), 64<<10)])
+	s.dashIsCell = s.hasBars && dashInTable().Match(s.plain[:min(len(s.plain), 64<<10)])
 	for at := 0; at < len(s.plain) && s.err == nil; at++ {
 		if s.plain[at] == '\n' {
 			s.gap = max(s.gap, Blank)

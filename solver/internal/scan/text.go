@@ -9,7 +9,6 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"regexp"
 	"unicode"
 	"unicode/utf8"
 
@@ -84,7 +83,7 @@ func (t *Text) ErrorAt(offset int32, err error) error {
 	return &InputError{Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1, Err: err}
 }
 
-var pictureHead = regexp.MustCompile(`^(?s)(.PNG\n|GIF8[79]a|\x{FFFD}{3}.{3}(JFIF|Exif)|\x{FFFD}{4}\x00|RIFF.{2,4}WEBP|.{4}ftyp)`)
+var pictureHead = Pattern(`^(?s)(.PNG\n|GIF8[79]a|\x{FFFD}{3}.{3}(JFIF|Exif)|\x{FFFD}{4}\x00|RIFF.{2,4}WEBP|.{4}ftyp)`)
 
 // CheckEncoding says what the text is, if it is not plain text. That is the
 // cause of whatever else seems wrong with it.
@@ -94,7 +93,7 @@ func (t *Text) CheckEncoding() error {
 		return words.Error("read.rich-text")
 	case i < 0:
 		return nil
-	case pictureHead.Match(t.plain):
+	case pictureHead().Match(t.plain):
 		return words.Error("read.picture")
 	default:
 		return t.ErrorAt(int32(i), words.Error("read.encoding"))
@@ -104,7 +103,7 @@ func (t *Text) CheckEncoding() error {
 // frame stands for any line that is drawn round a table's cells.
 const frame = '\x1f'
 
-var unquoted = regexp.MustCompile(`(?m)^([^>\n]|>\S)`)
+var unquoted = Pattern(`(?m)^([^>\n]|>\S)`)
 
 // plainText gives each character one spelling, but for the lines that are claimed.
 // It keeps every line and column, so that places are those of the text as written.
@@ -112,7 +111,7 @@ func plainText(text []byte, claim func(line []byte) bool) []byte {
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	if isQuoted := bytes.HasPrefix(text, []byte("> ")) && !unquoted.Match(text); isQuoted {
+	if isQuoted := bytes.HasPrefix(text, []byte("> ")) && !unquoted().Match(text); isQuoted {
 		text = bytes.ReplaceAll(append([]byte(" "), text[1:]...), []byte("\n>"), []byte("\n "))
 	}
 	if isASCII := utf8.Valid(text) && utf8.RuneCount(text) == len(text); isASCII {
