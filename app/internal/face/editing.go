@@ -71,7 +71,7 @@ type Variants struct {
 	// Like returns the rules that generate more puzzles like one.
 	Like func(puzzle.Puzzle) Variant
 	// Named are offered by name. IndexOf finds a variant among them at any size, or returns -1.
-	Named   []NamedVariant
+	Named   func() []NamedVariant
 	IndexOf func(Variant) int
 	// Traits says in a few words how a puzzle differs from the classic game.
 	Traits func(puzzle.Puzzle) string

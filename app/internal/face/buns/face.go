@@ -3,6 +3,7 @@ package buns
 
 import (
 	_ "embed" // for the sprites and the style
+	"sync"
 
 	"crosswise/app/internal/face"
 	"crosswise/solver/buns"
@@ -40,7 +41,7 @@ var Face = &face.Face{
 	},
 	Keepsake:       keepsake,
 	Editing:        editing,
-	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: named(), IndexOf: indexOf, Traits: traits, NewForm: newForm},
+	Variants:       &face.Variants{Classic: Variant{}, Parse: parse, Like: like, Named: sync.OnceValue(named), IndexOf: indexOf, Traits: traits, NewForm: newForm},
 	CountSolutions: countSolutions,
 }
 

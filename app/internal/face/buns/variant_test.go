@@ -47,7 +47,7 @@ func TestChangesKeepTheRulesValid(t *testing.T) {
 }
 
 func TestNamedVariantsKeepTheirNameAndLevelsAtOtherSizes(t *testing.T) {
-	for index, named := range Face.Variants.Named {
+	for index, named := range Face.Variants.Named() {
 		v := named.Variant
 		for i, size := range v.Sizes() {
 			v = v.Scaled(size)

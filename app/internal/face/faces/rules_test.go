@@ -47,7 +47,7 @@ func TestInEveryDemoRightWinsAndWrongDoesNot(t *testing.T) {
 func TestAVariantIsShownByItsOwnRules(t *testing.T) {
 	f := Named("buns")
 	texts := []string{"aim=1", "aim=same states=3", "states=5 wrap reach=square", "reach=111/111/111 wrap", "reach=001", "reach=rook"}
-	for _, named := range f.Variants.Named {
+	for _, named := range f.Variants.Named() {
 		texts = append(texts, named.Variant.String())
 	}
 	for _, text := range slices.DeleteFunc(texts, func(text string) bool { return text == "" }) {

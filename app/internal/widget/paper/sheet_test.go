@@ -40,7 +40,7 @@ func TestEveryGameHasAnExampleWhosePicturesDiffer(t *testing.T) {
 	links := []solver.Link{linkOf(t, "buns", "states=3 wrap", "01", 0), linkOf(t, "buns", "shape=ring", "oxxxx", 0)}
 	for _, f := range faces.All() {
 		if f.Variants != nil {
-			for _, named := range f.Variants.Named {
+			for _, named := range f.Variants.Named() {
 				size := puzzle.Size{Rows: 5, Cols: 5}
 				v := named.Variant.Scaled(size)
 				if p, err := f.Kind.New(puzzle.Board{Grid: v.Cleared(size), Rules: v.String()}); err == nil && f.Explain(p.Board()).Demos != nil {

@@ -15,7 +15,7 @@ import (
 // then any more tiles.
 func Named(f *face.Face, chosen face.Variant, choose func(face.Variant), more ...app.UI) app.UI {
 	index := f.Variants.IndexOf(chosen)
-	tiles := ui.Each(f.Variants.Named, func(i int, named face.NamedVariant) app.UI {
+	tiles := ui.Each(f.Variants.Named(), func(i int, named face.NamedVariant) app.UI {
 		return ui.Toggle("", i == index, func() { choose(named.Variant) }).
 			Body(app.Raw(f.Picture(named.Sample, "")), app.Span().Text(say.Message(named.Name)))
 	})
