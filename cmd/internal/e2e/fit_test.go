@@ -3,13 +3,13 @@
 package e2e
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"crosswise/cmd/internal/browser"
@@ -49,13 +49,16 @@ func (s sayings) in(language words.Language) string {
 	return string(array)
 }
 
-func journeyLevels(t *testing.T, kind string) []solver.Entry {
+func journeyLevels(t *testing.T, kind string) (levels []solver.Entry) {
 	t.Helper()
 	text, err := os.ReadFile(browser.Path("app/internal/core/journey/" + kind + ".txt"))
 	must(t, err)
-	read, err := solver.Interpret(bytes.NewReader(text), solver.Options{Each: true})
-	must(t, err)
-	return read.Entries
+	for line := range strings.Lines(string(text)) {
+		link, err := solver.ParseLink(strings.Fields(line)[0], solver.PageSide)
+		must(t, err)
+		levels = append(levels, solver.Entry{Link: link})
+	}
+	return levels
 }
 
 // gatherHints follows the hints to a win, and at each position also asks after a stray move.

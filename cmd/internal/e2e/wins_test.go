@@ -4,25 +4,16 @@ package e2e
 
 import (
 	"encoding/json"
-	"os"
 	"testing"
 	"time"
-
-	"crosswise/cmd/internal/browser"
-	"crosswise/solver"
 )
 
 // wonLevels returns an export in which the first levels of a journey are won.
 func wonLevels(t *testing.T, kind string, n int) []byte {
 	t.Helper()
-	file, err := os.Open(browser.Path("app/internal/core/journey/" + kind + ".txt"))
-	must(t, err)
-	defer file.Close()
-	journey, err := solver.Interpret(file, solver.Options{Each: true})
-	must(t, err)
 	records := map[string]string{}
-	for i, e := range journey.Entries[:n] {
-		id := solver.Link{Puzzle: e.Puzzle}.Fragment()
+	for i, level := range journeyLevels(t, kind)[:n] {
+		id := level.Fragment()
 		text, err := json.Marshal(map[string]any{"version": 1, "data": map[string]any{
 			"link": id, "elapsed": time.Minute, "played": time.Date(2026, 1, 1, 0, i, 0, 0, time.UTC),
 			"win": map[string]any{"time": time.Minute, "atPar": i%4 != 3},

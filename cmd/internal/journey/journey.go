@@ -18,17 +18,15 @@ import (
 // Levels is the length of a chapter.
 const Levels = 10
 
-// Print prints the boards that choose returns for each chapter. Each chapter has
-// a seed of its own, so changing one leaves the others as they are.
+// Print prints the link and the par of each board that choose returns. Each
+// chapter has a seed of its own, so changing one leaves the others as they are.
 func Print[C any](chapters []C, choose func(context.Context, C, *rand.Rand) []puzzle.Puzzle) {
-	var pack solver.Pack
 	ctx := context.Background()
 	for i, c := range chapters {
 		for _, p := range choose(ctx, c, rand.New(rand.NewPCG(uint64(i), 1))) {
-			pack.Entries = append(pack.Entries, solver.Entry{Link: solver.Link{Puzzle: p}, Par: p.Solve(ctx, nil).Value})
+			fmt.Println(solver.Link{Puzzle: p}.Fragment(), p.Solve(ctx, nil).Value)
 		}
 	}
-	fmt.Print(pack.Text())
 }
 
 // Best returns the first candidate with the highest merit.

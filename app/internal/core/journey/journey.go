@@ -1,13 +1,15 @@
 // Package journey holds the built-in pack of each game: sixty levels in six
 // chapters. The boards are in GAME.txt, as the programs under
-// cmd/internal/journey chose them. The words are in the catalogue's area
-// journey-GAME, under the number of their level, which counts from 1.
+// cmd/internal/journey chose them: a line for each level, with its link and its
+// par. The words are in the catalogue's area journey-GAME, under the number of
+// their level, which counts from 1.
 package journey
 
 import (
-	"bytes"
 	"embed"
+	"iter"
 	"strconv"
+	"strings"
 
 	"crosswise/solver"
 	"crosswise/solver/puzzle"
@@ -19,17 +21,35 @@ const chapterLength = 10
 //go:embed *.txt
 var files embed.FS
 
+// IDs returns the game ID of each level. It reads no board, since every start
+// asks whether its game is a level.
+func IDs(kind *puzzle.Kind) (ids []string) {
+	for line := range lines(kind) {
+		id, _, _ := strings.Cut(line, " ")
+		ids = append(ids, id)
+	}
+	return ids
+}
+
 // Boards reads the levels of a game's journey, without their words.
-func Boards(kind *puzzle.Kind) solver.Pack {
-	text, err := files.ReadFile(kind.Name + ".txt")
+func Boards(kind *puzzle.Kind) (pack solver.Pack) {
+	for line := range lines(kind) {
+		id, par, _ := strings.Cut(strings.TrimSpace(line), " ")
+		pack.Entries = append(pack.Entries, solver.Entry{Link: must(solver.ParseLink(id, solver.PageSide)), Par: must(strconv.Atoi(par))})
+	}
+	return pack
+}
+
+func lines(kind *puzzle.Kind) iter.Seq[string] {
+	return strings.Lines(string(must(files.ReadFile(kind.Name + ".txt"))))
+}
+
+// must is for the files, all of which a test reads.
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	read, err := solver.Interpret(bytes.NewReader(text), solver.Options{Each: true})
-	if err != nil {
-		panic(err)
-	}
-	return read.Pack
+	return value
 }
 
 // FormerID returns the game ID of another board that a level had in a release,

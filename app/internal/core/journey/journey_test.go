@@ -4,10 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
+	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/journey"
 	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/shelf"
@@ -122,11 +122,12 @@ func TestEachChapterIsHarderThanTheLast(t *testing.T) {
 	})
 }
 
-func BenchmarkRead(b *testing.B) {
-	text := journey.Boards(solver.Kinds()[0]).Text()
-	for b.Loop() {
-		if _, err := solver.Interpret(strings.NewReader(text), solver.Options{Each: true}); err != nil {
-			b.Fatal(err)
+func TestEachLineBeginsWithItsGamesID(t *testing.T) {
+	eachJourney(t, func(t *testing.T, kind *puzzle.Kind, levels []solver.Entry) {
+		for i, id := range journey.IDs(kind) {
+			if want := game.ID(levels[i].Puzzle); id != want {
+				t.Errorf("level %d is %s, want %s", i+1, id, want)
+			}
 		}
-	}
+	})
 }

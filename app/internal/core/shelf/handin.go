@@ -8,7 +8,7 @@ import (
 )
 
 // ID returns what hand-ins know the pack by.
-func (p Pack) ID() solver.PackID { return p.pack.ID() }
+func (p Pack) ID() solver.PackID { return p.pack().ID() }
 
 // HandIn returns how the player has done on every level, with no name yet.
 func (p Pack) HandIn() solver.HandIn {

@@ -25,18 +25,18 @@ func (p Pack) Title() string {
 	if p.Journey != nil {
 		return say.Message(journey.Title(p.Journey))
 	}
-	return p.pack.Title
+	return p.pack().Title
 }
 
 // Author returns who made the pack, if it says.
-func (p Pack) Author() string { return p.pack.Author }
+func (p Pack) Author() string { return p.pack().Author }
 
 // Len counts the levels.
 func (p Pack) Len() int { return len(p.ids) }
 
 // Copy returns the pack with all its words, to share, print or edit.
 func (p Pack) Copy() solver.Pack {
-	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack.Entries), NoHelp: p.pack.NoHelp}
+	pack := solver.Pack{Title: p.Title(), Author: p.Author(), Entries: slices.Clone(p.pack().Entries), NoHelp: p.pack().NoHelp}
 	for i, place := range p.Places() {
 		e := &pack.Entries[i]
 		e.Chapter, e.Name, e.Note = place.Chapter(), place.Name(), place.Note()
@@ -46,8 +46,8 @@ func (p Pack) Copy() solver.Pack {
 
 // At returns the place of an entry, counted from 0.
 func (p Pack) At(i int) Place {
-	entry := p.pack.Entries[i]
-	entry.NoHelp = p.pack.NoHelp
+	entry := p.pack().Entries[i]
+	entry.NoHelp = p.pack().NoHelp
 	return Place{entry.Link, p, i + 1, entry}
 }
 

@@ -33,22 +33,15 @@ type contents struct {
 	// Journey is the game whose journey this is, or nil.
 	Journey *puzzle.Kind
 
-	pack solver.Pack
 	ids  []string // of each entry's game
+	pack func() solver.Pack
 }
 
-func newContents(pack solver.Pack, fragment string, journey *puzzle.Kind) *contents {
-	c := &contents{Fragment: fragment, Journey: journey, pack: pack}
-	for _, e := range pack.Entries {
-		c.ids = append(c.ids, game.ID(e.Puzzle))
-	}
-	return c
-}
-
+// journeys read their boards only when those are needed.
 var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
 	all := map[*puzzle.Kind]*contents{}
 	for _, kind := range solver.Kinds() {
-		all[kind] = newContents(journey.Boards(kind), "", kind)
+		all[kind] = &contents{Journey: kind, ids: journey.IDs(kind), pack: sync.OnceValue(func() solver.Pack { return journey.Boards(kind) })}
 	}
 	return all
 })
@@ -109,7 +102,11 @@ func parse(link string) (*contents, error) {
 		return nil, err
 	}
 	fragment, err := pack.Fragment()
-	return newContents(pack, fragment, nil), err
+	c := &contents{Fragment: fragment, pack: func() solver.Pack { return pack }}
+	for _, e := range pack.Entries {
+		c.ids = append(c.ids, game.ID(e.Puzzle))
+	}
+	return c, err
 }
 
 // Packs returns the packs on the shelf, the last opened first. It leaves out,
