@@ -57,6 +57,8 @@ function writing(tag) {
 function useLanguage(language) {
   Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
   document.title = language.title;
-  screens.innerHTML = language.screens;
+  if (language !== crosswise.language) {
+    screens.innerHTML = language.screens;
+  }
   crosswise.language = language;
 }

@@ -2,7 +2,7 @@
 // Whatever the page needs later is held in memory from then on, so an open tab
 // stays on one version whatever becomes of the server and the caches.
 
-/* global applyUpdate, build, english, firstLanguage, isControlled, keepOffline, loadLanguage, showCrash, showFailure, showSplash, supported, useLanguage, withProgress */
+/* global applyUpdate, build, english, firstLanguage, keepOffline, loadLanguage, showCrash, showFailure, showSplash, supported, useLanguage, withProgress */
 
 /** @type {WebAssembly.Module} */
 let program;
@@ -41,7 +41,6 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => offerInstall(undefined));
 
-document.documentElement.toggleAttribute("data-returning", isControlled());
 const spoken = firstLanguage().then(useLanguage).then(showSplash);
 addEventListener("hashchange", () => spoken.then(showSplash));
 
@@ -56,9 +55,8 @@ async function start() {
   ]);
   workerURL = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
 
-  const counted = withProgress(wasm, Number(build.wasmSize));
-  const copy = counted.clone();
-  program = await WebAssembly.compileStreaming(counted);
+  const [source, copy] = withProgress(wasm, Number(build.wasmSize));
+  program = await WebAssembly.compileStreaming(source);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   await spoken;

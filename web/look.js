@@ -14,3 +14,10 @@ try {
 } catch {
   // Where storage is blocked, the loading screen keeps its usual look.
 }
+
+try {
+  // A page that came from the service worker loads at once, and needs less of a loading screen.
+  document.documentElement.toggleAttribute("data-returning", navigator.serviceWorker.controller !== null);
+} catch {
+  // There is no service worker over plain HTTP, and in a sandboxed frame even looking throws.
+}

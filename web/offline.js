@@ -2,7 +2,7 @@
 // It shares one script, and so one scope, with loader.js.
 
 /* global build, publish */
-/* exported applyUpdate, isControlled, keepOffline */
+/* exported applyUpdate, keepOffline */
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -17,26 +17,17 @@ let bypassed = null;
 /** Counts the calls of `review`, so that a slow one cannot undo a later one. */
 let reviews = 0;
 
-/** Reports whether this page came from the service worker, and so loads at once. */
-function isControlled() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // There is none over plain HTTP, and in a sandboxed frame even looking throws.
-  }
-}
-
 /**
  * Hands a file to the service worker's cache, to save a second download.
  * @param {string} url
- * @param {Response} response
+ * @param {Response} [response] There is none if the file came from there.
  */
 async function keep(url, response) {
   if (document.documentElement.hasAttribute("data-framed")) {
     throw new Error("An embedded puzzle stores nothing on the device of a blog's reader.");
   }
   const cache = await caches.open(`crosswise ${new URL("./", location.href)} ${build.version}`);
-  if (!(await cache.match(url, { ignoreVary: true }))) {
+  if (response && !(await cache.match(url, { ignoreVary: true }))) {
     await cache.put(url, response);
   }
 }
@@ -44,7 +35,7 @@ async function keep(url, response) {
 /**
  * Installs the service worker and watches for new versions. It rejects where
  * there can be no offline use: without HTTPS, or with storage blocked.
- * @param {Response} wasm
+ * @param {Response} [wasm]
  */
 async function keepOffline(wasm) {
   await keep(build.wasm, wasm);

@@ -30,24 +30,30 @@ function showSplash() {
 }
 
 /**
- * Moves the progress bar as the response is read. The stream yields decoded
- * bytes, so the total is the size at build time and not Content-Length.
+ * Returns the WebAssembly to compile, which moves the progress bar as it is read,
+ * and a copy to store. The stream yields decoded bytes, so the total is the size
+ * at build time and not Content-Length.
  * @param {Response} response
  * @param {number} size
+ * @returns {[Response, Response?]}
  */
 function withProgress(response, size) {
+  // compileStreaming insists on this type, which not every file server knows.
+  const type = "application/wasm";
+  const stored = document.documentElement.hasAttribute("data-returning") && response.headers.get("Content-Type") === type;
   bar.max = size;
-  bar.value = 0;
+  bar.value = stored ? size : 0;
+  if (stored) {
+    return [response]; // Chromium keeps compiled code for this response, and not for one made from it.
+  }
   const counter = new TransformStream({
     transform(chunk, stream) {
       bar.value += chunk.length;
       stream.enqueue(chunk);
     },
   });
-  // compileStreaming insists on this type, which not every file server knows.
-  return new Response(response.body?.pipeThrough(counter), {
-    headers: { "Content-Type": "application/wasm" },
-  });
+  const counted = new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
+  return [counted, counted.clone()];
 }
 
 /** @param {unknown} error */

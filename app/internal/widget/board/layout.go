@@ -132,6 +132,7 @@ func (b *Board) resized(entries app.Value) {
 	b.change(func(v *view) {
 		v.resize(point{X: zone.Get("width").Float(), Y: zone.Get("height").Float()}, b.covered(b.shown...))
 	})
+	dom.RedrawNow(b.ctx) // so that the cells are in the frame that measured their room
 }
 
 // scrolled takes in what the browser has scrolled, as against what apply has.
