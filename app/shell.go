@@ -34,6 +34,8 @@ type shell struct {
 	workers *workers.Pool
 	speaker *audio.Speaker
 	shelf   *shelf.Shelf
+	// firstGame is the ID of the game that the page opened on, if any.
+	firstGame string
 
 	// What screens keep from one visit to the next.
 	answers check.Answers
@@ -61,11 +63,12 @@ func newShell() *shell {
 	s.address.page = s.page
 	s.workers = &workers.Pool{Spawn: loader.StartWorker, Dispatch: s.page.Do}
 	s.speaker = &audio.Speaker{Page: s.page}
-	s.framed = isEmbed(route.Parse(dom.Fragment()))
+	first := route.Parse(dom.Fragment())
+	s.framed, s.firstGame = isEmbed(first), gameOf(first)
 	if s.framed {
 		s.store = save.InMemory()
 	} else {
-		s.store = disk.Open(s.page, s.synced)
+		s.store = disk.Open(s.page, s.firstGame, s.synced)
 	}
 	s.shelf = shelf.New(s.store)
 	return s
@@ -122,11 +125,8 @@ func (s *shell) Speak(text string) {
 }
 
 func (s *shell) Render() app.UI {
-	switch {
-	case s.ctx == nil: // The loading screen stays until there is another.
-		return app.Raw(dom.Find(".shell").Get("outerHTML").String())
-	case s.screen == nil:
-		return app.Raw(`<div class="shell"></div>`)
+	if s.screen == nil { // OnMount shows the first before the browser paints.
+		return ui.Div("shell")
 	}
 	s.useManners()
 	s.keepFocus()

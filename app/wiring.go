@@ -47,6 +47,9 @@ func (h host) Jobs() job.Runner { return h.Runner(h.workers) }
 
 // open makes the screen of a route, and hands it the services that it needs.
 func (h host) open(r route.Route) ui.Screen {
+	if h.mustWait(r) {
+		return waiting{h, r}
+	}
 	switch r := r.(type) {
 	case route.Page:
 		return h.openPage(r)

@@ -26,10 +26,19 @@ func dailies(t *testing.T, days int) []byte {
 func TestAnImportIsAllThereOnceThePageSaysSo(t *testing.T) {
 	t.Parallel()
 	p := arrive(t, "statistics")
-	p.pick(dailies(t, 300))
-	p.status("Imported 300")
-	p.Reload()
-	p.WaitText("300-day streak")
+	p.pick(dailies(t, 900)) // which a start reads in three steps
+	p.status("Imported 900")
+	p.BeforeLoad(`globalThis.streaks = new Set();
+		new MutationObserver(() => document.body?.textContent.match(/\d+-day streak/g)?.forEach((s) => streaks.add(s.slice(-14))))
+			.observe(document, { childList: true, subtree: true, characterData: true })`)
+	for _, screen := range []string{"statistics", ""} {
+		p.goTo(screen)
+		p.Reload()
+		p.WaitText("900-day streak")
+		if seen := p.Eval(`[...streaks].join()`).Str(); seen != "900-day streak" {
+			t.Errorf("#%s has shown %s", screen, seen)
+		}
+	}
 }
 
 func TestAStalePageInWebKitOverwritesNothing(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"sync"
 
 	"crosswise/solver/words"
@@ -22,9 +23,10 @@ type Disk interface {
 	// Write stores texts, and removes the keys whose text is empty. One that
 	// fails may have done any part of that.
 	Write(texts map[string]string, done func(error))
-	// Read finds every key. It may leave the text of a known one empty. If
-	// known is nil, none is.
+	// Read finds every key. It may leave the text of a known one empty.
 	Read(known func(key string) bool, done func(texts map[string]string, err error))
+	// Scan finds the texts in each of some spans, all as they stood at one moment.
+	Scan(spans []Span, done func(texts []map[string]string, err error))
 }
 
 // A mirror copies the store's changes to a disk. It remembers which keys have
@@ -45,6 +47,7 @@ type mirror struct {
 	// While a read is under way, these are the keys that it may find outdated.
 	reading  map[string]bool
 	readNext bool
+	partial  bool // Start has left games unread, and no read of every key has ended since
 
 	readErr, writeErr error
 }
@@ -160,21 +163,22 @@ func (s *Store) Sync() {
 		s.readNext = true
 		return
 	}
+	s.beginRead()
+	known := func(key string) bool {
+		_, hashed := nameOf(key) // under any other key, an older version may write again
+		return hashed && s.records[key] != nil
+	}
+	s.disk.Read(known, func(texts map[string]string, err error) {
+		s.dispatch(func() { s.read(texts, err) })
+	})
+}
+
+func (s *Store) beginRead() {
 	s.reading = map[string]bool{}
 	for key := range s.unsaved {
 		s.reading[key] = true
 	}
 	s.flush()
-	known := func(key string) bool {
-		_, hashed := nameOf(key) // under any other key, an older version may write again
-		return hashed && s.records[key] != nil
-	}
-	if len(s.records) == 0 {
-		known = nil
-	}
-	s.disk.Read(known, func(texts map[string]string, err error) {
-		s.dispatch(func() { s.read(texts, err) })
-	})
 }
 
 // Late notes that the disk has not answered in good time. That is the store's
@@ -229,14 +233,27 @@ func (s *Store) Adopt(texts map[string]string) {
 	s.changed()
 }
 
+// read takes in what a read of every key has found.
 func (s *Store) read(texts map[string]string, err error) {
-	outdated, news := s.reading, !errors.Is(err, s.readErr)
-	s.reading, s.readErr = nil, err
-	loaded := err == nil && s.load(texts, outdated)
-	if loaded {
-		s.flush()
+	if err != nil {
+		s.endRead(false, err)
+		return
 	}
-	if news || loaded {
+	news := s.partial
+	for key, r := range s.records {
+		if _, found := texts[key]; !found && !s.reading[key] {
+			s.forget(r)
+			news = true
+		}
+	}
+	s.partial = false
+	s.endRead(s.load(texts) || news, nil)
+}
+
+func (s *Store) endRead(news bool, err error) {
+	news = news || !errors.Is(err, s.readErr)
+	s.reading, s.readErr = nil, err
+	if news {
 		s.changed()
 	}
 	if s.readNext {
@@ -245,29 +262,22 @@ func (s *Store) read(texts map[string]string, err error) {
 	}
 }
 
-// load updates the memory from what a read has found, except for some keys, and
-// reports whether anything changed.
-func (s *Store) load(texts map[string]string, except map[string]bool) (news bool) {
-	for key, r := range s.records {
-		if _, found := texts[key]; !found && !except[key] {
-			s.forget(r)
-			news = true
-		}
-	}
-	if len(s.records) == 0 { // the first read: maps of the right size fill faster
-		s.records, s.named = make(map[string]*record, len(texts)), make(map[string][]*record, len(texts))
-	}
+// load adds the records that a read has found, unless they have changed in
+// memory since it began, and reports whether any was new.
+func (s *Store) load(texts map[string]string) (news bool) {
 	for key, text := range texts {
-		_, settled := s.unsaved[key] // by an earlier turn of this loop
 		held := s.records[key]
 		known := text == "" || held != nil && held.text == text
-		if known || settled || except[key] {
+		if known || s.reading[key] {
 			continue
 		}
 		r := parse(key, text)
 		s.insert(r)
 		s.settle(r.name)
 		news = true
+	}
+	if news {
+		s.flush()
 	}
 	return news
 }
@@ -290,4 +300,19 @@ func (m Memory) Write(texts map[string]string, done func(error)) {
 // Read implements Disk.
 func (m Memory) Read(_ func(string) bool, done func(map[string]string, error)) {
 	done(maps.Clone(m), nil)
+}
+
+// Scan implements Disk.
+func (m Memory) Scan(spans []Span, done func([]map[string]string, error)) {
+	keys, found := slices.Sorted(maps.Keys(m)), make([]map[string]string, len(spans))
+	for i, span := range spans {
+		found[i] = map[string]string{}
+		for _, key := range keys {
+			within := span.From <= key && (span.To == "" || key < span.To)
+			if within && (span.Limit == 0 || len(found[i]) < span.Limit) {
+				found[i][key] = m[key]
+			}
+		}
+	}
+	done(found, nil)
 }

@@ -141,8 +141,12 @@ func (s *Store) Summary(id string) (game.Summary, bool) {
 }
 
 // Summaries returns the summary of every game that was more than looked at, the
-// last played first.
+// last played first. While some are unread it returns none, since a streak or a
+// count from the rest would be wrong.
 func (s *Store) Summaries() []game.Summary {
+	if s.partial {
+		return nil
+	}
 	if s.cached.played == nil {
 		s.cached.played = slices.DeleteFunc(s.all(games), (*record).onlySeen)
 	}

@@ -32,9 +32,9 @@ type cache struct {
 	drafted map[string]time.Time // when, by the ID of the puzzle
 }
 
-// Open returns the store of a disk, which is empty until [Store.Sync] has read
-// it. Changes that no caller made, such as another tab's, happen inside
-// dispatch, which then calls changed.
+// Open returns the store of a disk, which is empty until [Store.Start] or
+// [Store.Sync] has read it. Changes that no caller made, such as another tab's,
+// happen inside dispatch, which then calls changed.
 func Open(disk Disk, dispatch func(func()), changed func()) *Store {
 	return &Store{
 		records: map[string]*record{}, named: map[string][]*record{}, unreadable: map[string]*record{},

@@ -20,16 +20,17 @@ import (
 // open returns a store as the next visit would find it.
 func open(disk Disk) *Store {
 	s := Open(disk, func(f func()) { f() }, func() {})
-	s.Sync()
+	s.Start("")
 	return s
 }
 
 // A slowDisk carries out its requests only when a test says so.
 type slowDisk struct {
 	Memory
-	queue   []func()
-	failure error
-	written int // records, in all
+	queue       []func()
+	failure     error
+	scanFailure error
+	written     int // records, in all
 }
 
 func (d *slowDisk) Write(texts map[string]string, done func(error)) {
@@ -48,11 +49,19 @@ func (d *slowDisk) Read(known func(string) bool, done func(map[string]string, er
 	d.queue = append(d.queue, func() {
 		texts := maps.Clone(d.Memory)
 		for key := range texts {
-			if known != nil && known(key) {
+			if known(key) {
 				texts[key] = ""
 			}
 		}
 		d.queue = append(d.queue, func() { done(texts, nil) })
+	})
+}
+
+func (d *slowDisk) Scan(spans []Span, done func([]map[string]string, error)) {
+	d.queue = append(d.queue, func() {
+		d.Memory.Scan(spans, func(found []map[string]string, _ error) {
+			d.queue = append(d.queue, func() { done(found, d.scanFailure) })
+		})
 	})
 }
 

@@ -143,15 +143,12 @@ func (d *database) Read(known func(string) bool, done func(map[string]string, er
 	d.transact("readonly", func(transaction, records app.Value) {
 		d.reading = transaction
 		listing := records.Call("getAllKeys")
-		if known == nil {
-			runs[0] = records.Call("getAll")
-		}
 		either(listing, "success", "error", func(ok bool) {
 			if !ok {
 				return // and the transaction aborts
 			}
 			keys = stringsOf(listing.Get("result"))
-			for i := 0; known != nil && i < len(keys); i++ {
+			for i := 0; i < len(keys); i++ {
 				first := i
 				for i < len(keys) && !known(keys[i]) {
 					i++
@@ -171,12 +168,46 @@ func (d *database) Read(known func(string) bool, done func(map[string]string, er
 		for first, run := range runs {
 			copy(found[first:], stringsOf(run.Get("result")))
 		}
-		texts := make(map[string]string, len(keys))
-		for i, key := range keys {
-			texts[key] = found[i]
-		}
-		done(texts, nil)
+		done(byKey(keys, found), nil)
 	})
+}
+
+// Scan implements save.Disk.
+func (d *database) Scan(spans []save.Span, done func([]map[string]string, error)) {
+	keys, texts := make([]app.Value, len(spans)), make([]app.Value, len(spans))
+	d.transact("readonly", func(transaction, records app.Value) {
+		d.reading = transaction
+		for i, span := range spans {
+			// To IndexedDB too, a count of 0 is no limit.
+			keys[i], texts[i] = records.Call("getAllKeys", keyRange(span), span.Limit), records.Call("getAll", keyRange(span), span.Limit)
+		}
+	}, func(err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		found := make([]map[string]string, len(spans))
+		for i := range found {
+			found[i] = byKey(stringsOf(keys[i].Get("result")), stringsOf(texts[i].Get("result")))
+		}
+		done(found, nil)
+	})
+}
+
+func keyRange(span save.Span) app.Value {
+	ranges := app.Window().Get("IDBKeyRange")
+	if span.To == "" {
+		return ranges.Call("lowerBound", span.From)
+	}
+	return ranges.Call("bound", span.From, span.To, false, true)
+}
+
+func byKey(keys, texts []string) map[string]string {
+	found := make(map[string]string, len(keys))
+	for i, key := range keys {
+		found[key] = texts[i]
+	}
+	return found
 }
 
 // abandonRead makes a read that is under way fail.

@@ -4,7 +4,6 @@
 package disk
 
 import (
-	"runtime/debug"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -18,13 +17,10 @@ import (
 // Storage that fails is tried again after a pause that doubles between these.
 const shortestPause, longestPause = time.Second, time.Minute
 
-// Open returns the store of this browser, once it has been read or is late. It
-// blocks, so no callback may call it. From then on, changed is called inside
-// the page's Do whenever the store has changed without being asked to.
-func Open(page scope.Owner, changed func()) *save.Store {
-	// Nearly all that the first read makes is kept, so collecting would only slow it.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
-
+// Open returns the store of this browser, once it has started with the game of
+// an ID, or is late. It blocks, so no callback may call it. From then on, changed
+// is called inside the page's Do whenever the store has changed without being asked to.
+func Open(page scope.Owner, gameID string, changed func()) *save.Store {
 	var store *save.Store
 	read, started := make(chan bool, 1), false
 	run := func(change func()) {
@@ -63,7 +59,7 @@ func Open(page scope.Owner, changed func()) *save.Store {
 			Keep(page, func(bool) {})
 		}
 	})
-	store.Sync()
+	store.Start(gameID)
 	<-read
 	started = true
 	handOver(page, store)

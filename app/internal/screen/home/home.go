@@ -59,7 +59,9 @@ func (s *screen) Sync() {
 	for _, f := range faces.All() {
 		c, journey := card{Face: f, dailies: daily.ResultsOf(games, f.Kind.Name)}, s.shelf.Journey(f.Kind)
 		c.next, _ = journey.Next()
-		c.won, _ = journey.Progress()
+		if !s.store.Loading() {
+			c.won, _ = journey.Progress()
+		}
 		s.cards = append(s.cards, c)
 	}
 	s.today, s.anyDaily = dom.Today(), daily.ResultsOf(games, daily.AnyKind)

@@ -33,6 +33,9 @@ func (s *screen) todayView() app.UI {
 
 // weekView leads to the calendar. Before any daily is played, it says what dailies are.
 func (s *screen) weekView() app.UI {
+	if s.store.Loading() {
+		return ui.Div("week intro soft", app.Text(say.Text("site.loading")))
+	}
 	if len(s.anyDaily) == 0 {
 		newcomer := !slices.ContainsFunc(s.cards, func(c card) bool { return c.won > 0 })
 		return ui.Div("week intro", app.Text(say.Text("home.about-dailies", "newcomer", newcomer)))

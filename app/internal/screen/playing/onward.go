@@ -15,6 +15,9 @@ import (
 
 // wayOn leads from a solved board: through a pack, through a day's dailies, or to a new puzzle.
 func (s *screen) wayOn() ui.Action {
+	if s.Record.Loading() { // The way depends on what else is won.
+		return ui.Action{Name: say.Text("site.loading"), Off: true}
+	}
 	if s.place.Number > 0 {
 		return s.nextLevel()
 	}

@@ -28,7 +28,7 @@ func (s *screen) guide(noNews bool) app.UI {
 		note = say.Text("playing.stray")
 	}
 	reel := ui.Nothing()
-	if needsAim && s.newcomer && note == "" && !s.now.Summary.Variant && !s.now.Link.NoHelp {
+	if needsAim && note == "" && !s.now.Summary.Variant && !s.now.Link.NoHelp && s.newcomer() {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
 	}
 	return ui.Div("guide",
@@ -40,6 +40,8 @@ func (s *screen) guide(noNews bool) app.UI {
 		ui.When(s.now.Link.NoHelp, ui.Text("soft small", say.Text("class.help-is-off"))),
 	)
 }
+
+func (s *screen) newcomer() bool { return !s.Record.Loading() && !s.hadWon() }
 
 // hasWon reports whether the player has ever won a game of this kind.
 func (s *screen) hasWon() bool {

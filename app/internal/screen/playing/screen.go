@@ -5,13 +5,14 @@ package playing
 import (
 	"errors"
 	"strconv"
+	"sync"
 
 	"crosswise/app/internal/core/play"
 	"crosswise/app/internal/core/prefs"
 	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
+	"crosswise/app/internal/core/save"
 	"crosswise/app/internal/core/shelf"
-	"crosswise/app/internal/core/stats"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/face/faces"
 	"crosswise/app/internal/platform/audio"
@@ -30,7 +31,7 @@ type Services struct {
 	Env     play.Env
 	Prefs   prefs.Prefs
 	Shelf   *shelf.Shelf
-	Record  stats.Games
+	Record  *save.Store
 	Speaker *audio.Speaker
 	// Rivals returns the results that others have sent for a puzzle, the best first.
 	Rivals func(id string) []results.Row
@@ -49,9 +50,9 @@ type screen struct {
 	tool      int
 	// allTools says that the player wants even those that the journey has not taught yet.
 	allTools bool
-	// newcomer says that the player had no win at this game on arrival.
-	newcomer bool
-	next     job.Slot // makes the next puzzle
+	// hadWon says whether the player had a win at this game when that was first asked.
+	hadWon func() bool
+	next   job.Slot // makes the next puzzle
 	// problem is why that could not be done.
 	problem error
 
@@ -72,7 +73,7 @@ func New(services Services, link solver.Link) ui.Screen {
 	s := &screen{Services: services, face: faces.Of(link.Puzzle)}
 	s.session = play.Open(s.Env, link, s.refresh)
 	s.Host.OnEnd(s.session.Close)
-	s.newcomer = !s.hasWon()
+	s.hadWon = sync.OnceValue(s.hasWon)
 	dom.WatchHidden(s.Host, s.session.Hide)
 	s.now = s.session.Snapshot()
 	if s.now.Link.Date == "" {
