@@ -1,8 +1,10 @@
 package solver_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,13 +66,14 @@ func TestFaultsInShapesAndWiresAreNamed(t *testing.T) {
 func TestShapesAndWiresTravelWhole(t *testing.T) {
 	allowed := regexp.MustCompile(`^buns/3/[\w/-]+$`)
 	var pack solver.Pack
-	for rules, size := range map[string]puzzle.Size{
+	sizes := map[string]puzzle.Size{
 		"states=6": {Rows: 1, Cols: 2}, "states=8 aim=7": {Rows: 2, Cols: 2}, "shape=ring": {Rows: 1, Cols: 9}, "shape=ring reach=11011 states=7": {Rows: 1, Cols: 2},
 		"shape=hex": {Rows: 3, Cols: 3}, "shape=hex states=6": {Rows: 3, Cols: 3}, "shape=hex aim=same states=4": {Rows: 5, Cols: 5},
 		"shape=hex aim=10/0-1/11": {Rows: 3, Cols: 3}, "shape=hex wires=7:1+2/Z:7": {Rows: 3, Cols: 3},
 		"wires=1:1": {Rows: 1, Cols: 1}, "wires=A:1 states=8": {Rows: 1, Cols: 1}, "wires=2:1+2/A:1/B:4/X:3 aim=10/01": {Rows: 2, Cols: 2},
-	} {
-		random := rand.New(rand.NewPCG(1, uint64(len(rules))))
+	}
+	for _, rules := range slices.Sorted(maps.Keys(sizes)) { // so that the pack is always the same
+		size, random := sizes[rules], rand.New(rand.NewPCG(1, uint64(len(rules))))
 		r, _ := buns.ParseRules(rules)
 		for round := range 30 {
 			board := r.Blank(size)

@@ -14,6 +14,12 @@ import (
 	"crosswise/solver"
 )
 
+// stressing runs the command stress. Unless the arguments say otherwise, the
+// program has so long that a busy machine cannot make it late.
+func stressing(ctx context.Context, args ...string) outcome {
+	return crosswise(ctx, "", append([]string{"stress", "--time-limit", "10m"}, args...)...)
+}
+
 func TestStress(t *testing.T) {
 	for _, test := range []struct {
 		args   []string
@@ -29,13 +35,13 @@ func TestStress(t *testing.T) {
 		{[]string{"rooks", "--", "seq", "5000"}, exitWrong, "1 1 1\n", []string{"too long for a link", "#check/rooks/1/1x1n1/"}},
 		{[]string{"rooks", "--", "sh", "-c", `printf '\033[2Joops' >&2; exit 7`}, exitWrong, "1 1 1\n", []string{"crash: ", "status 7", "\n  \uFFFD[2Joops\n"}},
 		{[]string{"rooks", "--time-limit", "10ms", "--", "sleep", "600"}, exitWrong, "1 1 1\n", []string{"time-out: ", "10ms"}},
-		{[]string{"rooks", "--time-limit", "1m", "--", "yes"}, exitWrong, "1 1 1\n", []string{"endless output: ", "  y\n  …\n"}},
+		{[]string{"rooks", "--", "yes"}, exitWrong, "1 1 1\n", []string{"endless output: ", "  y\n  …\n"}},
 		{[]string{"rooks", "--", "echo W"}, exitBadInput, "", []string{"no shell"}},
 		{[]string{"rooks"}, exitBadInput, "", []string{"<command>"}},
 		{[]string{"rooks", "--runs", "0", "--", "true"}, exitBadInput, "", []string{"--runs"}},
 		{[]string{"rooks", "--time-limit", "0s", "--", "true"}, exitBadInput, "", []string{"--time-limit"}},
 	} {
-		got := crosswise(t.Context(), "", append([]string{"stress"}, test.args...)...)
+		got := stressing(t.Context(), test.args...)
 		if got.status != test.status || got.out != test.out {
 			t.Errorf("%q: got %+v, want %d and %q", test.args, got, test.status, test.out)
 		}
@@ -49,7 +55,7 @@ func TestStress(t *testing.T) {
 
 func TestTheLinkHoldsWhatWasPrinted(t *testing.T) {
 	for format, want := range map[string]string{`.\n`: ".\n", `\377\000 <b>?\r\n`: "\xff\x00 <b>?\r\n"} {
-		got := crosswise(t.Context(), "", "stress", "rooks", "--", "printf", format)
+		got := stressing(t.Context(), "rooks", "--", "printf", format)
 		address := regexp.MustCompile(`#check/[\w/-]+\n$`).FindString(got.err)
 		s, err := solver.ParseSubmission(address, solver.PageSide)
 		if err != nil || s.Text != want || solver.Input(s.Puzzle) != got.out {
@@ -74,7 +80,7 @@ func TestABadFirstLineIsNamed(t *testing.T) {
 		if err := os.WriteFile(path, []byte(script), 0o700); err != nil {
 			t.Fatal(err)
 		}
-		got := crosswise(t.Context(), "", "stress", "rooks", "--", path)
+		got := stressing(t.Context(), "rooks", "--", path)
 		if blamed := got.status == exitWrong; !strings.Contains(got.err, want) || blamed != (want == "crash: ") {
 			t.Errorf("%q: got %+v, want %q", script, got, want)
 		}
@@ -107,7 +113,7 @@ func TestTheDocsWrapperRunsATopCoderClass(t *testing.T) {
 	if out, err := exec.CommandContext(t.Context(), "c++", "-o", "mine", "main.cpp").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	got := crosswise(t.Context(), "", "stress", "rooks", "--", "./mine")
+	got := stressing(t.Context(), "rooks", "--", "./mine")
 	if got.out != "2 3 4\n" || !strings.Contains(string(doc), got.err) {
 		t.Errorf("the doc does not show this failure on %q:\n%s", got.out, got.err)
 	}
@@ -116,7 +122,7 @@ func TestTheDocsWrapperRunsATopCoderClass(t *testing.T) {
 func TestInterruptedStressClaimsNothing(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	got := crosswise(ctx, "", "stress", "rooks", "--", "false")
+	got := stressing(ctx, "rooks", "--", "false")
 	if want := (outcome{exitUnproven, "", "crosswise: Stopped after 0 inputs, with no failure.\n"}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
