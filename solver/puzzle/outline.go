@@ -61,10 +61,7 @@ type Outline struct {
 }
 
 // OutlineOf returns that of a puzzle.
-func OutlineOf(p Puzzle) Outline {
-	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
-	return variant.Outline
-}
+func OutlineOf(p Puzzle) Outline { return VariantOf(p).Outline }
 
 func (o Outline) switchRows(cols int) int { return (len(o.Switches) + cols - 1) / cols }
 

@@ -114,6 +114,12 @@ func (k *Kind) Variant(rules string) (Variant, error) {
 	return Variant{Symbols: k.Symbols, Marks: k.Marks}, nil
 }
 
+// VariantOf returns that of a puzzle.
+func VariantOf(p Puzzle) Variant {
+	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
+	return variant
+}
+
 // A Puzzle is a valid board with its rules. It never changes.
 type Puzzle interface {
 	Kind() *Kind

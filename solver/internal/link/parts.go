@@ -80,7 +80,7 @@ func inKindSymbols(p puzzle.Puzzle) bool {
 // the kind's symbols where those will do, since they take fewer bits.
 func (p *parts) addBoard(of puzzle.Puzzle) puzzle.Variant {
 	kind, board := of.Kind(), of.Board()
-	spelling, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
+	spelling := puzzle.VariantOf(of)
 	cells := spelling.Outline.WithoutSwitches(board.Grid)
 	size := sizePart(cells.Size)
 	if kind.Counted {

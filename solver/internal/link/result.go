@@ -63,7 +63,7 @@ func (r Result) spell() string {
 	r.Position = r.Answer
 	if len(r.Moves) > 0 {
 		r.Position = puzzle.Grid{}
-		marks, numbers := marksOf(r.Puzzle), make([]int, len(r.Moves))
+		marks, numbers := puzzle.VariantOf(r.Puzzle).Marks, make([]int, len(r.Moves))
 		for i, m := range r.Moves {
 			numbers[i] = r.Answer.Index(m.Cell)*len(marks) + strings.IndexByte(marks, m.Mark)
 		}
@@ -71,11 +71,6 @@ func (r Result) spell() string {
 	}
 	version := p.addLink(r.Link)
 	return p.seal(r.Puzzle.Kind(), max(thirdVersion, version))
-}
-
-func marksOf(p puzzle.Puzzle) string {
-	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
-	return variant.Marks
 }
 
 func (r Result) movesLeadToAnswer() bool {
@@ -128,7 +123,7 @@ func parseResult(fragment string, admit func(puzzle.Size) error) (Result, error)
 	}
 	r.Answer, r.Position = r.Position, puzzle.Grid{}
 	if len(moves) > 0 {
-		marks, board := marksOf(r.Puzzle), r.Puzzle.Board().Grid
+		marks, board := puzzle.VariantOf(r.Puzzle).Marks, r.Puzzle.Board().Grid
 		for _, n := range moves {
 			r.Moves = append(r.Moves, puzzle.Move{Cell: board.Cell(n / len(marks)), Mark: marks[n%len(marks)]})
 		}
