@@ -163,5 +163,3 @@ func (g Grid) Validate(symbols string) error {
 	}
 	return nil
 }
-
-func holds(symbols string, symbol byte) bool { return strings.IndexByte(symbols, symbol) >= 0 }

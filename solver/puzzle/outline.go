@@ -39,10 +39,11 @@ func (s Shape) Width(size Size, row int) int {
 // Check says why the shape does not come in a size.
 func (s Shape) Check(size Size) error {
 	const most = 2*MaxHexagonSide - 1
+	rowsSuitHexagon := size.Rows%2 != 0 && 3 <= size.Rows && size.Rows <= most
 	switch {
 	case s == Ring && size.Rows != 1:
 		return words.Error("puzzle.ring-rows", "rows", size.Rows)
-	case s == Hexagon && (size.Rows%2 == 0 || size.Rows < 3 || size.Rows > most):
+	case s == Hexagon && !rowsSuitHexagon:
 		return words.Error("puzzle.hexagon-rows", "rows", size.Rows, "most", most, "side", MaxHexagonSide)
 	case s == Hexagon && size.Rows != size.Cols:
 		return words.Error("puzzle.hexagon-size", "size", size)

@@ -1,12 +1,52 @@
 package puzzle
 
-import "crosswise/solver/words"
+import (
+	"strings"
 
-// A Limiter is a Puzzle in which a move may depend on the rest of the position.
-type Limiter interface {
-	// Limit says, in words for the player, why a move that [Allows] accepts
-	// cannot be made in a position. It returns nil if the move can be.
-	Limit(position Grid, m Move) error
+	"crosswise/solver/words"
+)
+
+// Start returns the position before the first move.
+func Start(p Puzzle) Grid {
+	start := p.Board().Grid.Clone()
+	for cell, symbol := range start.All() {
+		if choices := p.Choices(cell); choices != "" {
+			start.Set(cell, choices[0])
+		} else {
+			start.Set(cell, fixedMark(p.Kind(), symbol))
+		}
+	}
+	return start
+}
+
+// fixedMark returns what a position holds where the player has no choice: the
+// board's symbol, or for a lamp the mark of no press.
+func fixedMark(k *Kind, symbol byte) byte {
+	if k.Lamps && symbol != Hole {
+		return k.Marks[0]
+	}
+	return symbol
+}
+
+// Allows reports whether a player may make a move.
+func Allows(p Puzzle, m Move) bool {
+	return p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
+}
+
+// Fits reports whether moves can lead from the start to a position.
+func Fits(p Puzzle, position Grid) bool {
+	board := p.Board().Grid
+	if position.Size != board.Size {
+		return false
+	}
+	for cell, mark := range position.All() {
+		choices := p.Choices(cell)
+		fixed := choices == "" && mark == fixedMark(p.Kind(), board.At(cell))
+		if !fixed && !holds(choices, mark) {
+			return false
+		}
+	}
+	return true
 }
 
 // ErrNoMove says that a cell can never take a mark.
@@ -32,9 +72,4 @@ func Wins(p Puzzle, position Grid, best Result) bool {
 	return verdict.Fault == nil && !short
 }
 
-// A Comparer is a Puzzle that can say why one valid answer is worse than another.
-type Comparer interface {
-	// Compare says why one answer is worse than the other, and calls the cells
-	// "marked". The reason is zero if it is not worse.
-	Compare(worse, better Grid) (reason words.Message, cells []Cell)
-}
+func holds(symbols string, symbol byte) bool { return strings.IndexByte(symbols, symbol) >= 0 }

@@ -28,98 +28,6 @@ type Board struct {
 	Rules string `json:"rules,omitzero"`
 }
 
-// A Goal says which of a puzzle's valid answers are the best.
-type Goal int
-
-// The goals.
-const (
-	Any    Goal = iota // every valid answer is as good as another
-	Fewest             // the lower the value, the better
-	Most               // the higher the value, the better
-)
-
-// A Kind is one of the games. Callers must not change it.
-type Kind struct {
-	// Name is the game's name in lower case, as commands and links spell it.
-	Name string
-	// Title is its name for people.
-	Title words.Message
-	// Symbols are the cells that a board may hold, the blank one first.
-	// Links store indexes into it, so the order is fixed for good.
-	Symbols string
-	// Marks are the cells that a position may hold, also in a fixed order.
-	Marks string
-	// Pieces are the symbols by which the reader recognises this game in a text.
-	Pieces string
-	// Lamps says that a cell is a Hole or in one of several states. People write
-	// those as digits or in any two symbols, and the rule states=N counts them.
-	Lamps bool
-	// Counted says that a board's size is followed by a count of pieces.
-	Counted bool
-	// Goal ranks answers by their value, and Unit is what the value counts.
-	Goal Goal
-	Unit string
-	// Presets are the sizes that players are offered, smallest first.
-	// Each can be generated at every level, except the first at Fiendish.
-	Presets []Size
-	// Smallest and Largest bound the sides of a generated puzzle.
-	Smallest, Largest int
-
-	// New returns the puzzle on a board, or says why the board is not one.
-	// The puzzle keeps the board's cells, which must not change afterwards.
-	New func(Board) (Puzzle, error)
-	// Generate makes the puzzle that a Spec stands for: the same one on every
-	// platform and in every release. It always ends, with an error if it
-	// cannot make such a puzzle.
-	Generate func(context.Context, Spec) (Puzzle, error)
-	// Rate is set for a game whose puzzles have a level however many best answers
-	// they have. It fails only if ctx ends first.
-	Rate func(context.Context, Puzzle) (Rating, error)
-	// Vary is nil for a game without variants. Callers use [Kind.Variant].
-	Vary func(rules string) (Variant, error)
-	// RuleNames are the names in its rules, such as "states" in "states=3".
-	// Classic is a rule word that stands for the classic game.
-	RuleNames []string
-	Classic   string
-}
-
-// A Variant is a Kind under some rules.
-type Variant struct {
-	// Rules is the one spelling of the rules that puzzles and links use. It is
-	// empty for the classic game.
-	Rules string
-	// Symbols and Marks replace the Kind's. Their order is fixed too.
-	Symbols, Marks string
-	// Size is that of every board, if the rules fix it.
-	Size Size
-	// Preset is set for rules that the Kind's Presets, Smallest and Largest do
-	// not suit. It is the size to generate at if none is asked for.
-	Preset Size
-	// Outline is that of the puzzles' grids. [Kind.New] takes a board with or
-	// without its switches, and a text or a link holds only the cells.
-	Outline Outline
-	// LinkVersion is set for rules that not every release knows. It is the
-	// lowest version of a link that holds them, so that those ask for an update.
-	LinkVersion int
-}
-
-// Variant reads rule words. No words stand for the classic game.
-func (k *Kind) Variant(rules string) (Variant, error) {
-	switch {
-	case k.Vary != nil:
-		return k.Vary(rules)
-	case rules != "":
-		return Variant{}, words.Error("puzzle.no-variants", "game", k.Title)
-	}
-	return Variant{Symbols: k.Symbols, Marks: k.Marks}, nil
-}
-
-// VariantOf returns that of a puzzle.
-func VariantOf(p Puzzle) Variant {
-	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
-	return variant
-}
-
 // A Puzzle is a valid board with its rules. It never changes.
 type Puzzle interface {
 	Kind() *Kind
@@ -144,19 +52,14 @@ type Puzzle interface {
 	Hint(ctx context.Context, position Grid, guide Guide) Hint
 }
 
+// The interfaces below are optional: a caller asks for one by a type assertion.
+// So is [Presser].
+
 // A Grader is a Puzzle that can tell how hard a person would find it.
 type Grader interface {
 	// Grade returns Unrated unless the puzzle has exactly one solution and
 	// the grading ends before ctx does.
 	Grade(context.Context) Level
-}
-
-// A Rating says how hard a puzzle is, and how many ways there are to win it.
-type Rating struct {
-	Level Level
-	// Layouts counts the best answers. With AtLeast there may be more.
-	Layouts int
-	AtLeast bool
 }
 
 // A Repairer is a Puzzle that can mend its board for a setter.
@@ -172,45 +75,16 @@ type Measurer interface {
 	Effort(context.Context) int
 }
 
-// Start returns the position before the first move.
-func Start(p Puzzle) Grid {
-	start := p.Board().Grid.Clone()
-	for cell, symbol := range start.All() {
-		if choices := p.Choices(cell); choices != "" {
-			start.Set(cell, choices[0])
-		} else {
-			start.Set(cell, fixedMark(p.Kind(), symbol))
-		}
-	}
-	return start
+// A Limiter is a Puzzle in which a move may depend on the rest of the position.
+type Limiter interface {
+	// Limit says, in words for the player, why a move that [Allows] accepts
+	// cannot be made in a position. It returns nil if the move can be.
+	Limit(position Grid, m Move) error
 }
 
-// fixedMark returns what a position holds where the player has no choice: the
-// board's symbol, or for a lamp the mark of no press.
-func fixedMark(k *Kind, symbol byte) byte {
-	if k.Lamps && symbol != Hole {
-		return k.Marks[0]
-	}
-	return symbol
-}
-
-// Allows reports whether a player may make a move.
-func Allows(p Puzzle, m Move) bool {
-	return p.Board().Grid.Contains(m.Cell) && holds(p.Choices(m.Cell), m.Mark)
-}
-
-// Fits reports whether moves can lead from the start to a position.
-func Fits(p Puzzle, position Grid) bool {
-	board := p.Board().Grid
-	if position.Size != board.Size {
-		return false
-	}
-	for cell, mark := range position.All() {
-		choices := p.Choices(cell)
-		fixed := choices == "" && mark == fixedMark(p.Kind(), board.At(cell))
-		if !fixed && !holds(choices, mark) {
-			return false
-		}
-	}
-	return true
+// A Comparer is a Puzzle that can say why one valid answer is worse than another.
+type Comparer interface {
+	// Compare says why one answer is worse than the other, and calls the cells
+	// "marked". The reason is zero if it is not worse.
+	Compare(worse, better Grid) (reason words.Message, cells []Cell)
 }
