@@ -20,6 +20,12 @@ type problem struct {
 	classicPresses bool
 }
 
+var (
+	_ puzzle.Measurer = problem{}
+	_ puzzle.Presser  = problem{}
+	_ puzzle.Repairer = problem{}
+)
+
 // classic returns the classic puzzle on a board known to hold only buns and donuts.
 func classic(board puzzle.Grid) problem {
 	return problem{grid: board, reach: Rules{}.reachOn(board), choices: marks, classicPresses: true}

@@ -67,6 +67,12 @@ type game struct {
 	open  bool // there are no pins and no walls
 }
 
+var (
+	_ puzzle.Comparer = (*game)(nil)
+	_ puzzle.Limiter  = (*game)(nil)
+	_ puzzle.Measurer = (*game)(nil)
+)
+
 func newGame(b puzzle.Board) (puzzle.Puzzle, error) {
 	if _, err := kind.Variant(b.Rules); err != nil {
 		return nil, err

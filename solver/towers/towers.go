@@ -47,8 +47,7 @@ var kind = puzzle.Kind{
 // Named in the literal, these would make an initialisation cycle.
 func init() { kind.New, kind.Generate = fromBoard, generate }
 
-// Kind returns the game of Towers. Its puzzles are also [puzzle.Grader]s and
-// [puzzle.Measurer]s.
+// Kind returns the game of Towers.
 func Kind() *puzzle.Kind { return &kind }
 
 // New returns the puzzle on the map with these rows.
@@ -62,6 +61,12 @@ func New(rows ...string) (puzzle.Puzzle, error) {
 
 // A game is a valid map.
 type game struct{ grid puzzle.Grid }
+
+var (
+	_ puzzle.Grader   = (*game)(nil)
+	_ puzzle.Measurer = (*game)(nil)
+	_ puzzle.Repairer = (*game)(nil)
+)
 
 func fromBoard(b puzzle.Board) (puzzle.Puzzle, error) {
 	if b.Count != 0 {
