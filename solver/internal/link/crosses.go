@@ -2,9 +2,8 @@ package link
 
 import "crosswise/solver/puzzle"
 
+// Crosses are packed as a grid of these.
 const (
-	crossesPart = "q"
-	// Crosses are packed as a grid of these.
 	crossSymbols = ".x"
 	cross        = 'x'
 )

@@ -3,7 +3,6 @@ package link
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"crosswise/solver/internal/kinds"
 	"crosswise/solver/puzzle"
@@ -71,18 +70,6 @@ func (p Pack) Validate() error {
 		}
 	}
 	return Link{Title: p.Title, Author: p.Author}.Validate()
-}
-
-// CheckText says why a text would not travel whole. What it is, such as "title",
-// is named by its key in a pack's file.
-func CheckText(what, text string, limit int) error {
-	switch n := utf8.RuneCountInString(text); {
-	case !utf8.ValidString(text):
-		return words.Error("read.encoding")
-	case n > limit:
-		return words.Error("link.too-long", "what", what, "length", n, "limit", limit)
-	}
-	return nil
 }
 
 // Fragment returns the part of the pack's URL after the '#', or the error of

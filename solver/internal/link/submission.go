@@ -13,11 +13,6 @@ type Submission struct {
 	Text string
 }
 
-const (
-	submissionPart = "answer"
-	textPart       = "y"
-)
-
 // Fragment returns the part of the submission's URL after the '#'. With no text,
 // that is the puzzle's own.
 func (s Submission) Fragment() string {

@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"crosswise/solver/puzzle"
+	"crosswise/solver/words"
 )
 
 // Input returns a puzzle as the input of its contest problem, below a line with
@@ -75,4 +78,32 @@ func (p Pack) Text() string {
 		text.WriteString(Input(e.Puzzle))
 	}
 	return text.String()
+}
+
+// OneLine returns a text as links and packs hold it: valid UTF-8 with no line
+// breaks or control characters, and at most limit characters long.
+func OneLine(text string, limit int) string {
+	line := make([]rune, 0, min(len(text), limit))
+	for _, r := range strings.TrimSpace(text) {
+		if len(line) == limit {
+			break
+		}
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) {
+			r = ' '
+		}
+		line = append(line, r)
+	}
+	return strings.TrimSpace(string(line))
+}
+
+// CheckText says why a text would not travel whole. What it is, such as "title",
+// is named by its key in a pack's file.
+func CheckText(what, text string, limit int) error {
+	switch n := utf8.RuneCountInString(text); {
+	case !utf8.ValidString(text):
+		return words.Error("read.encoding")
+	case n > limit:
+		return words.Error("link.too-long", "what", what, "length", n, "limit", limit)
+	}
+	return nil
 }
