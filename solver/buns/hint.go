@@ -2,7 +2,6 @@ package buns
 
 import (
 	"context"
-	"slices"
 
 	"crosswise/solver/puzzle"
 	"crosswise/solver/words"
@@ -29,7 +28,7 @@ const maxShownCells = MaxVariantSide * MaxVariantSide
 
 func (p problem) Hint(ctx context.Context, position puzzle.Grid, guide puzzle.Guide) puzzle.Hint {
 	now := p.after(position)
-	if slices.ContainsFunc(p.rules.Targets(now.grid), now.grid.Equal) {
+	if now.isWon() {
 		return puzzle.Hint{Idea: ideaWon, Advice: words.New("buns.won"), Guide: guide}
 	}
 

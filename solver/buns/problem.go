@@ -120,3 +120,6 @@ func (p problem) after(presses puzzle.Grid) problem {
 	p.grid = p.reach.after(p.grid, presses)
 	return p
 }
+
+// isWon reports whether the board is a target already.
+func (p problem) isWon() bool { return slices.ContainsFunc(p.rules.Targets(p.grid), p.grid.Equal) }
