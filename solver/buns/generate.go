@@ -60,9 +60,8 @@ func generate(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 func generateClassic(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
 	random := spec.Rand()
 	least, most := par(spec.Size, spec.Level)
-	// Above easy, plain chasing must not win, unless it wins every board of
-	// this size because every top row is that of a quiet pattern.
-	mayFall := spec.Level == puzzle.Easy || newAlgebra(spec.Size).nullity() == spec.Size.Cols
+	// Above easy, plain chasing must not win, if that can be helped.
+	mayFall := spec.Level == puzzle.Easy || allFallToChasing(spec.Size)
 	for range maxDraws {
 		p := drawClassic(random, spec.Size, least, most)
 		fewest := p.Solve(ctx, nil)
@@ -75,6 +74,10 @@ func generateClassic(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, erro
 	}
 	return nil, errTooFewPresses(spec, least)
 }
+
+// allFallToChasing reports whether chasing wins every solvable board of a size,
+// because every top row is that of a quiet pattern.
+func allFallToChasing(size puzzle.Size) bool { return newAlgebra(size).nullity() == size.Cols }
 
 // drawClassic returns a board made by a number of presses in a range.
 func drawClassic(random *rand.Rand, size puzzle.Size, least, most int) problem {
@@ -89,7 +92,7 @@ func drawClassic(random *rand.Rand, size puzzle.Size, least, most int) problem {
 // more presses than any hard one. At sizes with many quiet patterns no board
 // takes that many, and it settles for the longest that it has drawn.
 func generateFiendish(ctx context.Context, spec puzzle.Spec) (puzzle.Puzzle, error) {
-	if newAlgebra(spec.Size).nullity() == spec.Size.Cols {
+	if allFallToChasing(spec.Size) {
 		return nil, errFallsToChasing(spec)
 	}
 	random := spec.Rand()

@@ -80,15 +80,6 @@ func splitWords(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
-// ruleName returns the rule that a word in lower case sets, or "" if none.
-func ruleName(word string) string {
-	name, _, valued := strings.Cut(word, "=")
-	if word == "wrap" || valued && slices.Contains([]string{"aim", "reach", "states", "shape", "wires"}, name) {
-		return name
-	}
-	return ""
-}
-
 // A ruleWord is one word of the rules, such as aim=1.
 type ruleWord struct {
 	name, value string
@@ -97,10 +88,12 @@ type ruleWord struct {
 }
 
 func parseWord(typed string) (w ruleWord, err error) {
-	lower := strings.ToLower(typed)
-	w.name, w.shown = ruleName(lower), printable(typed)
-	_, w.value, _ = strings.Cut(lower, "=")
-	switch w.name {
+	name, value, hasValue := strings.Cut(strings.ToLower(typed), "=")
+	w = ruleWord{name: name, value: value, shown: printable(typed)}
+	if needsValue := name != "wrap"; hasValue != needsValue {
+		return w, words.Error("buns.not-a-rule", "word", w.shown)
+	}
+	switch name {
 	case "aim":
 		w.sets.aim, err = w.aim()
 	case "reach":
@@ -148,7 +141,7 @@ func (w ruleWord) aim() (string, error) {
 // aimOn returns the aim that the word sets, unless it is a picture that no board
 // of a shape can have.
 func (w ruleWord) aimOn(shape puzzle.Shape) (string, error) {
-	if len(w.sets.aim) <= 1 || w.sets.aim == AimSame {
+	if !w.sets.aimsAtPicture() {
 		return w.sets.aim, nil
 	}
 	aim := strings.Join(filledUp(shape, strings.Split(w.sets.aim, "/")), "/")

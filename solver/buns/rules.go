@@ -53,7 +53,7 @@ type Rules struct {
 func (r Rules) String() string {
 	var parts []string
 	switch {
-	case r.shape.Ragged() && !r.Picture().IsZero():
+	case r.shape.Ragged() && r.aimsAtPicture():
 		parts = append(parts, "aim="+strings.Join(puzzle.Outline{Shape: r.shape}.Lines(r.Picture()), "/"))
 	case r.aim != "":
 		parts = append(parts, "aim="+r.aim)
@@ -79,10 +79,12 @@ func (r Rules) String() string {
 // Aim returns the value of the word aim: a digit, AimSame or a picture.
 func (r Rules) Aim() string { return cmp.Or(r.aim, "0") }
 
+func (r Rules) aimsAtPicture() bool { return len(r.aim) > 1 && r.aim != AimSame }
+
 // Picture returns the aim's digits and holes, or the zero Grid if the aim is
 // not a picture.
 func (r Rules) Picture() puzzle.Grid {
-	if len(r.aim) <= 1 || r.aim == AimSame {
+	if !r.aimsAtPicture() {
 		return puzzle.Grid{}
 	}
 	return puzzle.MustGrid(r.aim)
@@ -126,8 +128,8 @@ func (r Rules) Marks() string {
 }
 
 // Targets returns the boards that win, in the symbols of a board and with its
-// holes and switches. There is one for each state under AimSame, and otherwise just one. A
-// picture of another size gives none.
+// holes and switches. There is one for each state under AimSame, and otherwise
+// just one. A picture of another size gives none.
 func (r Rules) Targets(board puzzle.Grid) []puzzle.Grid {
 	symbols := r.Symbols()
 	paint := func(digit func(i int) byte) puzzle.Grid {
@@ -166,7 +168,8 @@ func vary(text string) (puzzle.Variant, error) {
 	}
 	variant := puzzle.Variant{Rules: r.String(), Symbols: r.Symbols(), Marks: r.Marks(), Size: r.Picture().Size, Preset: r.preset(), Outline: r.Outline()}
 	const statesInVersion2 = 5
-	if r.reach == ReachRook || r.States() > statesInVersion2 || !r.isPlainGrid() {
+	fitsVersion2 := r.reach != ReachRook && r.States() <= statesInVersion2 && r.isPlainGrid()
+	if !fitsVersion2 {
 		variant.LinkVersion = 3
 	}
 	return variant, nil
