@@ -20,15 +20,16 @@ type algebra struct {
 }
 
 func newAlgebra(size puzzle.Size) *algebra {
-	a := &algebra{Size: size, across: family(tAlone, size.Cols, nil), down: family(tPlus1, size.Rows, nil)}
+	a := &algebra{Size: size, across: fibonacci(tAlone, size.Cols, nil), down: fibonacci(tPlus1, size.Rows, nil)}
 	a.gcd, a.factor = gf2.GCD(a.down[size.Rows], a.across[size.Cols])
 	return a
 }
 
 var tAlone, tPlus1 = gf2.Poly{0b10}, gf2.Poly{0b11}
 
-// family returns f₀(x) to fₙ(x) modulo m, for an n of at least 1.
-func family(x gf2.Poly, n int, m gf2.Poly) []gf2.Poly {
+// fibonacci returns the Fibonacci polynomials f₀(x) to fₙ(x) modulo m, for an n
+// of at least 1.
+func fibonacci(x gf2.Poly, n int, m gf2.Poly) []gf2.Poly {
 	f := append(make([]gf2.Poly, 0, n+1), gf2.Poly{1}.Mod(m), x.Mod(m))
 	for i := 1; i < n; i++ {
 		f = append(f, x.Times(f[i]).Plus(f[i-1]).Mod(m))

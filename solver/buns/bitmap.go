@@ -17,8 +17,8 @@ func newBitmap(size puzzle.Size) bitmap {
 	return bitmap{size, make(gf2.Vector, size.Rows*stride), stride}
 }
 
-// pack returns the cells of a grid that hold a symbol.
-func pack(g puzzle.Grid, symbol byte) bitmap {
+// bitmapOf returns the cells of a grid that hold a symbol.
+func bitmapOf(g puzzle.Grid, symbol byte) bitmap {
 	b := newBitmap(g.Size)
 	var bit [256]uint64 // a comparison would be a branch that cannot be predicted
 	bit[symbol] = 1

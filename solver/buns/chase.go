@@ -12,7 +12,7 @@ import (
 // Chase returns the presses that chase the donuts of a classic board down, with
 // none in the top row. They leave donuts in the last row at most.
 func Chase(board puzzle.Grid) puzzle.Grid {
-	presses, _ := pack(board, Donut).chase(nil)
+	presses, _ := bitmapOf(board, Donut).chase(nil)
 	return presses.grid()
 }
 
@@ -74,7 +74,8 @@ func (p problem) fallsToChasing() bool {
 // chasesByRows reports whether each press below the top row is forced by the
 // cell above it, as in the classic game.
 func (p problem) chasesByRows() bool {
-	return p.rules.isPlainGrid() && p.rules.reach == "" && !p.rules.wrap && p.grid.Rows > 1 && p.grid.Count(Hole) == 0
+	pressesAreCrosses := p.rules.isPlainGrid() && p.rules.reach == "" && !p.rules.wrap
+	return pressesAreCrosses && p.grid.Rows > 1 && p.grid.Count(Hole) == 0
 }
 
 // looksChased reports whether a position, which leaves the board as now, is one

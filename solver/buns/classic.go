@@ -25,14 +25,14 @@ type classicEngine struct{ problem }
 func (e classicEngine) donuts() []bitmap {
 	switch e.rules.Aim() {
 	case "0":
-		return []bitmap{pack(e.grid, Donut)}
+		return []bitmap{bitmapOf(e.grid, Donut)}
 	case "1":
-		return []bitmap{pack(e.grid, Bun)}
+		return []bitmap{bitmapOf(e.grid, Bun)}
 	case AimSame:
-		return []bitmap{pack(e.grid, Donut), pack(e.grid, Bun)}
+		return []bitmap{bitmapOf(e.grid, Donut), bitmapOf(e.grid, Bun)}
 	}
-	donuts := pack(e.grid, Donut)
-	donuts.bits.Add(pack(e.rules.Picture(), '1').bits)
+	donuts := bitmapOf(e.grid, Donut)
+	donuts.bits.Add(bitmapOf(e.rules.Picture(), '1').bits)
 	return []bitmap{donuts}
 }
 
@@ -45,7 +45,7 @@ func (e classicEngine) quickSearches(ctx context.Context, known puzzle.Result) (
 			return nil
 		}
 		if !known.Grid.IsZero() {
-			answer := pack(known.Grid, Pressed)
+			answer := bitmapOf(known.Grid, Pressed)
 			if chased, left := donuts.chase(answer.row(0)); left.Weight() == 0 && slices.Equal(chased.bits, answer.bits) {
 				s.offer(answer.row(0), known.Value) // it is an answer for this target
 			}

@@ -279,7 +279,7 @@ func TestMakeSolvableChangesFewCells(t *testing.T) {
 			board.Cells[random.IntN(len(board.Cells))] ^= Bun ^ Donut
 		}
 		p, changed, err := MakeSolvable(t.Context(), classic(board))
-		if err != nil || len(changed) > test.most || newSearch(pack(p.Board().Grid, Donut)) == nil {
+		if err != nil || len(changed) > test.most || newSearch(bitmapOf(p.Board().Grid, Donut)) == nil {
 			t.Errorf("%+v: %d changes, %v", test, len(changed), err)
 		}
 	}

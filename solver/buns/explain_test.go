@@ -16,7 +16,7 @@ func TestProofsHold(t *testing.T) {
 	random, proofs := seeded(1), 0
 	for _, size := range sizes {
 		p := classic(randomGrid(random, size, symbols))
-		if newSearch(pack(p.grid, Donut)) != nil {
+		if newSearch(bitmapOf(p.grid, Donut)) != nil {
 			continue
 		}
 		proofs++

@@ -26,7 +26,7 @@ type quietPatterns struct {
 }
 
 func newQuiet(a *algebra) *quietPatterns {
-	q := &quietPatterns{algebra: a, rows: family(tPlus1, a.Rows, a.gcd), cols: family(tAlone, a.Cols, a.gcd)}
+	q := &quietPatterns{algebra: a, rows: fibonacci(tPlus1, a.Rows, a.gcd), cols: fibonacci(tAlone, a.Cols, a.gcd)}
 	q.tile.Rows = slices.IndexFunc(q.rows, gf2.Poly.IsZero) + 1
 	q.tile.Cols = slices.IndexFunc(q.cols, gf2.Poly.IsZero) + 1
 	return q

@@ -35,7 +35,8 @@ func (s *search) sample(ctx context.Context, samples int) {
 			if sieve.Rank()%64 == 0 && pace.Stopped(ctx) {
 				return
 			}
-			if !sieve.Add(s.signature(cell), presses.row(cell.Row).Bit(cell.Col)) {
+			independent := sieve.Add(s.signature(cell), presses.row(cell.Row).Bit(cell.Col))
+			if !independent {
 				continue
 			}
 			switch sieve.Rank() {
@@ -48,7 +49,11 @@ func (s *search) sample(ctx context.Context, samples int) {
 				sieves++
 				s.prove(sieves)
 				s.progress()
-				if !s.solved() && !s.weigh(ctx, top, patterns) {
+				if s.solved() {
+					return
+				}
+				complete := s.weigh(ctx, top, patterns)
+				if !complete {
 					return
 				}
 				sieve = gf2.NewSystem(k)

@@ -107,7 +107,10 @@ func (s *search) run(ctx context.Context, nullityLimit, samples int) {
 	// Preparing the quarters costs as much for each cell as weighing 64 solutions.
 	if k > max(transformNullity, bits.Len(uint(64*s.tile.Rows*s.tile.Cols))) {
 		s.weighQuarters(ctx, basis)
-	} else if s.weigh(ctx, s.best, basis) {
+		return
+	}
+	complete := s.weigh(ctx, s.best, basis)
+	if complete {
 		s.prove(s.value)
 	}
 }

@@ -148,7 +148,7 @@ func TestFewPressesAreFoundAndProven(t *testing.T) {
 	}
 	mustSolve(t, clearedBy(fewPresses(random, size(39, 39), 30)), 30)
 
-	s := newSearch(pack(clearedBy(fewPresses(random, size(135, 135), 200)).grid, Donut)) // of nullity 64
+	s := newSearch(bitmapOf(clearedBy(fewPresses(random, size(135, 135), 200)).grid, Donut)) // of nullity 64
 	s.sampleFirst(t.Context())
 	if !s.solved() || s.value != 200 {
 		t.Errorf("samples leave 200 presses at %d to %d", s.bound, s.value)
@@ -162,7 +162,7 @@ func TestSampledBoundIsTrue(t *testing.T) {
 	for _, size := range []puzzle.Size{size(19, 19), size(30, 30), size(32, 32), size(16, 16), size(9, 9)} {
 		for n := 12; n < 70; n += 3 {
 			p := clearedBy(fewPresses(random, size, n))
-			s := newSearch(pack(p.grid, Donut))
+			s := newSearch(bitmapOf(p.grid, Donut))
 			s.sample(t.Context(), 70)
 			mustWin(t, p, s.result())
 			if fewest := p.Solve(t.Context(), nil).Value; s.bound > fewest {

@@ -70,7 +70,7 @@ func TestQuartersAgreeWithTheTransform(t *testing.T) {
 		}
 		for range *checkedBoards {
 			for _, p := range assorted(random, size) {
-				byTransform, byQuarters := newSearch(pack(p.grid, Donut)), newSearch(pack(p.grid, Donut))
+				byTransform, byQuarters := newSearch(bitmapOf(p.grid, Donut)), newSearch(bitmapOf(p.grid, Donut))
 				basis := byTransform.tops(gf2.NewSystem(k).Kernel())
 				byTransform.weigh(t.Context(), byTransform.best, basis)
 				byQuarters.weighQuarters(t.Context(), basis)

@@ -60,7 +60,11 @@ func (p *part) deepen() {
 		p.views = p.disjointViews()
 	}
 	for _, v := range p.views {
-		if !p.open() || !v.visit(p.depth) {
+		if !p.open() {
+			return
+		}
+		complete := v.visit(p.depth)
+		if !complete {
 			return
 		}
 		p.bound++
