@@ -60,7 +60,8 @@ func scatter(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 		}
 		// A tower between two others cannot stay. A castle in its place opens
 		// no new line of sight.
-		if g := f.Given[a:]; g[Left] && g[Right] || g[Up] && g[Down] {
+		must := f.Given[a:]
+		if isBetween := must[Left] && must[Right] || must[Up] && must[Down]; isBetween {
 			symbol = Castle
 		}
 		plan.Set(f.tower(a), symbol)

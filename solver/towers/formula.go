@@ -1,6 +1,8 @@
 package towers
 
 import (
+	"context"
+
 	"crosswise/solver/internal/twosat"
 	"crosswise/solver/puzzle"
 )
@@ -99,6 +101,15 @@ func firstClash(given twosat.Assignment) aim {
 		}
 	}
 	return noAim
+}
+
+// solutionOf returns a model of a map's formula, whose given aims may clash. The
+// error is twosat.ErrUnsatisfiable or that of ctx.
+func solutionOf(ctx context.Context, f twosat.Formula) (twosat.Assignment, error) {
+	if firstClash(f.Given) != noAim {
+		return nil, twosat.ErrUnsatisfiable
+	}
+	return f.Solve(ctx, nil)
 }
 
 // aimed returns the map with its towers aimed as in a model.

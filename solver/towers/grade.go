@@ -14,10 +14,7 @@ import (
 // order it is solved, and hard otherwise.
 func (g *game) Grade(ctx context.Context) puzzle.Level {
 	f := formulate(g.grid)
-	if firstClash(f.Given) != noAim {
-		return puzzle.Unrated
-	}
-	solution, err := f.Solve(ctx, nil)
+	solution, err := solutionOf(ctx, f)
 	if err != nil {
 		return puzzle.Unrated
 	}
@@ -104,10 +101,7 @@ func (r *reasoner) whatIfsLeft(solution twosat.Assignment) int {
 // kept in mind at once. The map itself counts 1.
 func (g *game) Effort(ctx context.Context) int {
 	f := formulate(g.grid)
-	if firstClash(f.Given) != noAim {
-		return 0
-	}
-	solution, err := f.Solve(ctx, nil)
+	solution, err := solutionOf(ctx, f)
 	if err != nil {
 		return 0
 	}

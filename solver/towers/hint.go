@@ -32,8 +32,8 @@ func (g *game) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) p
 			Steps: []puzzle.Step{step(misfit.Message, misfit.Cells...)},
 		}
 	}
-	f, linear := encode(g.grid), context.WithoutCancel(ctx)
-	if g.Solve(linear, nil).Status == puzzle.Unsolvable {
+	f, untimed := encode(g.grid), context.WithoutCancel(ctx)
+	if g.Solve(untimed, nil).Status == puzzle.Unsolvable {
 		h := puzzle.Hint{Idea: "unsolvable", Advice: words.New("towers.no-solution")}
 		if reason, cells := f.disprove(ctx); cells != nil {
 			h.Cells, h.Steps = cells, []puzzle.Step{step(reason, cells...)}
@@ -47,7 +47,7 @@ func (g *game) Hint(ctx context.Context, position puzzle.Grid, _ puzzle.Guide) p
 		}
 	}
 	// With no mistake found, some solution extends the position.
-	solution, _ := f.under(v.shown).Solve(linear, nil)
+	solution, _ := f.under(v.shown).Solve(untimed, nil)
 	d, err := newReasoner(f.under(v.shown)).shortestWhatIf(ctx, solution)
 	if d != nil {
 		return v.whatIf(d)

@@ -34,10 +34,7 @@ func MakeUnique(ctx context.Context, grid puzzle.Grid) (puzzle.Grid, error) {
 		return puzzle.Grid{}, err
 	}
 	f := formulate(grid)
-	if firstClash(f.Given) != noAim {
-		return puzzle.Grid{}, ErrUnsolvable
-	}
-	some, err := f.Solve(ctx, nil)
+	some, err := solutionOf(ctx, f)
 	if errors.Is(err, twosat.ErrUnsatisfiable) {
 		return puzzle.Grid{}, ErrUnsolvable
 	} else if err != nil {
