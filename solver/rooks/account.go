@@ -58,7 +58,7 @@ func (a account) crossings(opened ...Line) []puzzle.Cell {
 
 // clashFree drops the crossings that are sure to see both colours. A dropped one
 // stays empty and blocks no view, so this repeats; rounds has what each pass dropped.
-func (a account) clashFree(crossings []puzzle.Cell) (kept []puzzle.Cell, rounds [][]puzzle.Cell) {
+func (a account) clashFree(crossings []puzzle.Cell) (free []puzzle.Cell, rounds [][]puzzle.Cell) {
 	for {
 		var kept, dropped []puzzle.Cell
 		for _, c := range crossings {

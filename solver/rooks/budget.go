@@ -83,7 +83,7 @@ type Budget struct {
 // BudgetOf returns what a position spends, finished or not.
 func BudgetOf(position puzzle.Grid) Budget {
 	used, _ := linesOf(position)
-	return Budget{used, slices.Collect(sightings(position, false))}
+	return Budget{used, slices.Collect(sightings(position, clashing))}
 }
 
 // Committed returns what a position has spent for good, with spare rooks still
@@ -92,7 +92,7 @@ func BudgetOf(position puzzle.Grid) Budget {
 // [Allowance] it cannot win.
 func Committed(position puzzle.Grid, spare int) (spent Budget, loose []Pair) {
 	spent.Lines, _ = linesOf(position)
-	for clash := range sightings(position, false) {
+	for clash := range sightings(position, clashing) {
 		if spare > 0 && clash.apart() {
 			loose = append(loose, clash)
 		} else {

@@ -20,7 +20,14 @@ const (
 	holdsWall // not a sight; all four are indexes into symbols
 )
 
-var allSights = [...]int{seesBlack, seesWhite, seesNothing}
+// The sets of sights that a square may have, highest first.
+var (
+	anySight    = []int{seesBlack, seesWhite, seesNothing}
+	anyRook     = anySight[:2]
+	onlyBlack   = anySight[:1]
+	onlyWhite   = anySight[1:2]
+	onlyNothing = anySight[2:]
+)
 
 var pow3 = [exactSide + 2]int{1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683}
 
@@ -236,24 +243,23 @@ func (p *programme) usable(cell puzzle.Cell) bool {
 // along a line. Leaving out what cannot occur saves most of the work near
 // pins, walls and edges.
 func (p *programme) sights(cell puzzle.Cell, rowStep, colStep int) []int {
-	all := allSights[:]
 	if !p.usable(cell) {
-		return all[2:]
+		return onlyNothing
 	}
 	for free := false; ; free = true {
 		cell = puzzle.Cell{Row: cell.Row - rowStep, Col: cell.Col - colStep}
 		switch {
 		case !p.usable(cell) && free:
-			return all
+			return anySight
 		case !p.usable(cell):
-			return all[2:]
+			return onlyNothing
 		case p.board.At(cell) == Empty:
 		case free:
-			return all[:2]
+			return anyRook
 		case p.board.At(cell) == Black:
-			return all[:1]
+			return onlyBlack
 		default:
-			return all[1:2]
+			return onlyWhite
 		}
 	}
 }

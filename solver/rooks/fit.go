@@ -113,10 +113,10 @@ func guessParities(size puzzle.Size, placed []placedRook, rng *rand.Rand) block 
 		}
 		return parent[line]
 	}
-	for _, s := range placed {
-		row, col := s.line[rowAxis], size.Rows+s.line[colAxis]
+	for _, rook := range placed {
+		row, col := rook.line[rowAxis], size.Rows+rook.line[colAxis]
 		if a, b := root(row), root(col); a != b {
-			parent[b], flip[b] = a, flip[row]^flip[col]^s.colour
+			parent[b], flip[b] = a, flip[row]^flip[col]^rook.colour
 		}
 	}
 	coins, parities := make([]int, len(parent)), make([]int, len(parent))
@@ -140,11 +140,11 @@ func (b block) choose(axis, count, middle int, placed []placedRook) {
 		worth[line] = [2]int64{-far, -far}
 	}
 	unit := int64(len(lines) * len(lines)) // outweighs all those distances
-	for _, s := range placed {
-		w := &worth[s.line[axis]]
+	for _, rook := range placed {
+		w := &worth[rook.line[axis]]
 		w[0], w[1] = w[0]+unit*recolouredScore, w[1]+unit*recolouredScore
-		if across := b[1-axis][s.line[1-axis]]; across != outside {
-			w[across^s.colour] += unit * (keptScore - recolouredScore)
+		if across := b[1-axis][rook.line[1-axis]]; across != outside {
+			w[across^rook.colour] += unit * (keptScore - recolouredScore)
 		}
 	}
 
@@ -200,16 +200,16 @@ func (b block) fill(f frame, position puzzle.Grid, rooks int) puzzle.Grid {
 		filled.Set(cell, chequer(b[rowAxis][at.Row]+b[colAxis][at.Col]))
 	}
 	taken := func(c puzzle.Cell) bool { return position.At(f.onBoard(c)) != Empty }
-	for _, hole := range holes(filled.Size, len(filled.Cells)-rooks, taken) {
-		filled.Set(hole, Empty)
+	for _, cell := range squaresToSkip(filled.Size, len(filled.Cells)-rooks, taken) {
+		filled.Set(cell, Empty)
 	}
 	return filled
 }
 
-// holes picks count squares to leave out of a chequered block, fewer than its
-// shorter side, so that the colours still alternate. That holds if every gap
+// squaresToSkip picks count squares to leave out of a chequered block, fewer than
+// its shorter side, so that the colours still alternate. That holds if every gap
 // between two rooks of a line is even. It avoids taken squares if it can.
-func holes(size puzzle.Size, count int, taken func(puzzle.Cell) bool) []puzzle.Cell {
+func squaresToSkip(size puzzle.Size, count int, taken func(puzzle.Cell) bool) []puzzle.Cell {
 	var picked []puzzle.Cell
 	free := func(c puzzle.Cell) bool { return size.Contains(c) && !taken(c) }
 	pick := func(cells ...puzzle.Cell) {
@@ -251,7 +251,7 @@ func holes(size puzzle.Size, count int, taken func(puzzle.Cell) bool) []puzzle.C
 		}
 	}
 	if len(picked) < count {
-		return holes(size, count, func(puzzle.Cell) bool { return false })
+		return squaresToSkip(size, count, func(puzzle.Cell) bool { return false })
 	}
 	return picked
 }

@@ -87,7 +87,7 @@ func drawBoard(rng *rand.Rand, size puzzle.Size) puzzle.Grid {
 			if at := nth(s.empty, rng.IntN(squares-i)); i < pins {
 				s = s.with(at, chequer(colour+i))
 			} else {
-				s.empty &^= at
+				s = s.walled(at)
 			}
 		}
 		beside := atLeast(s.empty<<1&^firstColumn, s.empty&^firstColumn>>1, s.empty<<8, s.empty>>8)

@@ -41,9 +41,9 @@ func (g *game) takeBack(ctx context.Context, position puzzle.Grid, guide puzzle.
 	kept := func(p Pair) bool {
 		return position.At(p.A) == guide.Answer.At(p.A) && position.At(p.B) == guide.Answer.At(p.B)
 	}
-	if clashing := rooksOf(atOnce(g, slices.DeleteFunc(l.clashes, kept))); len(clashing) > 0 {
-		why := puzzle.Step{Text: words.New("rooks.step-same-colour", "rooks", len(clashing)), Cells: clashing}
-		return g.change(position, "clash", movesOn(clashing, changes), slices.Insert(l.proof, 0, why)...)
+	if culprits := rooksOf(atOnce(g, slices.DeleteFunc(l.clashes, kept))); len(culprits) > 0 {
+		why := puzzle.Step{Text: words.New("rooks.step-same-colour", "rooks", len(culprits)), Cells: culprits}
+		return g.change(position, "clash", movesOn(culprits, changes), slices.Insert(l.proof, 0, why)...)
 	}
 	if moves, line := strays(guide.Answer, removed); l.spread && len(moves) > 0 {
 		why := puzzle.Step{Text: words.New("rooks.step-spare-line"), Cells: slices.Collect(line.Cells())}
@@ -87,9 +87,9 @@ func (g *game) exactLoss(ctx context.Context, position puzzle.Grid, guide puzzle
 		return loss{proof: outOfReach(guide.Bound)}
 	}
 	l := loss{proof: []puzzle.Step{{Text: words.New("rooks.step-at-most", "pairs", pairs, "most", guide.Bound)}}}
-	clashes := slices.Collect(sightings(finish, false))
+	clashes := slices.Collect(sightings(finish, clashing))
 	// Lines, clashes and pairs add up to twice the rooks.
-	l.spread = pairs+len(clashes) < guide.Bound+countSightings(guide.Answer, false)
+	l.spread = pairs+len(clashes) < guide.Bound+countSightings(guide.Answer, clashing)
 	l.clashes = slices.DeleteFunc(clashes, func(p Pair) bool { return position.At(p.A) == Empty || position.At(p.B) == Empty })
 	return l
 }
@@ -106,8 +106,8 @@ func (g *game) openLoss(position puzzle.Grid) loss {
 	l := loss{spread: !fits(rows, cols)}
 	full := [2]bool{rowAxis: !l.spread && !fits(rows+1, cols), colAxis: !l.spread && !fits(rows, cols+1)}
 	// A rook can break two clashes at most.
-	hopeless := countSightings(position, false) > 2*g.spare(position)
-	for p := range sightings(position, false) {
+	hopeless := countSightings(position, clashing) > 2*g.spare(position)
+	for p := range sightings(position, clashing) {
 		axis, from, to := rowAxis, p.A.Row+1, p.B.Row
 		if p.A.Row == p.B.Row {
 			axis, from, to = colAxis, p.A.Col+1, p.B.Col

@@ -18,12 +18,19 @@ func (p Pair) apart() bool { return p.B.Row-p.A.Row+p.B.Col-p.A.Col > 1 }
 // Pairs returns the attacking pairs of a position: the rooks of different
 // colours that share a row or a column with nothing between them.
 func Pairs(position puzzle.Grid) []Pair {
-	return slices.Collect(sightings(position, true))
+	return slices.Collect(sightings(position, attacking))
 }
 
-// sightings yields the rooks that see each other and differ in colour, or
-// those that see each other and do not.
-func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
+// A relation is how two rooks that see each other stand.
+type relation bool
+
+const (
+	attacking relation = true // they differ in colour
+	clashing  relation = false
+)
+
+// sightings yields the rooks that see each other, and are in a relation.
+func sightings(position puzzle.Grid, wanted relation) iter.Seq[Pair] {
 	return func(yield func(Pair) bool) {
 		above := make([]piece, position.Cols)
 		for row := range position.Rows {
@@ -33,9 +40,11 @@ func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
 					continue
 				}
 				here := piece{puzzle.Cell{Row: row, Col: col}, mark}
-				sees := func(p piece) bool { return isRook(mark) && isRook(p.mark) && (p.mark != mark) == differ }
-				if sees(above[col]) && !yield(Pair{above[col].cell, here.cell}) ||
-					sees(left) && !yield(Pair{left.cell, here.cell}) {
+				sees := func(p piece) bool { return isRook(mark) && isRook(p.mark) && relation(p.mark != mark) == wanted }
+				if sees(above[col]) && !yield(Pair{above[col].cell, here.cell}) {
+					return
+				}
+				if sees(left) && !yield(Pair{left.cell, here.cell}) {
 					return
 				}
 				above[col], left = here, here
@@ -44,9 +53,9 @@ func sightings(position puzzle.Grid, differ bool) iter.Seq[Pair] {
 	}
 }
 
-func countSightings(position puzzle.Grid, differ bool) int {
+func countSightings(position puzzle.Grid, wanted relation) int {
 	n := 0
-	for range sightings(position, differ) {
+	for range sightings(position, wanted) {
 		n++
 	}
 	return n
@@ -65,7 +74,7 @@ func inOrder(cells []puzzle.Cell) []puzzle.Cell {
 	return slices.Compact(cells)
 }
 
-func countPairs(position puzzle.Grid) int { return countSightings(position, true) }
+func countPairs(position puzzle.Grid) int { return countSightings(position, attacking) }
 
 // Check counts the pairs of any position of the right size, finished or not.
 // It does not ask whether they are the most possible.
