@@ -12,9 +12,9 @@ import (
 func framed(pic picture) (found []lattice) {
 	var l labeller
 	var tried []Corners
-	for _, try := range [][2]uint8{{0, 14}, {0, 40}, {1, 10}, {1, 30}} {
-		level, scale := pic.levels[try[0]], float64(1+try[0])
-		l.label(level, try[1])
+	for _, try := range []struct{ level, threshold uint8 }{{0, 14}, {0, 40}, {1, 10}, {1, 30}} {
+		level, scale := pic.levels[try.level], float64(1+try.level)
+		l.label(level, try.threshold)
 		for i, r := range l.regions {
 			large := min(r.right-r.left, r.bottom-r.top) > int16(max(level.width, level.height, 160)/8)
 			if r.parent != int32(i) || !r.rough || !large {
@@ -79,7 +79,8 @@ func ruledSize(pic picture, corners Corners) puzzle.Size {
 			for k := 1; k < n; k++ {
 				score += math.Sqrt(max(0, slices.Max(edges[k*steps/n-slack:][:2*slack+1])-2*typical)) - 0.8
 			}
-			if score /= math.Sqrt(float64(n - 1)); score > bestScore {
+			score /= math.Sqrt(float64(n - 1))
+			if score > bestScore {
 				best, bestScore = n, score
 			}
 		}

@@ -124,3 +124,37 @@ func agreement(k, host, other *look) (share float64) {
 	}
 	return share
 }
+
+// unexplained is the share of the board's variance that is left when each cell
+// is guessed from the others of its group.
+func (s sorter) unexplained(groups []group) float64 {
+	var mean colour
+	seen := 0
+	for _, g := range groups {
+		seen += len(g.cells)
+		mean = mean.plus(g.look.mean().plus(mean, -1), float64(len(g.cells))/float64(seen))
+	}
+	left, total := 1.0, 1.0
+	for _, g := range groups {
+		n := float64(len(g.cells))
+		for _, i := range g.cells {
+			spread := s.looks[i].spread(mean)
+			total += spread
+			if n == 1 {
+				left += spread / 2
+			} else {
+				left += math.Pow(whole.distance(s.looks[i], g.look)*n/(n-1), 2)
+			}
+		}
+	}
+	return left / total
+}
+
+// median returns the median of the group's values, given one for every cell.
+func (g group) median(values []float64) float64 {
+	var own []float64
+	for _, i := range g.cells {
+		own = append(own, values[i])
+	}
+	return median(own)
+}

@@ -118,7 +118,8 @@ func (l level) at(q Point) (c colour) {
 // between returns the two of n pixels whose middles are round x, and the share
 // of the second.
 func between(x float64, n int) (first, second int, share float64) {
-	switch x -= 0.5; {
+	x -= 0.5
+	switch {
 	case x >= float64(n-1):
 		return n - 1, n - 1, 0
 	case x > 0:
