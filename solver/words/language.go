@@ -24,10 +24,10 @@ type Language struct {
 	// Manners choose among wordings: with the manner "lights", the message
 	// KEY@lights takes the place of KEY.
 	Manners []string
-	// Respell, if set, changes the catalogue's own text, but no argument.
-	Respell func(text string) string
 	// Unmarked leaves out the marks of direction, which a terminal might show.
 	Unmarked bool
+
+	hasDots bool // see Pseudo
 }
 
 // A DateStyle says which parts of a date to write. Its value is its English layout.
@@ -120,7 +120,7 @@ func (l Language) source(key string) string {
 func (l Language) write(text *strings.Builder, p pattern, args []arg) {
 	for _, piece := range p {
 		if piece.arg == "" {
-			text.WriteString(l.respell(piece.text))
+			text.WriteString(l.spell(piece.text))
 			continue
 		}
 		a := args[slices.IndexFunc(args, func(a arg) bool { return a.Name == piece.arg })]
@@ -136,11 +136,4 @@ func (l Language) write(text *strings.Builder, p pattern, args []arg) {
 			text.WriteString(l.value(a))
 		}
 	}
-}
-
-func (l Language) respell(text string) string {
-	if l.Respell == nil {
-		return text
-	}
-	return l.Respell(text)
 }

@@ -14,7 +14,7 @@ const Dot = "\u0323"
 // letter without one has bypassed the catalogue, or is a user's.
 func (l Language) Pseudo() Language {
 	pseudo := l
-	pseudo.Respell = dotted
+	pseudo.hasDots = true
 	pseudo.Date = func(t time.Time, style DateStyle) string { return dotted(l.Date(t, style)) }
 	pseudo.List = func(texts []string, either bool) string {
 		const gap = "\x00"
@@ -25,6 +25,14 @@ func (l Language) Pseudo() Language {
 		return list
 	}
 	return pseudo
+}
+
+// spell returns some of the catalogue's own text as the language writes it.
+func (l Language) spell(text string) string {
+	if l.hasDots {
+		return dotted(text)
+	}
+	return text
 }
 
 func dotted(text string) string {
