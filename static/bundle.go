@@ -11,6 +11,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -57,16 +58,10 @@ func Open(archive []byte) (*Bundle, error) {
 	return b, nil
 }
 
-func readFile(archive fs.FS, name string) (f file, err error) {
-	f.brotli, err = fs.ReadFile(archive, name+".br")
-	if err != nil {
-		return file{}, err
-	}
-	f.gzip, err = fs.ReadFile(archive, name+".gz")
-	if err != nil {
-		return file{}, err
-	}
-	return newFile(f.brotli, f.gzip), nil
+func readFile(archive fs.FS, name string) (file, error) {
+	brotli, brotliErr := fs.ReadFile(archive, name+".br")
+	gzipped, gzipErr := fs.ReadFile(archive, name+".gz")
+	return newFile(brotli, gzipped), errors.Join(brotliErr, gzipErr)
 }
 
 func newFile(brotli, gzipped []byte) file {

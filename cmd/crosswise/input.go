@@ -16,7 +16,7 @@ import (
 // standardInput is the file name that stands for it.
 const standardInput = "-"
 
-// puzzleName is the first argument of every command.
+// puzzleName is the first argument of the commands that are about one game.
 type puzzleName struct {
 	Puzzle string `arg:"" enum:"${puzzles}" help:"puzzle"`
 }

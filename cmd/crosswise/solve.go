@@ -39,7 +39,8 @@ func (cmd solveCommand) run(ctx context.Context, c console) error {
 	var status error
 	for i, entry := range reading.Entries {
 		// A blank line sets a grid apart from the answers beside it.
-		if i > 0 && !cmd.JSON && (isAnsweredByGrid(entry) || isAnsweredByGrid(reading.Entries[i-1])) {
+		besideGrid := i > 0 && (isAnsweredByGrid(entry) || isAnsweredByGrid(reading.Entries[i-1]))
+		if besideGrid && !cmd.JSON {
 			fmt.Fprintln(c.out)
 		}
 		result, interrupted, err := cmd.answer(ctx, c, entry.Puzzle)

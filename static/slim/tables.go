@@ -148,7 +148,8 @@ func stripFunc(record []byte, pcData, funcData *pool) {
 		field = field[4:]
 	}
 	for kind := range record[funcDataCount] {
-		if kind == argInfo || kind == argLiveInfo || kind == wrapInfo || kind == inlineTree && normal {
+		onlyForTraces := kind == argInfo || kind == argLiveInfo || kind == wrapInfo
+		if onlyForTraces || kind == inlineTree && normal {
 			funcData.drop(field)
 		} else {
 			funcData.keep(field)

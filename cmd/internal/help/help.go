@@ -1,4 +1,4 @@
-// Package help words the programs' --help from the catalogue.
+// Package help takes the text of the programs' --help from the catalogue.
 package help
 
 import (
@@ -12,11 +12,12 @@ import (
 func Parser(grammar any, options ...kong.Option) *kong.Kong {
 	parser := kong.Must(grammar, options...)
 	parser.Model.HelpFlag.Help = "help"
-	word(parser.Model.Node)
+	fill(parser.Model.Node)
 	return parser
 }
 
-func word(command *kong.Node) {
+// fill replaces the tags of a command, and of those below it, by their messages.
+func fill(command *kong.Node) {
 	for _, argument := range command.Positional {
 		argument.Help = describe(argument).String()
 	}
@@ -30,7 +31,7 @@ func word(command *kong.Node) {
 	}
 	for _, child := range command.Children {
 		child.Help = named(child.Help).String()
-		word(child)
+		fill(child)
 	}
 }
 

@@ -18,7 +18,7 @@ type contest struct {
 	kind     *puzzle.Kind
 	side     int    // the most rows or columns
 	symbols  []byte // of the cells, the plainest first
-	piece    []byte // of those, any that the emptiest boards are also tried with
+	lone     []byte // of those, any that is also tried alone on the emptiest and fullest boards
 	solvable bool   // whether there is always a solution
 
 	random *rand.Rand
@@ -30,7 +30,7 @@ func contestOf(kind *puzzle.Kind, random *rand.Rand) (c contest, err error) {
 		c = contest{
 			side:    100,
 			symbols: []byte{towers.Ground, towers.Robber, towers.Castle, towers.Tower},
-			piece:   []byte{towers.Tower}, solvable: true,
+			lone:    []byte{towers.Tower}, solvable: true,
 		}
 	case rooks.Kind():
 		c = contest{side: 50, symbols: []byte{rooks.Empty}}
@@ -104,8 +104,10 @@ func thinned[T any](all []T, n int) []T {
 
 // sizes returns the sizes up to some side, those with the fewest cells first.
 func sizes(side int) (all []puzzle.Size) {
-	for last := range puzzle.NewGrid(puzzle.Size{Rows: side, Cols: side}, 0).All() {
-		all = append(all, puzzle.Size{Rows: last.Row + 1, Cols: last.Col + 1})
+	for rows := 1; rows <= side; rows++ {
+		for cols := 1; cols <= side; cols++ {
+			all = append(all, puzzle.Size{Rows: rows, Cols: cols})
+		}
 	}
 	slices.SortStableFunc(all, func(a, b puzzle.Size) int { return cells(a) - cells(b) })
 	return all
@@ -113,7 +115,7 @@ func sizes(side int) (all []puzzle.Size) {
 
 func cells(size puzzle.Size) int { return size.Rows * size.Cols }
 
-// every returns all the boards of a size, or none if there are more than some.
+// every returns all the boards of a size, or none if there are more than most.
 func (c contest) every(size puzzle.Size, most int) []puzzle.Board {
 	boards := []puzzle.Board{{Grid: puzzle.NewGrid(size, c.symbols[0])}}
 	if c.kind.Counted {
@@ -151,7 +153,7 @@ func (c contest) extremes(size puzzle.Size) (boards []puzzle.Board) {
 		} else {
 			boards = append(boards, puzzle.Board{Grid: g})
 		}
-		for _, piece := range c.piece {
+		for _, piece := range c.lone {
 			with := g.Clone()
 			with.Cells[0] = piece
 			boards = append(boards, puzzle.Board{Grid: with})

@@ -118,10 +118,13 @@ type session struct {
 // A failure becomes the smallest.
 func (s *session) try(ctx context.Context, board puzzle.Board) (ran bool, err error) {
 	p, best, legal := s.contest.pose(ctx, board)
-	if !legal || s.tried[solver.Input(p)] {
+	if !legal {
 		return false, ctx.Err()
 	}
 	input := solver.Input(p)
+	if s.tried[input] {
+		return false, ctx.Err()
+	}
 	s.tried[input] = true
 	if s.Progress != nil {
 		s.Progress(s.Report)
