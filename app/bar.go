@@ -24,7 +24,7 @@ func (s *shell) bar(head ui.Head) app.UI {
 	}
 	heading := app.H1().TabIndex(-1).Dir("auto").Text(head.Title)
 	if head.Title == "" {
-		heading.Class("brand").Body(app.Raw(logo), app.Text(say.Text("site.name")))
+		heading = app.H1().TabIndex(-1).Class("brand").Body(app.Raw(logo), app.Text(say.Text("site.name")))
 	}
 	return app.Header().Class("bar").Body(
 		ui.When(head.Title != "", ui.Link("", back).Class("button glyph").Aria("label", backName).Title(backName).Body(ui.Icon("back"))),

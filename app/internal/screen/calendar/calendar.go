@@ -134,7 +134,7 @@ func (s *screen) cell(_ int, day time.Time) app.UI {
 	}
 	return app.Td().Class("open").Body(ui.Toggle("", day.Equal(s.day), func() { s.choose(day) }).
 		Aria("label", label).Aria("current", current).
-		Body(app.Span().Text(day.Day()), app.Span().Class("marks").Body(marks...)))
+		Body(app.Span().Text(day.Day()), app.Span().Class("outcomes").Body(marks...)))
 }
 
 // outcomes are the codes that the styles and the catalogue use.

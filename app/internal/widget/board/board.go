@@ -149,7 +149,8 @@ func (b *Board) Render() app.UI {
 			app.Div().Class("port").Body(app.Div().Class("sheet").Body(content, ui.When(b.Layout == nil, rulers(v)), beneath, over, ui.When(b.Over != nil, b.Over))),
 			app.Div().Class("zoom").Hidden(!v.zoomable()).DataSet("beside", v.port().X < v.zone.X).Body(
 				ui.Button("−", func() { b.zoomBy(1 / zoomStep) }).Aria("label", say.Text("ui.zoom-out")),
-				ui.Button(say.Text("ui.fit-caption"), func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).Aria("label", say.Text("ui.fit")),
+				ui.Button("", func() { b.change(func(v *view) { v.zoom(v.fit(), v.middle()) }) }).
+					Aria("label", say.Text("ui.fit")).Title(say.Text("ui.fit")).Body(ui.Icon("fit")),
 				ui.Button("+", func() { b.zoomBy(zoomStep) }).Aria("label", say.Text("ui.zoom-in")),
 			),
 			b.signposts(v),
