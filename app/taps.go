@@ -31,6 +31,8 @@ func (s *shell) dropStrayTaps() {
 				s.taps.Clicked(tap(e), nameOf(e.Get("target")))
 				if within(e, "a, [data-once]") {
 					s.taps.Replaced()
+				} else if within(e, "[data-stepper]") {
+					s.taps.Stepped()
 				}
 			}
 		})

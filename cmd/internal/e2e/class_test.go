@@ -82,6 +82,26 @@ func TestAPackWithHelpOffOffersNoneEvenAfterAReload(t *testing.T) {
 	p.WaitText("This is not a lock.")
 	p.Open(p.copied("Copy link"))
 	p.Find("dialog", "").WaitGone()
+	wantNoAnswers := func() {
+		t.Helper()
+		if names := p.Find("button", "").Names(); slices.ContainsFunc(names, like("solution|answer key|Turn off|Edit").MatchString) {
+			t.Errorf("the buttons are %q", names)
+		}
+	}
+	lookInShare := func() {
+		t.Helper()
+		wantNoAnswers()
+		p.press("Share")
+		p.press("More")
+		p.Find("button", "Copy text").Wait()
+		wantNoAnswers()
+		p.press("Print")
+		p.Find("dialog", "Worksheet").Wait()
+		wantNoAnswers()
+		p.press("Close")
+	}
+	p.Find("link", "Play").Wait()
+	lookInShare()
 	p.Click("link", "Play")
 	p.tap(0)
 	p.Reload()
@@ -91,4 +111,5 @@ func TestAPackWithHelpOffOffersNoneEvenAfterAReload(t *testing.T) {
 			t.Errorf("%s is on", name)
 		}
 	}
+	lookInShare()
 }

@@ -91,7 +91,7 @@ func TestThePlayScreenHoldsStill(t *testing.T) {
 		p.press("Try it out")
 		p.status("trying things out")
 		p.check("a trial")
-		p.press("Try it out")
+		p.choose("Try it out")
 		p.win()
 		p.check("a win")
 

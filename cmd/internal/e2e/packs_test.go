@@ -55,7 +55,7 @@ func TestAPackLeadsThroughItsLevelsAndStaysOnTheShelf(t *testing.T) {
 	p.Click("link", "Level 3: Rooks")
 	p.win()
 	p.press("Finish pack")
-	p.Find("heading", "Every level is won").Wait()
+	p.Find("heading", "The pack is done").Wait()
 }
 
 func TestACutPackLinkSaysSo(t *testing.T) {

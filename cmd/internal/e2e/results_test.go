@@ -76,3 +76,22 @@ func TestAResultTravelsToAFriendAndBack(t *testing.T) {
 	ana.goTo(idle.Fragment())
 	ana.status("do not solve its puzzle")
 }
+
+func TestANameCanBeGivenBeforeAShareSheetTakesTheResult(t *testing.T) {
+	t.Parallel()
+	p := playing(t, "buns", samples["buns"])
+	p.Eval(`globalThis.sent = []; navigator.share = async (data) => { sent.push(data.url); }; 0`)
+	p.win()
+	offer, field := p.Find("button", "Share with my name"), p.Find("textbox", like("^Your name"))
+	offer.Click()
+	field.WaitFocused()
+	field.Fill("Ana")
+	p.press("Send…")
+	p.press("Close")
+	offer.WaitGone()
+	p.press("Share result")
+	p.Wait("sent.length === 2 && sent[0] === sent[1]")
+	if r, err := solver.ParseResult(p.Eval("sent[0]").Str(), solver.PageSide); err != nil || r.Player != "Ana" {
+		t.Errorf("the result is from %q: %v", r.Player, err)
+	}
+}

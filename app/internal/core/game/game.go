@@ -25,6 +25,8 @@ type Notes struct {
 	Previous string
 	// Shelved keeps the game off the list of games in progress.
 	Shelved bool
+	// Unsolvable says that the puzzle is a pack's level, and is proven to have no solution.
+	Unsolvable bool
 }
 
 // A Round is the time and the help that a game has taken, which no Undo and no

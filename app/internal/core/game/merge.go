@@ -67,7 +67,7 @@ func Merge(a, b *Game) *Game {
 	g := New(link)
 	g.Notes = Notes{
 		Round: a.With(b.Round), Played: a.Played, Wins: a.Wins.with(b.Wins...),
-		Previous: max(a.Previous, b.Previous), Shelved: a.Shelved,
+		Previous: max(a.Previous, b.Previous), Shelved: a.Shelved, Unsolvable: a.Unsolvable || b.Unsolvable,
 	}
 
 	ours, here := a.lines()

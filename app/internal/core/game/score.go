@@ -8,7 +8,9 @@ import (
 )
 
 // Touched reports whether the game was more than looked at.
-func (g *Game) Touched() bool { return g.Begun() || g.Helped || len(g.Wins) > 0 || g.Previous != "" }
+func (g *Game) Touched() bool {
+	return g.Begun() || g.Helped || len(g.Wins) > 0 || g.Previous != "" || g.Unsolvable
+}
 
 // InProgress reports whether the game was begun and is still to be finished.
 func (g *Game) InProgress() bool {

@@ -59,10 +59,10 @@ const (
 )
 
 // flagLetters stand for what flags returns.
-const flagLetters = "vihso"
+const flagLetters = "vihson"
 
 func (s *Summary) flags() [len(flagLetters)]*bool {
-	return [...]*bool{&s.Variant, &s.InProgress, &s.Helped, &s.Shelved, &s.OnlySeen}
+	return [...]*bool{&s.Variant, &s.InProgress, &s.Helped, &s.Shelved, &s.OnlySeen, &s.Unsolvable}
 }
 
 func (s Summary) line() string {

@@ -82,3 +82,14 @@ func TestOnlyABoardsRowsLoseTheirOwnDigits(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAStepperCountsADoubleTapOnceAndEveryTapOfARun(t *testing.T) {
+	for gap, stray := range map[time.Duration]bool{150 * time.Millisecond: true, 300 * time.Millisecond: false} {
+		var taps Taps
+		taps.Clicked(Tap{100, 100, time.Minute}, "Next step")
+		taps.Stepped()
+		if got := taps.Stray(Tap{100, 100, time.Minute + gap}, func(Tap) string { return "Next step" }); got != stray {
+			t.Errorf("a tap after %v is stray: %t", gap, got)
+		}
+	}
+}

@@ -11,6 +11,10 @@ const (
 	doubleDistance = 24
 )
 
+// stepTime is for a button that steps through something. Taps in a run are meant
+// there, so only one that comes too soon for a glance is stray.
+const stepTime = 250 * time.Millisecond
+
 // A Tap is a pointer at a place on the screen.
 type Tap struct {
 	X, Y float64
@@ -23,6 +27,7 @@ type Taps struct {
 	last     Tap
 	name     string // of what was clicked
 	replaced bool
+	stepped  bool
 }
 
 // Clicked notes a click on a button or a link of some name.
@@ -33,6 +38,9 @@ func (t *Taps) Forget() { *t = Taps{} }
 
 // Replaced notes that what was clicked has given way to something else.
 func (t *Taps) Replaced() { t.replaced = true }
+
+// Stepped notes that what was clicked stays, and has shown the next step of something.
+func (t *Taps) Stepped() { t.stepped = true }
 
 // Moved notes where the pointer is. One that has been away is aimed afresh.
 func (t *Taps) Moved(to Tap) {
@@ -45,7 +53,8 @@ func (t *Taps) Moved(to Tap) {
 // button or link that is now at a place, or gives "" for none.
 func (t *Taps) Stray(tap Tap, nameAt func(Tap) string) bool {
 	second := t.last != Tap{} && t.near(tap) && tap.At-t.last.At <= doubleTime
-	return second && (t.replaced || nameAt(t.last) != t.name)
+	tooSoon := t.stepped && tap.At-t.last.At <= stepTime
+	return second && (t.replaced || tooSoon || nameAt(t.last) != t.name)
 }
 
 func (t *Taps) near(tap Tap) bool {

@@ -16,6 +16,7 @@ func TestAHintAdvisesOnlyTheMoveThatItHasTold(t *testing.T) {
 		{"a change of colour", "rooks", "W.W", 3, []puzzle.Move{{Cell: puzzle.Cell{Col: 1}, Mark: 'W'}}, true},
 		{"taking a rook off", "rooks", "W../.../..W", 4, []puzzle.Move{{Cell: puzzle.Cell{Row: 1, Col: 1}, Mark: 'W'}}, true},
 		{"an aim", "towers", "nT/.n", 0, nil, true},
+		{"taking an aim back", "towers", "nT/.n", 0, []puzzle.Move{{Cell: puzzle.Cell{Col: 1}, Mark: '2'}}, true},
 		{"a choice of squares", "rooks", "W.W/B.B", 6, nil, false},
 	} {
 		w := newWorld()
@@ -63,5 +64,31 @@ func TestAReadPrimerIsSkippedWhereverItStands(t *testing.T) {
 			t.Errorf("primers were shown: %t", primers)
 		}
 		s.DismissHint()
+	}
+}
+
+func TestAFreeHintIsNoHelp(t *testing.T) {
+	for _, free := range []bool{false, true} {
+		w := newWorld()
+		s := w.open(linkTo(t, "buns", "xox/ooo/xox", 0))
+		if free {
+			s.FreeHints()
+		}
+		s.Hint()
+		w.drain()
+		s.FollowHint()
+		if win := s.Snapshot().Victory; win == nil || win.Unaided() != free {
+			t.Errorf("with hints free (%t), the win is %+v", free, win)
+		}
+	}
+}
+
+func TestALevelWithNoSolutionIsNoted(t *testing.T) {
+	w := newWorld()
+	s := w.open(linkTo(t, "towers", "T./.n", 0))
+	s.inPack = true
+	w.drain()
+	if saved := w.Summaries(); len(saved) != 1 || !saved[0].Unsolvable {
+		t.Errorf("the saves are %+v", saved)
 	}
 }

@@ -15,6 +15,8 @@ type hinting struct {
 	guide   puzzle.Guide // from the last hint, for the next
 	// given is the plan that the hint's job began with.
 	given puzzle.Grid
+	// free says that a hint does not count as help.
+	free bool
 }
 
 // Advice is a hint on show. It never changes: the next step is a new Advice.
@@ -77,6 +79,9 @@ func (a *Advice) next() int {
 	}
 	return a.Walked + 1
 }
+
+// FreeHints keeps hints from counting as help, on a board whose answer is shown anyway.
+func (s *Session) FreeHints() { s.free = true }
 
 // ShowStep goes to a step of the hint on show, or with 0 to its conclusion.
 func (s *Session) ShowStep(n int) {
@@ -172,6 +177,8 @@ func (s *Session) hinted(r job.Reply) {
 		s.plan.learn(s.start, found, s.position)
 		s.given = s.plan.answer()
 	}
-	s.game.Help()
+	if !s.free {
+		s.game.Help()
+	}
 	s.save()
 }

@@ -181,6 +181,10 @@ func (s *Session) searched() {
 	if from.Equal(s.start) {
 		s.best, s.soughtWhole = job.Better(s.best, found), s.soughtWhole || final
 	}
+	if s.inPack && s.best.Status == puzzle.Unsolvable { // so that the pack goes on without it
+		s.game.Unsolvable = true
+		s.save()
+	}
 	s.soughtRest = s.soughtRest || final && from.Equal(s.position)
 	s.plan.learn(from, found, s.position)
 	s.renewHint()

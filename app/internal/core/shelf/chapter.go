@@ -1,6 +1,9 @@
 package shelf
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // A Chapter is the levels of a pack from one heading up to the next. A pack
 // without headings is one chapter.
@@ -34,7 +37,12 @@ func (c Chapter) Progress() (won, stars int) {
 	return won, stars
 }
 
-// JustFinished returns the chapter that was last played in, if all of it is won.
+// Winnable returns the levels that are not known to have no solution.
+func (c Chapter) Winnable() []Place {
+	return slices.DeleteFunc(slices.Clone(c.Places), Place.Unsolvable)
+}
+
+// JustFinished returns the chapter that was last played in, if nothing in it is left to win.
 func (p Pack) JustFinished() (Chapter, bool) {
 	var last Chapter
 	var when time.Time
@@ -46,5 +54,5 @@ func (p Pack) JustFinished() (Chapter, bool) {
 		}
 	}
 	won, _ := last.Progress()
-	return last, won > 0 && won == len(last.Places)
+	return last, won > 0 && won == len(last.Winnable())
 }

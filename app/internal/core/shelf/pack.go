@@ -63,11 +63,11 @@ func (p Pack) Places() []Place {
 // Progress counts the levels that are won, and their stars.
 func (p Pack) Progress() (won, stars int) { return Chapter{Places: p.Places()}.Progress() }
 
-// Next returns the one way on: the first level that is not won. If all are
-// won, it returns the first, and false.
+// Next returns the one way on: the first level that is still to be won. If
+// there is none, it returns the first, and false.
 func (p Pack) Next() (Place, bool) {
 	for i := range p.ids {
-		if place := p.At(i); !place.Won() {
+		if place := p.At(i); !place.Won() && !place.Unsolvable() {
 			return place, true
 		}
 	}
@@ -108,6 +108,12 @@ func (p Place) IsLesson() bool { return p.Pack.Journey != nil && p.Note() != "" 
 
 // Won reports whether the player has won the level, with hints or without.
 func (p Place) Won() bool { return p.Stars() > 0 }
+
+// Unsolvable reports whether the level has been opened, and found to have no solution.
+func (p Place) Unsolvable() bool {
+	g, _ := p.Pack.store.Summary(p.GameID())
+	return g.Unsolvable
+}
 
 // Begun reports whether the level's game is in progress.
 func (p Place) Begun() bool {

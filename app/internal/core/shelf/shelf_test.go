@@ -257,3 +257,25 @@ func TestAHandInTellsOfHelpThatTheStarsForgive(t *testing.T) {
 		t.Errorf("got %v, want %v; the second level has %d stars", got, want, pack.At(1).Stars())
 	}
 }
+
+func TestTheWayOnPassesALevelWithNoSolution(t *testing.T) {
+	store := save.InMemory()
+	pack := open(t, shelf.New(store), 0, "Flawed", "ox", "ooo")
+	refuted := game.New(pack.At(0).Link)
+	refuted.Unsolvable = true
+	store.PutGame(refuted)
+	if next, left := pack.Next(); !left || next.Number != 2 {
+		t.Errorf("the way on leads to level %d", next.Number)
+	}
+	win(t, store, pack.At(1), nil)
+	_, left := pack.Next()
+	if _, finished := pack.JustFinished(); left || !finished {
+		t.Errorf("a level is left: %t, and the chapter is finished: %t", left, finished)
+	}
+
+	elsewhere := save.InMemory()
+	elsewhere.Import(store.Export(), func(save.Report, error) {})
+	if !shelf.New(elsewhere).Packs()[0].At(0).Unsolvable() {
+		t.Error("an export forgets that the level has no solution")
+	}
+}

@@ -15,12 +15,17 @@ import (
 // An ending is some levels that are all won: a chapter, or with Number 0 the whole pack.
 type ending struct{ shelf.Chapter }
 
+func endingOf(c shelf.Chapter) ending {
+	c.Places = c.Winnable()
+	return ending{c}
+}
+
 func (s *levels) findEnding() ending {
 	if s.next.Number == 0 {
-		return ending{shelf.Chapter{Places: s.pack.Places()}}
+		return endingOf(shelf.Chapter{Places: s.pack.Places()})
 	}
 	if chapter, finished := s.pack.JustFinished(); finished {
-		return ending{chapter}
+		return endingOf(chapter)
 	}
 	return ending{}
 }

@@ -28,7 +28,7 @@ type levels struct {
 	chapters []shelf.Chapter
 
 	// Sync works these out from the store.
-	next      shelf.Place // zero once every level is won
+	next      shelf.Place // zero once no level is left to win
 	ending    ending      // zero while there is none
 	keepsakes func(level int) string
 }
@@ -67,13 +67,18 @@ func (s *levels) Head() ui.Head {
 func (s *levels) Paper() string { return paper.Worksheet(s.pack.Copy()) }
 
 func (s *levels) actions() []ui.Action {
-	return []ui.Action{
+	actions := []ui.Action{
 		s.handIn(),
 		{Name: say.Text("class.title"), Run: func() { s.Host.Visit(route.Class{ID: s.pack.ID().String()}) }},
-		{Name: say.Text("packs.share"), Run: func() { share.Pack(s.Host, s.pack.Copy()) }},
-		{Name: say.Text("packs.print"), Run: func() { share.Print(s.Host, s.pack.Copy()) }},
-		{Name: say.Text("packs.edit-copy"), Run: func() { s.Host.Visit(route.Build{ID: packdraft.Copy(s.Store, s.pack.Copy(), time.Now())}) }},
+		{Name: say.Text("packs.share"), Run: func() { share.Pack(s.Host, s.pack.Copy(), share.Player) }},
+		{Name: say.Text("packs.print"), Run: func() { share.Print(s.Host, s.pack.Copy(), share.Player) }},
 	}
+	if s.pack.At(0).NoHelp { // The builder leads to the solutions.
+		return actions
+	}
+	return append(actions, ui.Action{Name: say.Text("packs.edit-copy"), Run: func() {
+		s.Host.Visit(route.Build{ID: packdraft.Copy(s.Store, s.pack.Copy(), time.Now())})
+	}})
 }
 
 func (s *levels) handIn() ui.Action {
@@ -118,9 +123,10 @@ func (s *levels) onward(name string) app.UI {
 func (s *levels) chapterView(_ int, c shelf.Chapter) app.UI {
 	heading := cmp.Or(c.Heading(), say.Text("packs.levels"))
 	won, stars := c.Progress()
-	finished := won == len(c.Places)
+	levels := len(c.Winnable())
+	finished := won == levels
 	header := func(heading string) []app.UI {
-		return []app.UI{app.H2().Dir("auto").Text(heading), app.Span().Class("soft small").Text(starsOf(stars, len(c.Places))).DataSet("won", finished)}
+		return []app.UI{app.H2().Dir("auto").Text(heading), app.Span().Class("soft small").Text(starsOf(stars, levels)).DataSet("won", finished)}
 	}
 	// A setter's names and boards say more than a row of numbers would.
 	if s.pack.Journey == nil {
@@ -149,6 +155,9 @@ func (s *levels) tileView(_ int, p shelf.Place) app.UI {
 
 func cardView(p shelf.Place) app.UI {
 	details := say.Facts(faces.Shape(p.Puzzle), say.Difficulty(p.Level), p.Note())
+	if p.Unsolvable() {
+		details = say.Text("playing.no-solution")
+	}
 	link := ui.Link(say.Text("packs.numbered", "level", p.Number, "name", nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
 	return ui.Card(faces.Thumbnail(p.Puzzle), link, details, award.Stars(p.Stars()).Aria("hidden", true)).DataSet("kind", p.Puzzle.Kind().Name)
 }

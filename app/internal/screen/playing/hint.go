@@ -58,9 +58,9 @@ func (s *screen) hintOffers(h *play.Advice) []app.UI {
 	follow := s.action(say.Text("playing.follow-hint"), true, passingFocus("#hint", s.session.FollowHint), say.Message(h.Action))
 	previous := s.action(say.Text("playing.previous-step"), true, func() { s.session.ShowStep(h.Walked - 1) }, "")
 	return []app.UI{
-		ui.When(len(h.Steps) > 0, further.Button().Class("further")),
+		ui.When(len(h.Steps) > 0, ui.Stepper(further.Button()).Class("further")),
 		ui.When(len(h.Moves) > 0, follow.Button()),
-		ui.When(h.Walked > 0 && len(h.Steps) > 1, ui.Glyph(previous.Name, "back", previous.Run)),
+		ui.When(h.Walked > 0 && len(h.Steps) > 1, ui.Stepper(ui.Glyph(previous.Name, "back", previous.Run))),
 		ui.Glyph(dismiss.Name, "close", dismiss.Run),
 	}
 }

@@ -123,6 +123,8 @@ func (s *screen) offers() (offers []app.UI) {
 		offers = s.onward()
 	case now.Trying:
 		offers = []app.UI{s.keep(say.Text("playing.keep")).Button(), s.takeBack().Button()}
+	case s.place.Number > 0 && now.Summary.Unsolvable:
+		offers = []app.UI{s.nextLevel().Button().Class("primary")}
 	default:
 		offers = s.solutions.Offers()
 	}

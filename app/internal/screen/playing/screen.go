@@ -80,6 +80,9 @@ func New(services Services, link solver.Link) ui.Screen {
 		s.place, _ = s.Shelf.Place(s.now.Summary.ID)
 		s.wonBefore = s.place.Number > 0 && s.place.Won()
 	}
+	if s.inFirstLesson() { // where a finger shows the move
+		s.session.FreeHints()
+	}
 	if !s.now.Offered {
 		s.Host.Rename(s.route())
 	}

@@ -16,9 +16,18 @@ func (s *screen) inJourney() bool {
 
 func (s *screen) inFirstLesson() bool { return s.inJourney() && s.place.Number == 1 }
 
-// introducesHint reports whether this is the level that says what a hint costs:
-// the first with no finger to follow.
-func (s *screen) introducesHint() bool { return s.hidesSome() && s.place.Number == 2 && !s.wonBefore }
+// introducesHint reports whether this is a level that says what a hint costs: a
+// journey's first with no finger to follow, or any of another pack until one is won.
+func (s *screen) introducesHint() bool {
+	if s.place.Number == 0 || s.wonBefore || s.now.Link.NoHelp {
+		return false
+	}
+	if s.place.Pack.Journey != nil {
+		return s.place.Number == 2
+	}
+	won, _ := s.place.Pack.Progress()
+	return won == 0
+}
 
 // isChallenge reports whether the player has come to win this very board, and
 // not to have it solved, swapped or sent on.

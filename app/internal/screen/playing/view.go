@@ -80,7 +80,7 @@ func (s *screen) tools() (tools []app.UI) {
 		}
 	}
 	if s.shows(journey.Try) || s.now.Trying {
-		tools = append(tools, s.try().IconButton("try").ID("try").Aria("pressed", s.now.Trying))
+		tools = append(tools, ui.Stepper(s.try().IconButton("try")).ID("try").Aria("pressed", s.now.Trying))
 	}
 	return tools
 }

@@ -14,6 +14,7 @@ import (
 	"crosswise/app/internal/widget/award"
 	"crosswise/app/internal/widget/share"
 	"crosswise/app/internal/widget/ui"
+	"crosswise/solver"
 	"crosswise/solver/puzzle"
 )
 
@@ -137,6 +138,7 @@ func (s *screen) awards() app.UI {
 		ui.Div("prize", award.Stars(r.stars), ui.When(s.flawless(), award.Sparks())),
 		ui.When(timed, ui.Text("", pace)),
 		ui.When(r.streak > 0, ui.Text("", say.Streak(r.streak))),
+		ui.When(!s.inLesson(), s.sharedWin().NameOffer()),
 	)
 }
 
@@ -152,7 +154,7 @@ func (s *screen) onward() []app.UI {
 		again = say.Text("win.try-for-par")
 	}
 	canEarnMore := s.result.kept < shelf.MaxStars && (v.OverPar > 0 || !v.Unaided())
-	share := ui.Action{Name: say.Text("win.share-result"), Run: s.shareResult}
+	share := ui.Action{Name: say.Text("win.share-result"), Run: s.sharedWin().Send}
 	other := ui.When(canEarnMore, s.restart(again).Button().Class("again"))
 	if s.rival != nil {
 		next, other = s.seeResults().Button().Class("primary"), s.result.wayOn.Button().Class("again")
@@ -160,10 +162,15 @@ func (s *screen) onward() []app.UI {
 	return []app.UI{next, other, share.IconButton("share").Class("send").Title(share.Name)}
 }
 
-// shareResult shares the win as a few lines for a chat, and a link that dares a friend to beat it.
-func (s *screen) shareResult() {
+// sharedWin is the win on show, as a link that dares a friend to beat it.
+func (s *screen) sharedWin() share.Win {
+	return share.Win{Host: s.Host, Name: s.Prefs.Name(), Tell: s.tellWin}
+}
+
+// tellWin returns the win on show, with a few lines for a chat.
+func (s *screen) tellWin() (solver.Result, string) {
 	if s.now.Victory == nil {
-		return
+		return solver.Result{}, ""
 	}
 	lines := []string{say.Facts(say.Text("site.name"), s.title())}
 	if day, err := daily.ParseDate(s.now.Link.Date); err == nil {
@@ -173,5 +180,5 @@ func (s *screen) shareResult() {
 	if days := s.result.streak; days > 0 {
 		lines = append(lines, "🔥 "+say.Streak(days))
 	}
-	share.Result(s.Host, s.Prefs.Name(), s.session.Result(), strings.Join(lines, "\n"))
+	return s.session.Result(), strings.Join(lines, "\n")
 }

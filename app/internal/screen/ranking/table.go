@@ -93,7 +93,8 @@ func (s *table) mainAction() app.UI {
 	}
 	mine := s.mine.Result
 	message := say.Facts(say.Text("site.name"), titleOf(s.link)) + "\n" + say.Facts(say.Text("win.solved-in", "time", say.Clock(mine.Time)), award.Help(mine.Help))
-	return ui.Button(say.Text("win.share-result"), func() { share.Result(s.host, prefs.Of(s.store).Name(), mine, message) }).Class("primary")
+	win := share.Win{Host: s.host, Name: prefs.Of(s.store).Name(), Tell: func() (solver.Result, string) { return mine, message }}
+	return ui.Div("stack", ui.Button(say.Text("win.share-result"), win.Send).Class("primary"), win.NameOffer())
 }
 
 func nameOf(r results.Row) string {

@@ -13,6 +13,19 @@ import (
 	"crosswise/solver"
 )
 
+// A Role says who is sharing.
+type Role int
+
+// The roles.
+const (
+	Player Role = iota
+	Setter
+)
+
+// seesSolutions reports whether a dialog may show solutions, or turn help on
+// again. Help that is turned off stays off for all but the setter.
+func (r Role) seesSolutions(noHelp bool) bool { return r == Setter || !noHelp }
+
 // A sender is the part of a dialog that hands out a link, or the same as text.
 type sender struct {
 	host    ui.Host       // the dialog's own

@@ -13,13 +13,14 @@ type packDialog struct {
 	sender
 	pack    solver.Pack
 	print   func()
+	helps   bool  // the dialog may lead to solutions
 	problem error // why the pack has no link
 }
 
 // Pack offers a pack as a link, a text file and a worksheet. It sends the link
 // at once, unless that is too long to arrive whole.
-func Pack(host ui.Host, pack solver.Pack) {
-	d := &packDialog{pack: pack, print: func() { Print(host, pack) }}
+func Pack(host ui.Host, pack solver.Pack, by Role) {
+	d := &packDialog{pack: pack, print: func() { Print(host, pack, by) }, helps: by.seesSolutions(pack.NoHelp)}
 	d.sender = sender{text: func() string { return d.pack.Text() }, file: "crosswise-pack.txt"}
 	d.setNoHelp(pack.NoHelp)
 	d.host = host.Open(d)
@@ -44,6 +45,6 @@ func (d *packDialog) View() app.UI {
 		)
 	}
 	return d.view(func() []app.UI {
-		return []app.UI{HelpSwitch(d.pack.NoHelp, d.setNoHelp), d.textButtons(ui.Button(say.Text("share.print"), d.print))}
+		return []app.UI{ui.When(d.helps, HelpSwitch(d.pack.NoHelp, d.setNoHelp)), d.textButtons(ui.Button(say.Text("share.print"), d.print))}
 	})
 }

@@ -19,14 +19,18 @@ type printDialog struct {
 	host    ui.Host
 	sheet   paper.Sheets
 	answers *paper.Answers
+	helps   bool  // there may be an answer key
 	typo    error // in the choice of puzzles
 }
 
 // Print offers a pack as a worksheet.
-func Print(host ui.Host, pack solver.Pack) { openWorksheet(host, pack, true) }
+func Print(host ui.Host, pack solver.Pack, by Role) {
+	helps := by.seesSolutions(pack.NoHelp)
+	d := &printDialog{helps: helps}
+	d.open(host, pack, helps)
+}
 
-func openWorksheet(host ui.Host, pack solver.Pack, key bool, known ...puzzle.Result) {
-	d := &printDialog{}
+func (d *printDialog) open(host ui.Host, pack solver.Pack, key bool, known ...puzzle.Result) {
 	d.host = host.Open(d)
 	d.answers = paper.Solve(d.host.Jobs(), pack, known...)
 	d.sheet = paper.Sheets{Pack: pack, Best: d.answers.Best, Chosen: paper.All(len(pack.Entries)), PerPage: 4, Key: key}
@@ -74,10 +78,10 @@ func (d *printDialog) View() app.UI {
 		ui.Group("choices", say.Text("share.per-page"), ui.Each(paper.Layouts, func(_, n int) app.UI {
 			return ui.Toggle(say.Number(n), d.sheet.PerPage == n, func() { d.sheet.PerPage = n })
 		})...),
-		ui.Group("choices", say.Text("share.answers"),
+		ui.When(d.helps, ui.Group("choices", say.Text("share.answers"),
 			ui.Toggle(say.Text("share.no-key"), !d.sheet.Key, func() { d.sheet.Key = false }),
 			ui.Toggle(say.Text("share.with-key"), d.sheet.Key, func() { d.sheet.Key = true }),
-		),
+		)),
 		d.warning(),
 		ui.Text("summary", d.summary()).Role("status"),
 		ui.Div("choices",

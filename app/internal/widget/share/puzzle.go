@@ -35,13 +35,16 @@ type puzzleDialog struct {
 	Subject
 	search job.Search // for a screen that has no answer yet
 
+	// helps says that the dialog may lead to the solution.
+	helps bool
+
 	withPosition, withSolution bool
 	drawing, drawingFailed     bool // a PNG
 }
 
 // Puzzle sends a puzzle's link at once, and offers every other way.
 func Puzzle(host ui.Host, s Subject) {
-	d := &puzzleDialog{Subject: s}
+	d := &puzzleDialog{Subject: s, helps: !s.Link.NoHelp}
 	d.sender = sender{file: d.fileName("txt"), text: func() string { return solver.Input(s.Link.Puzzle) }}
 	d.host = host.Open(d)
 	if best := d.best(); best.Grid.IsZero() && !job.Proven(best) {
@@ -106,6 +109,11 @@ func (d *puzzleDialog) savePNG() {
 	})
 }
 
+func (d *puzzleDialog) print() {
+	sheet := &printDialog{helps: d.helps}
+	sheet.open(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best())
+}
+
 func (d *puzzleDialog) View() app.UI { return d.view(d.rest) }
 
 // rest is what lies behind More.
@@ -128,19 +136,19 @@ func (d *puzzleDialog) rest() []app.UI {
 			ui.Toggle(say.Text("share.my-position"), d.withPosition, func() { d.choose(true) }),
 		)),
 		ui.Div("credits", credit("link-title", say.Text("share.title-field"), &d.Link.Title), credit("link-author", say.Text("share.author-field"), &d.Link.Author)),
-		HelpSwitch(d.Link.NoHelp, func(off bool) {
+		ui.When(d.helps, HelpSwitch(d.Link.NoHelp, func(off bool) {
 			d.Link.NoHelp = off
 			d.follow()
-		}),
+		})),
 		app.H3().Text(say.Text("share.picture-and-paper")),
-		ui.Group("choices", say.Text("share.picture-shows"),
+		ui.When(d.helps, ui.Group("choices", say.Text("share.picture-shows"),
 			ui.Toggle(say.Text("share.unsolved"), !d.withSolution, func() { d.withSolution = false }),
 			ui.Action{Name: say.Text("share.with-solution"), Run: func() { d.withSolution = true }, Off: unanswered}.Button().Aria("pressed", d.withSolution),
-		),
+		)),
 		ui.Div("choices",
 			ui.Action{Name: say.Text("share.svg"), Run: func() { dom.Download(d.fileName("svg"), "image/svg+xml", d.picture().SVG()) }, Off: waiting}.Button(),
 			ui.Action{Name: say.Text("share.png"), Run: d.savePNG, Off: waiting || d.drawing}.Button(),
-			ui.Button(say.Text("share.print"), func() { openWorksheet(d.host, paper.PackOf(d.Link, d.Name), d.withSolution, d.best()) }),
+			ui.Button(say.Text("share.print"), d.print),
 		),
 		ui.When(d.drawing, ui.Progress(say.Text("share.drawing-png"), 0)),
 		ui.When(d.drawingFailed, ui.Text("problem", say.Text("share.png-failed")).Role("alert")),

@@ -27,16 +27,38 @@ func Card(host ui.Host, title, message string, to route.Route) {
 	d.send()
 }
 
-// Result sends a win at once, under the name that the player last gave, if any.
-// Without a share sheet, the clipboard follows a change of name.
-func Result(host ui.Host, name prefs.Pref[string], r solver.Result, message string) {
+// A Win is a result to share, under the name that the player last gave, if any.
+type Win struct {
+	Host ui.Host
+	Name prefs.Pref[string]
+	// Tell returns the result, and some lines about it, or no lines if the win has just gone.
+	Tell func() (solver.Result, string)
+}
+
+// Send sends the result at once.
+func (w Win) Send() { w.open((*note).send) }
+
+// NameOffer returns a button that asks for a name before sending, where one is
+// needed: a share sheet takes the link away before the dialog's field can be seen.
+func (w Win) NameOffer() app.UI {
+	return ui.When(w.Name.Get() == "" && dom.CanShare(), ui.Button(say.Text("results.share-named"), func() {
+		w.open(func(d *note) { d.host.After(func() { dom.Focus("#player") }) })
+	}).Class("quiet"))
+}
+
+// open shows the dialog. Without a share sheet, the clipboard follows a change of name.
+func (w Win) open(then func(*note)) {
+	r, message := w.Tell()
+	if message == "" {
+		return
+	}
 	d := &note{sender: sender{message: message + "\n" + say.Text("results.beat-it")}, title: say.Text("win.share-result")}
 	relink := func() {
-		r.Player = name.Get()
+		r.Player = w.Name.Get()
 		d.setLink(r.Fragment())
 	}
 	d.sign = func(typed string) {
-		name.Set(typed)
+		w.Name.Set(typed)
 		relink()
 		if !dom.CanShare() {
 			dom.Copy(d.host, d.message+"\n"+d.address, func(err error) {
@@ -46,10 +68,10 @@ func Result(host ui.Host, name prefs.Pref[string], r solver.Result, message stri
 			})
 		}
 	}
-	d.host = host.Open(d)
+	d.host = w.Host.Open(d)
 	relink()
-	ui.Fill(d.host, "player", name.Get())
-	d.send()
+	ui.Fill(d.host, "player", w.Name.Get())
+	then(d)
 }
 
 func (d *note) Title() string { return d.title }

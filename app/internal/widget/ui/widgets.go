@@ -74,6 +74,10 @@ func Glyph(name, sprites string, run func()) app.HTMLButton {
 // that goes away, changes its name or leads to another screen needs no mark.
 func Once(b app.HTMLButton) app.HTMLButton { return b.DataSet("once", true) }
 
+// Stepper marks a button that steps through something. A double tap on it counts
+// once, and yet every tap of a brisk run counts.
+func Stepper(b app.HTMLButton) app.HTMLButton { return b.DataSet("stepper", true) }
+
 // Repeatable marks a button that stays in its place even when it leads to
 // another screen, so that every tap of a quick run counts.
 func Repeatable(b app.HTMLButton) app.HTMLButton { return b.DataSet("repeatable", true) }
