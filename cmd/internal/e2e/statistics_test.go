@@ -72,10 +72,12 @@ func TestTheCalendarOpensAPastDailyWhoseWinFeedsNoStreak(t *testing.T) {
 	p := arrive(t, "statistics")
 	p.pick(dailies(t, 2))
 	p.status("Imported")
+	p.Wait(`getComputedStyle(document.querySelector(".records")).cursor === "auto"`)
 	missed := time.Now().AddDate(0, 0, -2)
 	p.goTo("calendar/" + missed.Format("2006-01"))
 	p.press(missed.Format("2 January"))
 	p.WaitText("Not played")
+	p.Wait(`getComputedStyle(document.querySelector(".marks")).borderStyle === "none"`)
 	p.wantURL(server.URL + "#calendar/" + missed.Format(time.DateOnly))
 	p.Click("link", "Daily Buns")
 	if date := p.link().Date; date != missed.Format(time.DateOnly) {

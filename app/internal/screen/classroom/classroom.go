@@ -155,7 +155,7 @@ func (s *screen) tableView() app.UI {
 		return ui.Nothing()
 	}
 	// A keyboard must be able to scroll it.
-	sheet := ui.Group("marks", say.Text("class.title"), app.Raw(s.markup)).TabIndex(0)
+	sheet := ui.Group("class-table", say.Text("class.title"), app.Raw(s.markup)).TabIndex(0)
 	return ui.Div("stack",
 		s.hardestView(),
 		ui.On(sheet, "click", s.clickTable),

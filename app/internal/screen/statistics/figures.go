@@ -56,7 +56,7 @@ func (f figures) view() app.UI {
 		return ui.Text("card blank soft", say.Text("statistics.nothing-yet"))
 	}
 	return ui.Div("stack",
-		ui.Div("records overview", ui.When(f.anyDaily.won > 0, f.dailiesView()), ui.When(len(travelled) > 0, journeysView(travelled))),
+		ui.Div("records totals", ui.When(f.anyDaily.won > 0, f.dailiesView()), ui.When(len(travelled) > 0, journeysView(travelled))),
 		ui.Div("records", ui.Each(solved, func(_ int, r record) app.UI { return r.timesView() })...),
 		ui.Text("soft small", say.Text("statistics.what-counts", "few", stats.Few, "recent", stats.Recent)),
 	)
