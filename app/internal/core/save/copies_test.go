@@ -9,11 +9,20 @@ import (
 	"crosswise/app/internal/core/draft"
 )
 
+// seeded returns a generator, and has NewID draw from it too. Those IDs are in
+// the drafts' keys, which order the copies that were edited at one time.
+func seeded(t *testing.T, seed, stream uint64) *rand.Rand {
+	rng := rand.New(rand.NewPCG(seed, stream))
+	random = rng.Uint64
+	t.Cleanup(func() { random = rand.Uint64 })
+	return rng
+}
+
 // Two editors stay open while copies arrive, with stamps ahead of this device's
 // clock and behind it. Neither hears of them.
 func TestNoEditOverwritesAnotherCopy(t *testing.T) {
 	for seed := range uint64(200) {
-		rng := rand.New(rand.NewPCG(seed, 5))
+		rng := seeded(t, seed, 5)
 		s := InMemory()
 		want := []string{"mine"}
 		mine, pack := named("mine", 5), PackDraft{"mine", day(5)}

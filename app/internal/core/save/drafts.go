@@ -19,7 +19,10 @@ import (
 
 // NewID returns the ID for a new draft of a puzzle or a pack, which no other
 // device will choose.
-func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+func NewID() string { return strconv.FormatUint(random(), 36) }
+
+// random is a variable so that a test can seed it.
+var random = rand.Uint64
 
 // fingerprint is equal for two drafts that are the same.
 func (r *record) fingerprint() string {

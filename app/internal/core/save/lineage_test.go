@@ -2,7 +2,6 @@ package save
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
@@ -38,7 +37,7 @@ func TestADraftEditedOnTwoDevicesInTurnStaysOne(t *testing.T) {
 // often to what another has, and import old files. The ends of the branches remain.
 func TestTransfersLeaveExactlyTheLatestOfEachBranch(t *testing.T) {
 	for seed := range uint64(200) {
-		rng := rand.New(rand.NewPCG(seed, 7))
+		rng := seeded(t, seed, 7)
 		devices := []*Store{InMemory(), InMemory(), InMemory()}
 		ends, files := map[string]string{}, [][]byte{InMemory().Export()} // names, by their records' keys
 		for range 25 {

@@ -102,7 +102,7 @@ func use(rng *rand.Rand, s *Store) (replaced []string) {
 
 func TestImportsAgreeInAnyOrderAndReportTruly(t *testing.T) {
 	for seed := range uint64(150) {
-		rng := rand.New(rand.NewPCG(seed, 2))
+		rng := seeded(t, seed, 2)
 		devices := []*Store{InMemory(), InMemory(), InMemory()}
 		for i, s := range devices {
 			s.PutSetting("device", i)
