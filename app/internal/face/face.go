@@ -18,6 +18,8 @@ type Face struct {
 	Kind *puzzle.Kind
 	// Alias is the name by which most people know the game, if it has another.
 	Alias words.Message
+	// Count labels the number of pieces, if the Kind is Counted.
+	Count words.Message
 	// Emoji stands for the game in a chat.
 	Emoji string
 	// Light and Dark are its colours in the two themes.

@@ -20,6 +20,7 @@ var (
 // Face is how Rooks looks and reads.
 var Face = &face.Face{
 	Kind:    rooks.Kind(),
+	Count:   words.New("face-rooks.count"),
 	Emoji:   "♟️",
 	Explain: explain,
 	Sample: face.State{

@@ -71,7 +71,7 @@ func (s *screen) fields() []app.UI {
 		name,
 		ui.NumberField(say.Text("new.rows"), size().Rows, func(n int) { s.session.Resize(puzzle.Size{Rows: n, Cols: size().Cols}) }),
 		ui.NumberField(say.Text("new.columns"), size().Cols, func(n int) { s.session.Resize(puzzle.Size{Rows: size().Rows, Cols: n}) }),
-		ui.When(s.face.Kind.Counted, ui.NumberField(s.face.Title(), b.Count, s.session.SetCount)),
+		ui.When(s.face.Kind.Counted, ui.NumberField(say.Message(s.face.Count), b.Count, s.session.SetCount)),
 	}
 }
 

@@ -88,7 +88,7 @@ func (f *Form) View(host ui.Host, submit func()) app.UI {
 			f.setSize(face.Measuring(shape, min(n, solver.PageSide)))
 			f.Problem = nil
 		})),
-		ui.When(o.Open, f.field(f.Face.Title(), &o.Count)),
+		ui.When(o.Open, f.field(say.Message(f.Face.Count), &o.Count)),
 	)
 	named, rules := f.variantViews(host)
 	sizeTitle := say.Text("new.size-title", "shape", shape)
