@@ -28,6 +28,11 @@ type Board struct {
 	Rules string `json:"rules,omitzero"`
 }
 
+// Equal reports whether two boards have the same cells, count and rules.
+func (b Board) Equal(other Board) bool {
+	return b.Count == other.Count && b.Rules == other.Rules && b.Grid.Equal(other.Grid)
+}
+
 // A Puzzle is a valid board with its rules. It never changes.
 type Puzzle interface {
 	Kind() *Kind

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"crosswise/app/internal/core/class"
-	"crosswise/app/internal/core/game"
 	"crosswise/app/internal/core/results"
 	"crosswise/app/internal/core/route"
 	"crosswise/solver"
@@ -117,13 +116,16 @@ func unread(text string, o solver.Options, err error) Preview {
 func (p *Preview) offer(text string, name words.Message, o solver.Options) {
 	reading, err := solver.Interpret(strings.NewReader(text), o)
 	_, asks := errors.AsType[*solver.AmbiguousError](err)
-	isSame := func(a, b solver.Entry) bool { return game.ID(a.Puzzle) == game.ID(b.Puzzle) }
 	switch {
 	case asks && p.Entries == nil:
 		p.Choices = append(p.Choices, Choice{name, o, nil})
-	case err == nil && !slices.EqualFunc(reading.Entries, p.Entries, isSame):
+	case err == nil && !slices.EqualFunc(reading.Entries, p.Entries, samePuzzle):
 		p.Choices = append(p.Choices, Choice{name, o, reading.Entries[0].Puzzle})
 	}
+}
+
+func samePuzzle(a, b solver.Entry) bool {
+	return a.Puzzle.Kind() == b.Puzzle.Kind() && a.Puzzle.Board().Equal(b.Puzzle.Board())
 }
 
 func verdict(r solver.Reading) words.Message {

@@ -10,7 +10,7 @@ func countSolutions(p puzzle.Puzzle, known face.Solutions) (face.Solutions, erro
 	rules, _ := buns.RulesOf(p)
 	won := p.Board()
 	won.Grid = rules.Targets(won.Grid)[0]
-	if won.Rules == known.Won.Rules && won.Grid.Equal(known.Won.Grid) {
+	if won.Equal(known.Won) {
 		return known, nil
 	}
 	solved, err := rules.New(won.Grid.Lines()...)

@@ -112,9 +112,7 @@ func (s *section) view() app.UI {
 }
 
 func (s *section) example(_ int, e face.Example) app.UI {
-	b := s.puzzle.Board()
-	shown := b.Grid.Equal(e.Board.Grid) && b.Count == e.Board.Count && b.Rules == e.Board.Rules
-	return ui.Toggle(say.Message(e.Name), shown, func() { s.set(e.Board) })
+	return ui.Toggle(say.Message(e.Name), s.puzzle.Board().Equal(e.Board), func() { s.set(e.Board) })
 }
 
 func (s *section) counter() app.UI {

@@ -40,7 +40,7 @@ func (r *Report) Follow(p puzzle.Puzzle, result puzzle.Result) {
 		*r = Report{}
 		return
 	}
-	if !solutions.Won.Grid.Equal(r.solutions.Won.Grid) || solutions.Won.Rules != r.solutions.Won.Rules {
+	if !solutions.Won.Equal(r.solutions.Won) {
 		r.Close()
 	}
 	r.solutions, r.status = solutions, result.Status
