@@ -65,6 +65,5 @@ func compare(p puzzle.Puzzle, answer, better puzzle.Grid) (words.Message, []puzz
 
 // drawable reports whether a grid has the board's size and the game's marks.
 func drawable(p puzzle.Puzzle, g puzzle.Grid) bool {
-	variant, err := p.Kind().Variant(p.Board().Rules)
-	return err == nil && g.Size == p.Board().Grid.Size && g.Validate(variant.Marks) == nil
+	return g.Size == p.Board().Grid.Size && g.Validate(puzzle.VariantOf(p).Marks) == nil
 }
