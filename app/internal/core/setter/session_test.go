@@ -213,9 +213,8 @@ func TestALinkHasTheNamesThatTheSetterGave(t *testing.T) {
 }
 
 func TestADraftNamedInEnglishSendsNoTitleInAnotherLanguage(t *testing.T) {
-	b, shouting := edit(t, "towers", "T", 0, ""), words.English
-	shouting.Respell = strings.ToUpper
-	say.Use(shouting)
+	b := edit(t, "towers", "T", 0, "")
+	say.Use(words.English.Pseudo())
 	defer say.Use(words.English)
 	second := Open(b.env, Begin(b.env.Store, b.Face().Kind, b.Board()), func() {})
 	if titles := b.Link().Title + second.Link().Title; titles != "" {

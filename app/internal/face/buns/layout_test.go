@@ -90,13 +90,16 @@ func TestAWiredBoardFollowsAChangeOfLanguage(t *testing.T) {
 		scene := blankScene(t, "shape=ring wires=1:2", face.Measuring(puzzle.Ring, 3))
 		return []string{scene.Layout.Name, scene.Look(puzzle.Cell{}).Label}
 	}
-	english, shouting := spoken(), words.English
-	shouting.Tag, shouting.Respell = "en-shouting", strings.ToUpper
-	say.Use(shouting)
+	if english := strings.Join(spoken(), "; "); english != "Ring of 3; cell 1, bun, flips cell 2" {
+		t.Fatalf("got %q", english)
+	}
+	other := words.English.Pseudo()
+	other.Tag = "en-XA"
+	say.Use(other)
 	defer say.Use(words.English)
-	for i, text := range spoken() {
-		if text != strings.ToUpper(english[i]) {
-			t.Errorf("%q has become %q", english[i], text)
+	for _, text := range spoken() {
+		if strings.Contains(text, "Ring") || strings.Contains(text, "flips") {
+			t.Errorf("%q is still in English", text)
 		}
 	}
 }
