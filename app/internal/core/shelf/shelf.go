@@ -33,15 +33,23 @@ type contents struct {
 	// Journey is the game whose journey this is, or nil.
 	Journey *puzzle.Kind
 
-	ids  []string // of each entry's game
-	pack func() solver.Pack
+	ids []string // of each entry's game
+	// boards are empty in a journey until pack has been called.
+	boards solver.Pack
 }
 
-// journeys read their boards only when those are needed.
+// pack reads a journey's boards when they are first needed.
+func (c *contents) pack() solver.Pack {
+	if c.boards.Entries == nil {
+		c.boards = journey.Boards(c.Journey)
+	}
+	return c.boards
+}
+
 var journeys = sync.OnceValue(func() map[*puzzle.Kind]*contents {
 	all := map[*puzzle.Kind]*contents{}
 	for _, kind := range solver.Kinds() {
-		all[kind] = &contents{Journey: kind, ids: journey.IDs(kind), pack: sync.OnceValue(func() solver.Pack { return journey.Boards(kind) })}
+		all[kind] = &contents{Journey: kind, ids: journey.IDs(kind)}
 	}
 	return all
 })
@@ -102,7 +110,7 @@ func parse(link string) (*contents, error) {
 		return nil, err
 	}
 	fragment, err := pack.Fragment()
-	c := &contents{Fragment: fragment, pack: func() solver.Pack { return pack }}
+	c := &contents{Fragment: fragment, boards: pack}
 	for _, e := range pack.Entries {
 		c.ids = append(c.ids, game.ID(e.Puzzle))
 	}
