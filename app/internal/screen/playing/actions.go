@@ -81,7 +81,8 @@ func (s *screen) dismissHint() ui.Action {
 func (s *screen) solve() ui.Action {
 	solve := s.action(say.Text("playing.solve"), !s.now.Link.NoHelp, s.session.Solve, "")
 	shown := s.now.Revealed || s.now.Solve != play.Idle
-	if s.now.Link.Date == "" || len(s.now.Summary.Wins) > 0 || shown || solve.Off {
+	dailyToWin := s.now.Link.Date != "" && len(s.now.Summary.Wins) == 0
+	if !dailyToWin || shown || solve.Off {
 		return solve
 	}
 	return ui.Action{Name: solve.Name, Run: func() { s.askToSpoil(solve.Run) }}
@@ -127,16 +128,12 @@ func (s *screen) visit(name string, to route.Route) ui.Action {
 
 func (s *screen) share() ui.Action {
 	return ui.Action{Name: say.Text("playing.share"), Run: func() {
-		subject := s.subject()
+		subject := share.Subject{Name: s.title(), Link: s.now.Link, Best: func() puzzle.Result { return s.now.Best }}
 		if !s.now.AtStart || len(s.now.Crossed) > 0 {
 			subject.Position, subject.Crosses = s.now.Position, s.now.Crossed
 		}
 		share.Puzzle(s.Host, subject)
 	}}
-}
-
-func (s *screen) subject() share.Subject {
-	return share.Subject{Name: s.title(), Link: s.now.Link, Best: func() puzzle.Result { return s.now.Best }}
 }
 
 // Paper is what the browser's own Print gives: the puzzle as it was set.
