@@ -10,8 +10,12 @@ import (
 
 // gameOf returns the ID of the game that a route leads straight to, or "".
 func gameOf(r route.Route) string {
-	link, err := solver.ParseLink(r.Fragment(), solver.PageSide)
-	if _, shared := r.(route.Shared); !shared || err != nil {
+	shared, isShared := r.(route.Shared)
+	if !isShared {
+		return ""
+	}
+	link, err := solver.ParseLink(shared.Link, solver.PageSide)
+	if err != nil {
 		return ""
 	}
 	return game.ID(link.Puzzle)
