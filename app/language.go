@@ -13,8 +13,8 @@ import (
 // language. A choice is saved only once its language has arrived.
 type languageChoice struct {
 	setting string // as it was last seen
-	wanted  string
-	failed  bool
+	wanted  string // the latest choice, which outranks an earlier one that arrives later
+	failed  bool   // it could not be fetched
 }
 
 // newSettings returns the dialog, with no word of an earlier failure.
@@ -31,6 +31,7 @@ func (s *shell) followLanguage() {
 	}
 }
 
+// chooseLanguage fetches a language, and then saves the choice and rewords the page.
 func (s *shell) chooseLanguage(choice string) {
 	s.language.wanted, s.language.failed = choice, false
 	loader.LoadLanguage(s.page, choice, func(language loader.Language, err error) {

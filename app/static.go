@@ -27,19 +27,20 @@ func Screens(language words.Language) string {
 	defer say.Use(words.English)
 	screens := splash(`class="shell" data-screen="#home"`, home.Splash(progress("loading")))
 	for _, f := range faces.All() {
-		screens += splash(fmt.Sprintf(`class="shell" data-screen="%s" data-kind="%[1]s"`, f.Kind.Name), coming(f))
+		screens += splash(fmt.Sprintf(`class="shell" data-screen="%s" data-kind="%[1]s"`, f.Kind.Name), gameSplash(f))
 	}
 	return screens + fmt.Sprintf(`<dialog id="crash" data-screen="#crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">`+
 		`<h2 id="crash-title">%s</h2><p id="crash-text">%s</p><button class="primary">%s</button> <button>%s</button></dialog>`,
 		siteText("crash-title"), siteText("crash"), siteText("reload"), siteText("home"))
 }
 
+// splash puts a main element below the bar of a loading screen.
 func splash(attributes, main string) string {
 	return `<div ` + attributes + `><header class="bar"><h1 class="brand">` + logo + siteText("name") + `</h1></header>` + main + `</div>`
 }
 
-// coming names a game, and plays its rules.
-func coming(f *face.Face) string {
+// gameSplash returns the main element that names a game, and plays its rules.
+func gameSplash(f *face.Face) string {
 	return fmt.Sprintf(`<main class="page coming"><h1>%s</h1>%s<div class="rules"><h2>%s</h2>%s<p class="notes">%s</p></div></main>`,
 		html.EscapeString(f.Title()), progress("coming"), html.EscapeString(say.Text("shell.help")),
 		f.Demos(f.Explain(f.Sample.Board).Demos, nil), siteText("variant"))
@@ -56,6 +57,7 @@ func progress(message string) string {
 	return markup + `<button data-reason="failed">` + siteText("retry") + `</button></div>`
 }
 
+// siteText returns a message of the area "site" as markup.
 func siteText(name string) string { return html.EscapeString(say.Text("site." + name)) }
 
 // Sprites returns the hidden drawings that the pieces on the page refer to.

@@ -41,8 +41,8 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => offerInstall(undefined));
 
-const spoken = firstLanguage().then(useLanguage).then(showSplash);
-addEventListener("hashchange", () => spoken.then(showSplash));
+const languageReady = firstLanguage().then(useLanguage).then(showSplash);
+addEventListener("hashchange", () => languageReady.then(showSplash));
 
 if (supported) {
   start().catch(showFailure);
@@ -59,7 +59,7 @@ async function start() {
   program = await WebAssembly.compileStreaming(source);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  await spoken;
+  await languageReady;
 
   keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
   run(go, instance).catch(showCrash);
