@@ -94,3 +94,5 @@ func (r *reader) checkGivenSize(stated puzzle.Size) error {
 	}
 	return nil
 }
+
+func isReference(t scan.Token) bool { return t.Class == scan.Claimed && !isKey(t) }

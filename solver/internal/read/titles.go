@@ -2,8 +2,6 @@ package read
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -163,38 +161,4 @@ func isNear(word, key string) bool {
 	}
 	swapped := len(word) == 2 && len(key) == 2 && word[0] == key[1] && word[1] == key[0]
 	return len(word) <= 1 && len(key) <= 1 || swapped
-}
-
-var outputTitle = scan.Pattern(`(?i)^\W*((sample|expected|example)\W*)?(output|answer|solution)s?\b[^:]*:?\W*$`)
-
-// checkNoOutput says what is wrong if a board is followed by its answer.
-func checkNoOutput(text *scan.Text) error {
-	first := slices.IndexFunc(text.Tokens, isRow)
-	for _, t := range text.Tokens[first+1:] {
-		if first >= 0 && (isWords(t) || t.Class == scan.Code) && outputTitle().Match(text.Plain(t)) {
-			return text.ErrorAt(t.At, words.Error("read.output"))
-		}
-	}
-	return nil
-}
-
-// foreign finds the notations that are often pasted, but hold no board that can be read.
-var foreign = scan.Pattern(`(?m)(?P<LaTeX>\\begin\{|&.*\\\\)|(?P<YAML>^\w+:\s*\n\s*- |\A\s*- [\["'-])|(?P<JSON>\A[\s\[]*\{\s*"[^"]*"\s*:)`)
-
-// explain returns the error to report for a text that cannot be read. Its
-// encoding or its notation explains more than any one line does.
-func explain(text *scan.Text, written []byte, err error) error {
-	if _, ambiguous := errors.AsType[*AmbiguousError](err); !ambiguous {
-		err = cmp.Or(checkNoOutput(text), err)
-	}
-	for i, found := range foreign().FindSubmatch(written[:min(len(written), 4096)]) {
-		if name := foreign().SubexpNames()[i]; i > 0 && found != nil && (name != "JSON" || errors.Is(err, link.ErrEmpty)) {
-			err = words.Error("read.foreign", "notation", name)
-		}
-	}
-	err = cmp.Or(text.CheckEncoding(), err)
-	if _, ok := errors.AsType[*scan.InputError](err); !ok {
-		return &scan.InputError{Err: err}
-	}
-	return err
 }
