@@ -37,8 +37,8 @@ func cutKey(text []byte) (word, value string) {
 	return strings.ToLower(strings.TrimSpace(line[:colon])), strings.TrimSpace(strings.TrimPrefix(line[colon+width:], ","))
 }
 
-// claims reports whether a line is a key or a reference, and so has no cells.
-func claims(line []byte) bool {
+// isKeyOrReference picks the lines that the scanner must not take for cells.
+func isKeyOrReference(line []byte) bool {
 	word, _ := cutKey(line)
 	return slices.Contains(keyNames, word) || refersToPuzzle(line)
 }

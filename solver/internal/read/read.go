@@ -77,7 +77,7 @@ func Text(input io.Reader, o Options) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	r.text, err = scan.Scan(text, claims)
+	r.text, err = scan.Scan(text, isKeyOrReference)
 	if err == nil {
 		err = r.sections()
 	}
@@ -117,7 +117,7 @@ func (r *reader) listKinds() (refusal error) {
 
 // admitHead refuses a text by its first lines, if they state too large a size.
 func (r *reader) admitHead(head []byte) error {
-	text, _ := scan.Scan(head, claims) // any fault shows again in the whole text
+	text, _ := scan.Scan(head, isKeyOrReference) // any fault shows again in the whole text
 	first := slices.IndexFunc(text.Tokens, isRow)
 	if first < 0 || r.hasSize() {
 		return nil

@@ -35,7 +35,7 @@ func (s *scanner) code(start, end int) int {
 	if isCall := s.hasList && bytes.IndexByte(s.plain[from:end], '(') > 0; inCode || len(s.open) > 0 || isCall {
 		s.besideList(from, end)
 	} else {
-		s.fenced(from, end, classOf(s.plain[from:end]))
+		s.fenced(from, end, traitsOf(s.plain[from:end]))
 	}
 	return end
 }
@@ -49,7 +49,7 @@ func (s *scanner) listEnd(opener int, nested bool) int {
 		return 0
 	}
 	content := rest[:length]
-	fields, has := fieldCount(content), classOf(content)
+	fields, has := fieldCount(content), traitsOf(content)
 	isList := fields > 1 || fields == 1 && (nested || has&quote != 0)
 	if isList && has&(comma|quote) == 0 { // a remark has words, or in parentheses anything but single cells
 		row := s.row(opener+1, opener+1+length, has, true)
@@ -65,14 +65,14 @@ func (s *scanner) listEnd(opener int, nested bool) int {
 // within it. A flat list with neither has only its line breaks to show the rows.
 func (s *scanner) list(start, end int, nested bool) {
 	content := s.plain[start:end]
-	has := classOf(content)
+	has := traitsOf(content)
 	var ends []int
 	opened := -1 // the offset of a string
 	for i, b := range content {
 		switch {
 		case b == ';':
 			ends = append(ends, start+i)
-		case classes[b]&quote == 0:
+		case byteTraits[b]&quote == 0:
 		case opened < 0:
 			opened = start + i
 		default:
@@ -108,7 +108,7 @@ func (s *scanner) besideList(start, end int) {
 	if before := text[:len(text)-len(bytes.TrimLeft(text, punctuation))]; bytes.ContainsAny(before, "]})") {
 		s.gap = Apart
 	}
-	switch has := classOf(text); {
+	switch has := traitsOf(text); {
 	case len(core) == 0, remark().Match(core):
 	case bytes.ContainsAny(core, "=:"):
 		s.emit(Token{Class: Code, At: int32(start), end: int32(end)})

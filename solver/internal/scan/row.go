@@ -15,7 +15,7 @@ var (
 )
 
 // row makes a token of the symbols between two offsets.
-func (s *scanner) row(start, end int, has class, listed bool) Token {
+func (s *scanner) row(start, end int, has traits, listed bool) Token {
 	line := s.plain[start:end]
 	at := end - len(bytes.TrimLeftFunc(line, IsSeparator))
 	text := bytes.TrimRightFunc(s.plain[at:end], IsSeparator)
@@ -58,15 +58,15 @@ func fillEmptyCells(row []byte) []byte {
 }
 
 // cells returns the symbols of a row, and the number of fields that they stand in.
-func (s *scanner) cells(row []byte, has class) (cells []byte, n int32) {
+func (s *scanner) cells(row []byte, has traits) (cells []byte, n int32) {
 	cells = make([]byte, 0, len(row)/2+1)
-	for len(row) > 1 && has&(wide|point) == 0 && classes[row[0]]&separator == 0 && classes[row[1]]&separator != 0 {
+	for len(row) > 1 && has&(wide|point) == 0 && byteTraits[row[0]]&separator == 0 && byteTraits[row[1]]&separator != 0 {
 		cells, row = append(cells, row[0]), row[2:] // the usual case, at speed
 	}
 	n = int32(len(cells))
 	printed := has&point != 0 && fieldCount(row) > 1 && arePrintedNumbers(row)
 	for field := range fields(row) {
-		if printed || len(field) == 1 && classes[field[0]]&wide == 0 {
+		if printed || len(field) == 1 && byteTraits[field[0]]&wide == 0 {
 			cells = append(cells, field[0])
 		} else {
 			cells = s.appendField(cells, field)
@@ -78,7 +78,7 @@ func (s *scanner) cells(row []byte, has class) (cells []byte, n int32) {
 
 func arePrintedNumbers(row []byte) bool {
 	for field := range fields(row) {
-		if isDigit := len(field) == 1 && classes[field[0]]&digit != 0; !isDigit && !printedNumber().Match(field) {
+		if isDigit := len(field) == 1 && byteTraits[field[0]]&digit != 0; !isDigit && !printedNumber().Match(field) {
 			return false
 		}
 	}

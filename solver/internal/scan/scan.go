@@ -61,7 +61,7 @@ func (s *scanner) line(start int) int {
 	}
 	end := s.lineEnd(start)
 	line := s.plain[start:end]
-	has := classOf(line)
+	has := traitsOf(line)
 	s.lines++
 	switch {
 	case s.lines > maxLines:
@@ -81,7 +81,7 @@ func (s *scanner) line(start int) int {
 func (s *scanner) column(start int) (end int) {
 	const mostRows = 4100
 	text := s.plain[start:]
-	isCell := func() bool { return len(text) > 1 && text[1] == '\n' && classes[text[0]]&(separator|wide) == 0 }
+	isCell := func() bool { return len(text) > 1 && text[1] == '\n' && byteTraits[text[0]]&(separator|wide) == 0 }
 	if s.narrow <= mostRows || !isCell() {
 		return start
 	}
@@ -117,14 +117,14 @@ func (s *scanner) skipsRule(line []byte) bool {
 
 // fenced scans a line that may begin or end a block of code in Markdown, or begin
 // with the word "Row".
-func (s *scanner) fenced(start, end int, has class) {
+func (s *scanner) fenced(start, end int, has traits) {
 	line := bytes.TrimSpace(s.plain[start:end])
 	opens := bytes.HasPrefix(line, []byte("```")) || bytes.HasPrefix(line, []byte("~~~"))
 	if opens || bytes.HasSuffix(line, []byte("~~~")) {
 		start = end - len(bytes.TrimLeft(s.plain[start:end], " \t`~"))
 		end = start + len(bytes.TrimRight(s.plain[start:end], " \t`~"))
 	}
-	if word, number, _ := bytes.Cut(line, []byte(" ")); bytes.EqualFold(word, []byte("row")) && classOf(number[:min(len(number), 1)]) == digit {
+	if word, number, _ := bytes.Cut(line, []byte(" ")); bytes.EqualFold(word, []byte("row")) && traitsOf(number[:min(len(number), 1)]) == digit {
 		start += bytes.Index(s.plain[start:end], word) + len(word)
 	}
 	token := s.row(start, end, has, false)
@@ -132,7 +132,7 @@ func (s *scanner) fenced(start, end int, has class) {
 	case token.Width() == 0 && bytes.IndexByte(line, frame) < 0:
 		s.gap = max(s.gap, Blank)
 	case opens && string(token.Cells) == "txt": // too like a row to be left in doubt
-	case opens && classOf(token.Cells[:min(token.Width(), 1)])&letter != 0 && token.Fields == 1:
+	case opens && traitsOf(token.Cells[:min(token.Width(), 1)])&letter != 0 && token.Fields == 1:
 		token.Class, token.Fenced = Words, true // it may name the block's language
 		s.emit(token)
 	case has&mark != 0 && (token.Class == Row || token.Fields == 1) && hasRowsBetweenSlashes(token.Cells):

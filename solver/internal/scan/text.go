@@ -119,7 +119,7 @@ func plainText(text []byte, claim func(line []byte) bool) []byte {
 	}
 	plain := make([]byte, 0, len(text))
 	for line := range bytes.Lines(text) {
-		if has := classOf(line); has&wide != 0 && (has&letter == 0 || !claim(line)) {
+		if has := traitsOf(line); has&wide != 0 && (has&letter == 0 || !claim(line)) {
 			line = bytes.Map(plainCharacter, line)
 		}
 		plain = append(plain, line...)

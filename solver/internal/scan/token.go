@@ -73,9 +73,9 @@ func (t *Text) Numbers(row Token, most int) (numbers []int, rest Token) {
 		after := bytes.TrimLeft(text, "0123456789")
 		digits := text[:len(text)-len(after)]
 		sign := bytes.TrimLeft(after, " xX×")
-		if isSize := len(numbers) == 0 && len(sign) > 0 && classes[sign[0]]&digit != 0 && utf8.RuneCount(bytes.TrimSpace(after[:len(after)-len(sign)])) == 1; isSize {
+		if isSize := len(numbers) == 0 && len(sign) > 0 && byteTraits[sign[0]]&digit != 0 && utf8.RuneCount(bytes.TrimSpace(after[:len(after)-len(sign)])) == 1; isSize {
 			after = sign
-		} else if len(after) > 0 && classes[after[0]]&separator == 0 {
+		} else if len(after) > 0 && byteTraits[after[0]]&separator == 0 {
 			break
 		}
 		if len(digits) == 0 {

@@ -5,13 +5,13 @@ import (
 	"unicode/utf8"
 )
 
-// A class is a set of sorts of bytes. Each letter is a sort of its own, so that
+// traits are a set of sorts of bytes. Each letter is a sort of its own, so that
 // one pass over a line shows all that the scanner asks about it.
-type class uint64
+type traits uint64
 
 const (
-	letter    class = 1<<26 - 1
-	separator class = 1 << (25 + iota)
+	letter    traits = 1<<26 - 1
+	separator traits = 1 << (25 + iota)
 	comma
 	quote
 	bracket
@@ -22,8 +22,8 @@ const (
 	wide
 )
 
-var classes = func() (table [256]class) {
-	for c, members := range map[class]string{
+var byteTraits = func() (table [256]traits) {
+	for c, members := range map[traits]string{
 		separator: " \t\v\f\n,;\"'`[]{}|\x1a" + string(frame), // DOS ends a file with 0x1A
 		comma:     ",;", quote: `"'`, bracket: "[]{}()", bar: "|", digit: "0123456789", point: ".-eE", mark: ":/%#", wide: "\x00",
 	} {
@@ -41,25 +41,25 @@ var classes = func() (table [256]class) {
 	return table
 }()
 
-func classOf(text []byte) (all class) {
+func traitsOf(text []byte) (all traits) {
 	for ; len(text) >= 4; text = text[4:] {
-		all |= classes[text[0]] | classes[text[1]] | classes[text[2]] | classes[text[3]]
+		all |= byteTraits[text[0]] | byteTraits[text[1]] | byteTraits[text[2]] | byteTraits[text[3]]
 	}
 	for _, b := range text {
-		all |= classes[b]
+		all |= byteTraits[b]
 	}
 	return all
 }
 
 // IsSeparator reports whether a character may stand between cells or numbers.
-func IsSeparator(r rune) bool { return r < utf8.RuneSelf && classes[r]&separator != 0 }
+func IsSeparator(r rune) bool { return r < utf8.RuneSelf && byteTraits[r]&separator != 0 }
 
 // fields is bytes.FieldsFuncSeq for separators, at a third of the time.
 func fields(text []byte) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		for end := 0; end < len(text); end++ {
 			start := end
-			for end < len(text) && classes[text[end]]&separator == 0 {
+			for end < len(text) && byteTraits[text[end]]&separator == 0 {
 				end++
 			}
 			if end > start && !yield(text[start:end]) {
