@@ -146,13 +146,12 @@ func (r *reader) cutAnswerSize(lines []scan.Token, size puzzle.Size) (rows []sca
 
 // marksOf returns the ways to write an answer's cells. One answer keeps to one.
 func marksOf(p puzzle.Puzzle) []*table {
-	kind, board := p.Kind(), p.Board()
-	if !kind.Lamps {
-		return []*table{tableOf(kind.Marks)}
+	if !p.Kind().Lamps {
+		return []*table{tableOf(p.Kind().Marks)}
 	}
-	variant, _ := kind.Variant(board.Rules) // a puzzle's rules are valid
-	marks, counts := variant.Marks, digits[:len(variant.Marks)-1]+string(puzzle.Hole)
-	if board.Grid.Count(puzzle.Hole) == 0 {
+	marks := puzzle.VariantOf(p).Marks
+	counts := digits[:len(marks)-1] + string(puzzle.Hole)
+	if p.Board().Grid.Count(puzzle.Hole) == 0 {
 		marks, counts = marks[:len(marks)-1], counts[:len(counts)-1]
 	}
 	return []*table{tableOf(marks), new(table).with(counts, marks)}

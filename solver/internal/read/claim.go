@@ -38,7 +38,7 @@ func (r *reader) claim(t scan.Token, p puzzle.Puzzle) (a Answer, ok bool) {
 // possible count, as "12" is on two cells with eight states. Presses that win are
 // fewer than that, so at most one of the two readings can be right.
 func (r *reader) isCountAfterAll(t scan.Token, n int, p puzzle.Puzzle) bool {
-	variant, _ := p.Kind().Variant(p.Board().Rules) // a puzzle's rules are valid
+	variant := puzzle.VariantOf(p)
 	places, mostOfOne := marksInAnswer(p), len(variant.Marks)-2
 	if t.Width() != places || t.Cells[0] == '0' || n > places*mostOfOne {
 		return false

@@ -23,6 +23,8 @@ var (
 	flipRecord = scan.Pattern(`^([A-Z][A-Z ]{7}):\d+:`)
 )
 
+var errDamagedFlip = words.Error("read.flip-damaged")
+
 // findFlipID returns a line from its first ID or seed on, or nil.
 func findFlipID(line []byte) []byte {
 	const longestAddress = 2000
@@ -55,7 +57,7 @@ func (r *reader) flipSave(lines []scan.Token) (puzzle.Puzzle, error) {
 	id := findFlipID([]byte(values["CPARAMS"] + ":" + values["DESC"]))
 	states, _ := strconv.Atoi(values["STATEPOS"])
 	if id == nil || states < 1 || states > len(moves)+1 {
-		return nil, words.Error("read.flip-damaged")
+		return nil, errDamagedFlip
 	}
 	p, err := r.flip(id)
 	if err != nil {
@@ -69,7 +71,7 @@ func (r *reader) flipSave(lines []scan.Token) (puzzle.Puzzle, error) {
 			position = puzzle.Start(p)
 		case strings.HasPrefix(move, "SOLVE"): // it only marks the presses
 		case !ok || !position.Contains(c):
-			return nil, words.Error("read.flip-damaged")
+			return nil, errDamagedFlip
 		default:
 			position.Set(c, puzzle.Press(p.(puzzle.Presser), position, c, 1).Mark)
 		}
@@ -98,11 +100,13 @@ func (r *reader) flip(id []byte) (puzzle.Puzzle, error) {
 		return nil, err
 	}
 	cells := size.Rows * size.Cols
-	if game == nil || bitsOf(game[1], cells*cells) == nil || bitsOf(game[2], cells) == nil {
-		return nil, words.Error("read.flip-damaged")
+	if game == nil {
+		return nil, errDamagedFlip
 	}
 	matrix, lit := bitsOf(game[1], cells*cells), bitsOf(game[2], cells)
-
+	if matrix == nil || lit == nil {
+		return nil, errDamagedFlip
+	}
 	kind := kinds.All()[slices.IndexFunc(kinds.All(), func(kind *puzzle.Kind) bool { return kind.Lamps })]
 	grid := puzzle.NewGrid(size, 0)
 	for i := range grid.Cells {

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"crosswise/solver/internal/scan"
-	"crosswise/solver/puzzle"
 )
 
 var rowLabel = scan.Pattern(`^(\d+|[A-Za-z])(?:[.)]?[\s,;|"]|:)`)
@@ -20,25 +19,24 @@ func (p parser) withoutLabels() (rows []scan.Token, mayBeCells bool) {
 		return nil, false
 	}
 	rows, columns := p.tokens, 0 // as a header or a footer counts them
-	areDigits := tableOf(digits + string(puzzle.Hole)).holds
 	top, bottom, allAreRows := rows[0], rows[len(rows)-1], p.cutRowLabels(rows, 0) != nil
 	if n := p.columnsOf(top); n > 0 && !allAreRows {
 		rows, columns = rows[1:], n
 	}
-	mayBeFooter := columns == 0 && (bottom.Width() > 2 || !areDigits(bottom.Cells)) || bytes.Equal(top.Cells, bottom.Cells) && top.Width() > 2
+	mayBeFooter := columns == 0 && (bottom.Width() > 2 || !stateDigits.holds(bottom.Cells)) || bytes.Equal(top.Cells, bottom.Cells) && top.Width() > 2
 	if n := p.columnsOf(bottom); n > 0 && !allAreRows && len(rows) > 2 && mayBeFooter {
 		rows, columns = rows[:len(rows)-1], n
 	}
 	if cut := p.cutRowLabels(rows, columns); cut != nil && rows[0].Width() > columns {
 		rows = cut
-	} else if columns < 2 || columns == 2 && areDigits(p.tokens[0].Cells) { // two numbers are a size or a row
+	} else if columns < 2 || columns == 2 && stateDigits.holds(p.tokens[0].Cells) { // two numbers are a size or a row
 		return nil, false
 	}
 	if !isRow(rows[0]) || columns > 0 && columns != commonest(rows, scan.Token.Width) {
 		return nil, false
 	}
 	isRagged := slices.ContainsFunc(p.tokens, func(t scan.Token) bool { return t.Width() != p.tokens[0].Width() })
-	return rows, !isRagged && areDigits(sample(p.tokens))
+	return rows, !isRagged && stateDigits.holds(sample(p.tokens))
 }
 
 // cutRowLabels returns nil unless every row has a label, and they count up or

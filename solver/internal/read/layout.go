@@ -97,7 +97,7 @@ func (p parser) beginsWithSize() bool {
 		cells = tableOf(digits[:p.states(b.rules)] + string(puzzle.Hole))
 	}
 	isAlike := second.Spaced() == first.Spaced() && (first.Width() == 1) == (second.Width() == 1) && second.Width() > 0
-	digitsBelow := !p.kind.Lamps || 2*tableOf(digits+string(puzzle.Hole)).count(second.Cells) >= second.Width()
+	digitsBelow := !p.kind.Lamps || 2*stateDigits.count(second.Cells) >= second.Width()
 	fitsRows := len(numbers) == 2 && numbers[1] > first.Width() && second.Width() > 0 && numbers[1] == commonest(p.tokens[1:], scan.Token.Width)
 	switch {
 	case p.hasSize():

@@ -49,13 +49,14 @@ func (r *reader) reference(s section) ([]link.Entry, error) {
 
 func (r *reader) follow(lines []scan.Token) (_ []link.Entry, err error) {
 	var e link.Entry
-	switch line := lines[0].Cells; {
+	line := lines[0].Cells
+	switch id := findFlipID(line); {
 	case r.Lit+r.Hole != "" && !r.found.Packed:
 		err = words.Error("read.no-symbols")
 	case flipRecord().Match(line):
 		e.Puzzle, err = r.flipSave(lines)
-	case findFlipID(line) != nil:
-		e.Puzzle, err = r.flip(findFlipID(line))
+	case id != nil:
+		e.Puzzle, err = r.flip(id)
 		r.found.Note = words.New("read.flip-start")
 	case link.IsPack(string(line)):
 		pack, err := link.ParsePack(string(line), r.admit)

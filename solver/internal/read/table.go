@@ -17,6 +17,9 @@ const digits = "0123456789"
 // A table gives the cell that each symbol stands for, or 0.
 type table [256]byte
 
+// stateDigits is the table of lamps that are written as digits, with any number of states.
+var stateDigits = tableOf(digits + string(puzzle.Hole))
+
 // tableOf returns the one in which some symbols, in either case, stand for themselves.
 func tableOf(symbols string) *table { return new(table).with(symbols, symbols) }
 
