@@ -22,20 +22,33 @@ type alphabet struct {
 // alphabets lists the ways to take the symbols of some boards, given the kind's own.
 // Where none fits it returns the likeliest, which finds the stray symbol when it is tried.
 func (p *parser) alphabets(boards []board, own alphabet) ([]alphabet, error) {
+	if p.kind.Lamps {
+		return p.lampAlphabets(boards, own)
+	}
+	if p.text.HasTruth() {
+		return []alphabet{own}, words.Error("read.no-lamps", "game", p.kind.Title)
+	}
+	// Where nothing else tells the game, only a piece shows that these are no lamps.
+	needsPiece := len(p.kinds) > 1 && !boards[0].stated
+	if needsPiece && tableOf(p.kind.Pieces).count(symbolsOf(boards...)) == 0 {
+		own.rank = unsaid
+	}
+	return []alphabet{own}, nil
+}
+
+func (p *parser) lampAlphabets(boards []board, own alphabet) ([]alphabet, error) {
 	twoStates := slices.DeleteFunc(slices.Clone(boards), func(b board) bool { return p.states(b.rules) != 2 })
 	lit, hole := p.symbol(p.Lit), p.symbol(p.Hole)
 	var err error
 	switch {
-	case !p.kind.Lamps && p.text.HasTruth():
-		err = words.Error("read.no-lamps", "game", p.kind.Title)
-	case !p.kind.Lamps && len(p.kinds) > 1 && !boards[0].stated && tableOf(p.kind.Pieces).count(symbolsOf(boards...)) == 0:
-		own.rank = unsaid
-	case !p.kind.Lamps:
 	case p.Lit != "" && lit == 0, p.Hole != "" && hole == 0, lit != 0 && lit == hole:
 		err = words.Error("read.not-one-symbol")
 	case len(twoStates) > 0:
-		sized := !slices.ContainsFunc(boards, func(b board) bool { return !b.stated })
-		l := lamps{p, twoStates, symbolsOf(twoStates...), lit, sized, []string{p.kind.Symbols, "01"}}
+		l := lamps{
+			parser: p, boards: twoStates, used: symbolsOf(twoStates...), lit: lit,
+			sized: !slices.ContainsFunc(boards, func(b board) bool { return !b.stated }),
+			pairs: []string{p.kind.Symbols, "01"},
+		}
 		if all := append(l.withHoles(hole), l.withMoreStates()...); len(all) > 0 {
 			return all, nil
 		}

@@ -47,14 +47,15 @@ func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
 	var rows []scan.Token
 	for i, t := range r.text.Tokens {
 		claim, isClaim := r.claim(t, p)
-		isRow := isRow(t) || !t.Grouped() && 2*marks[0].count(t.Cells) > t.Width() // a typo makes no title of a row
+		isCells := isRow(t) || !t.Grouped() && 2*marks[0].count(t.Cells) > t.Width() // a typo makes no title of a row
+		saysNoSolution := isClaim && claim.NoSolution                                // a count may be a title
 		switch isLast := i == len(r.text.Tokens)-1; {
 		case isClaim && isLast && rows == nil:
 			return claim, nil
-		case isRow:
+		case isCells:
 			t.Class = scan.Row
 			rows = append(rows, t)
-		case isWords(t) && (rows != nil || isClaim && claim.NoSolution): // other claims may be titles
+		case isWords(t) && (rows != nil || saysNoSolution):
 			return Answer{}, r.fault(t, words.Error("read.answer-not-alone"))
 		}
 	}
@@ -74,8 +75,9 @@ func (r *reader) answer(p puzzle.Puzzle) (Answer, error) {
 	err = layout.cells(&board{head: rows[0], size: size})
 	found := cmp.Or(stated, puzzle.Size{Rows: len(rows), Cols: rows[0].Width()})
 	mayBeFlat := stated == puzzle.Size{} && (p.Kind().Lamps || rows[0].Listed)
+	fillsBoard := err == nil && len(layout.tokens) == 0
 	switch {
-	case err == nil && len(layout.tokens) == 0 && (found == size || mayBeFlat):
+	case fillsBoard && (found == size || mayBeFlat):
 		return Answer{Grid: puzzle.Grid{Size: size, Cells: cells}}, nil
 	case found == size:
 		return Answer{Misfit: words.New("read.answer-ragged", "size", size, "fault", cmp.Or(err, words.Error("read.row-too-many", "size", size)))}, nil
@@ -133,15 +135,30 @@ func marksInAnswer(p puzzle.Puzzle) (n int) {
 // cutAnswerSize takes off a first line that is a size. Where that could also be a
 // row, the board's size settles it.
 func (r *reader) cutAnswerSize(lines []scan.Token, size puzzle.Size) (rows []scan.Token, stated puzzle.Size) {
-	numbers, rest := r.text.Numbers(lines[0], 3)
-	switch {
-	case len(lines) == 1, rest.Width() > 0, lines[0].Listed, lines[0].Width() == size.Cols && len(lines) <= size.Rows && lines[1].Spaced() == lines[0].Spaced():
-	case len(numbers) == 1 && size == puzzle.Size{Rows: numbers[0], Cols: numbers[0]} && lines[0].Cells[0] != '0':
-		return lines[1:], size
-	case len(numbers) > 1 && min(numbers[0], numbers[1]) > 0 && (lines[0].Fields != lines[1].Fields || size == puzzle.Size{Rows: numbers[0], Cols: numbers[1]}):
-		return lines[1:], puzzle.Size{Rows: numbers[0], Cols: numbers[1]}
+	first := lines[0]
+	numbers, rest := r.text.Numbers(first, 3)
+	isOnlyNumbers := len(numbers) > 0 && rest.Width() == 0 && !first.Listed
+	if len(lines) == 1 || !isOnlyNumbers {
+		return lines, puzzle.Size{}
 	}
-	return lines, puzzle.Size{}
+	second := lines[1]
+	fitsAsRow := first.Width() == size.Cols && len(lines) <= size.Rows && second.Spaced() == first.Spaced()
+	if fitsAsRow {
+		return lines, puzzle.Size{}
+	}
+	var isSize bool
+	if len(numbers) == 1 {
+		stated = puzzle.Size{Rows: numbers[0], Cols: numbers[0]}
+		isSize = stated == size && first.Cells[0] != '0'
+	} else {
+		stated = puzzle.Size{Rows: numbers[0], Cols: numbers[1]}
+		isUnlikeRows := first.Fields != second.Fields
+		isSize = stated == size || isUnlikeRows && min(stated.Rows, stated.Cols) > 0
+	}
+	if !isSize {
+		return lines, puzzle.Size{}
+	}
+	return lines[1:], stated
 }
 
 // marksOf returns the ways to write an answer's cells. One answer keeps to one.

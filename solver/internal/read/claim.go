@@ -17,15 +17,22 @@ var claimPattern = scan.Pattern(`^(?:(?:case|test|puzzle) ?#?\d+ ?[:.]? )?(?:(-1
 func (r *reader) claim(t scan.Token, p puzzle.Puzzle) (a Answer, ok bool) {
 	const longest = 1000
 	text := r.text.Plain(t)
-	match := claimPattern().FindSubmatch(bytes.Join(bytes.FieldsFunc(bytes.ToLower(text[:min(len(text), longest)]), scan.IsSeparator), []byte(" ")))
-	if match == nil || match[1] != nil {
-		return Answer{NoSolution: true}, match != nil
+	fields := bytes.FieldsFunc(bytes.ToLower(text[:min(len(text), longest)]), scan.IsSeparator)
+	match := claimPattern().FindSubmatch(bytes.Join(fields, []byte(" ")))
+	switch {
+	case match == nil:
+		return Answer{}, false
+	case match[1] != nil:
+		return Answer{NoSolution: true}, true
+	case !p.Kind().Lamps: // only their contest asks for a count
+		return Answer{}, false
 	}
 	// No count of presses has a digit for each cell, or many more than it needs.
 	cells := marksInAnswer(p)
 	tooManyDigits := t.Width() == cells && cells > 1 || t.Width() > len(strconv.Itoa(cells))+1
 	a.Value, _ = strconv.Atoi(string(match[2]))
-	if !p.Kind().Lamps || tooManyDigits && marksOf(p)[1].holds(t.Cells) && !r.isCountAfterAll(t, a.Value, p) {
+	mayBePresses := tooManyDigits && marksOf(p)[1].holds(t.Cells)
+	if mayBePresses && !r.isCountAfterAll(t, a.Value, p) {
 		return Answer{}, false
 	}
 	if a.Value == math.MaxInt { // the true figure overflowed

@@ -40,19 +40,32 @@ func (r *reader) decide(s section) ([]link.Entry, error) {
 	likeliest := all[slices.IndexFunc(all, func(c *reading) bool { return c.kind == resembled })]
 	slices.SortStableFunc(all, func(a, b *reading) int { return cmp.Compare(a.rank, b.rank) })
 	for _, c := range all {
+		isPlainest := len(fitting) == 0 || c.rank == fitting[0].rank
 		// What is never chosen unasked is still offered, where the player is asked anyway.
 		isOffered := len(fitting) > 1 && fitting[0].rank >= otherPair && c.rank == unsaid && c.kind == fitting[0].kind
-		if (len(fitting) == 0 || c.rank == fitting[0].rank || isOffered) && c.try() && !slices.ContainsFunc(fitting, c.isSame) {
+		if !isPlainest && !isOffered {
+			continue
+		}
+		c.try()
+		if c.err == nil && !slices.ContainsFunc(fitting, c.isSame) {
 			fitting = append(fitting, c)
 		}
 	}
-	switch {
-	case len(fitting) == 0, fitting[0].rank >= otherPair && fitting[0].kind != resembled && !likeliest.try():
+	if len(fitting) == 0 {
 		return nil, likeliest.err
-	case len(fitting) > 1, fitting[0].sizes != nil, fitting[0].rank == unsaid:
+	}
+
+	chosen := fitting[0]
+	// Such a reading must not hide a typo in the game that the text looks like.
+	if isFarFetched := chosen.rank >= otherPair && chosen.kind != resembled; isFarFetched {
+		likeliest.try()
+		if likeliest.err != nil {
+			return nil, likeliest.err
+		}
+	}
+	if isInDoubt := len(fitting) > 1 || chosen.sizes != nil || chosen.rank == unsaid; isInDoubt {
 		return nil, r.ambiguity(fitting)
 	}
-	chosen := fitting[0]
 	r.spent = chosen.total
 	r.found.Lit, r.found.Dark = cmp.Or(r.found.Lit, chosen.alphabet.lit), cmp.Or(r.found.Dark, chosen.alphabet.dark)
 	return chosen.entries, nil
@@ -75,22 +88,23 @@ func (r *reader) readings(kind *puzzle.Kind, s section) (all []*reading) {
 	return all
 }
 
-// try makes the reading's puzzles, and reports whether there are such.
-func (c *reading) try() bool {
+// try makes the reading's puzzles, or else sets its error. A second try does nothing.
+func (c *reading) try() {
 	for i := len(c.entries); c.err == nil && i < len(c.boards); i++ {
 		var e link.Entry
 		e, c.err = c.entry(c.boards[i])
 		c.entries = append(c.entries, e)
 	}
-	return c.err == nil
 }
 
-// entry makes that of a board. While the size is in doubt, it only checks the cells.
+// entry makes a board's puzzle. While the size is in doubt, it only checks the cells.
 func (c *reading) entry(b board) (e link.Entry, err error) {
 	b.rules = cmp.Or(c.alphabet.pick.Rules, b.rules)
 	table := c.alphabet.table
 	states := c.states(b.rules)
-	if isOneRow := b.inline && tableOf(digits).holds(b.rows[0].Cells) && (states > 2 || c.alphabet.rank > plain); isOneRow {
+	// Unless the cells are plainly lamps, digits never share a line with their size.
+	isOneRow := b.inline && tableOf(digits).holds(b.rows[0].Cells) && (states > 2 || c.alphabet.rank > plain)
+	if isOneRow {
 		return e, c.fault(b.rows[0], c.sizeLineRule())
 	}
 	if states > 2 {

@@ -15,8 +15,11 @@ var outputTitle = scan.Pattern(`(?i)^\W*((sample|expected|example)\W*)?(output|a
 // checkNoOutput says what is wrong if a board is followed by its answer.
 func checkNoOutput(text *scan.Text) error {
 	first := slices.IndexFunc(text.Tokens, isRow)
+	if first < 0 {
+		return nil
+	}
 	for _, t := range text.Tokens[first+1:] {
-		if first >= 0 && (isWords(t) || t.Class == scan.Code) && outputTitle().Match(text.Plain(t)) {
+		if (isWords(t) || t.Class == scan.Code) && outputTitle().Match(text.Plain(t)) {
 			return text.ErrorAt(t.At, words.Error("read.output"))
 		}
 	}
@@ -33,7 +36,10 @@ func explain(text *scan.Text, written []byte, err error) error {
 		err = cmp.Or(checkNoOutput(text), err)
 	}
 	for i, found := range foreign().FindSubmatch(written[:min(len(written), 4096)]) {
-		if name := foreign().SubexpNames()[i]; i > 0 && found != nil && (name != "JSON" || errors.Is(err, link.ErrEmpty)) {
+		name := foreign().SubexpNames()[i]
+		// JSON with an array of cells can be read, and then has faults of its own.
+		isToBlame := name != "JSON" || errors.Is(err, link.ErrEmpty)
+		if i > 0 && found != nil && isToBlame {
 			err = words.Error("read.foreign", "notation", name)
 		}
 	}

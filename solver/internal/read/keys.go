@@ -82,7 +82,8 @@ func (r *reader) keys(s section) (next link.Entry, err error) {
 	}
 	// Words name a board only where they cannot be a key gone wrong.
 	stray := slices.IndexFunc(s.heading, func(t scan.Token) bool { return isWords(t) && !t.Fenced })
-	if stray >= 0 && (next.Name+next.Note != "" || len(s.body) == 0 && len(seen) > 0) {
+	isNamed, hasOnlyKeys := next.Name+next.Note != "", len(s.body) == 0 && len(seen) > 0
+	if stray >= 0 && (isNamed || hasOnlyKeys) {
 		return next, cmp.Or(r.checkKeyLike(s.heading[stray]), r.fault(s.heading[stray], words.Error("read.stray-line")))
 	}
 	return next, nil

@@ -19,13 +19,8 @@ func (p parser) withoutLabels() (rows []scan.Token, mayBeCells bool) {
 		return nil, false
 	}
 	rows, columns := p.tokens, 0 // as a header or a footer counts them
-	top, bottom, allAreRows := rows[0], rows[len(rows)-1], p.cutRowLabels(rows, 0) != nil
-	if n := p.columnsOf(top); n > 0 && !allAreRows {
-		rows, columns = rows[1:], n
-	}
-	mayBeFooter := columns == 0 && (bottom.Width() > 2 || !stateDigits.holds(bottom.Cells)) || bytes.Equal(top.Cells, bottom.Cells) && top.Width() > 2
-	if n := p.columnsOf(bottom); n > 0 && !allAreRows && len(rows) > 2 && mayBeFooter {
-		rows, columns = rows[:len(rows)-1], n
+	if allAreRows := p.cutRowLabels(rows, 0) != nil; !allAreRows {
+		rows, columns = p.cutColumnLabels(rows)
 	}
 	if cut := p.cutRowLabels(rows, columns); cut != nil && rows[0].Width() > columns {
 		rows = cut
@@ -37,6 +32,23 @@ func (p parser) withoutLabels() (rows []scan.Token, mayBeCells bool) {
 	}
 	isRagged := slices.ContainsFunc(p.tokens, func(t scan.Token) bool { return t.Width() != p.tokens[0].Width() })
 	return rows, !isRagged && stateDigits.holds(sample(p.tokens))
+}
+
+// cutColumnLabels takes off a header and a footer that count the columns, and
+// returns their number, or 0 if there is neither.
+func (p parser) cutColumnLabels(rows []scan.Token) (cut []scan.Token, columns int) {
+	top, bottom := rows[0], rows[len(rows)-1]
+	columns = p.columnsOf(top)
+	if columns > 0 {
+		rows = rows[1:]
+	}
+	repeatsHeader := bytes.Equal(top.Cells, bottom.Cells) && top.Width() > 2
+	mayBeShortRow := bottom.Width() <= 2 && stateDigits.holds(bottom.Cells)
+	mayBeFooter := repeatsHeader || columns == 0 && !mayBeShortRow
+	if n := p.columnsOf(bottom); n > 0 && len(rows) > 2 && mayBeFooter {
+		return rows[:len(rows)-1], n
+	}
+	return rows, columns
 }
 
 // cutRowLabels returns nil unless every row has a label, and they count up or
@@ -54,7 +66,8 @@ func (p parser) cutRowLabels(rows []scan.Token, columns int) (cut []scan.Token) 
 	if ordinal(labels[0]) > ordinal(labels[len(labels)-1]) {
 		slices.Reverse(labels)
 	}
-	if !counts(labels) || len(rows) < 2 || len(rows) == 2 && columns == 0 {
+	tooFew := len(rows) < 2 || len(rows) == 2 && columns == 0
+	if tooFew || !counts(labels) {
 		return nil
 	}
 	return cut

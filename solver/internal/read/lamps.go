@@ -66,7 +66,8 @@ func (l lamps) withHoles(hole byte) []alphabet {
 // differ only where they are all that there is, and the text is not a contest's.
 func (l lamps) distinct(hole byte) []byte {
 	symbols := bytes.ReplaceAll(l.used, []byte{hole}, nil)
-	if isContest := l.sized && l.lit == 0 && tableOf(l.kind.Symbols).holds(symbols); len(symbols) <= 2 && !isContest {
+	isContest := l.sized && l.lit == 0 && tableOf(l.kind.Symbols).holds(symbols)
+	if len(symbols) <= 2 && !isContest {
 		return symbols
 	}
 	return slices.DeleteFunc(symbols, func(s byte) bool { return s < otherCase(s) && slices.Contains(l.used, otherCase(s)) })
@@ -90,8 +91,9 @@ func (l lamps) pairings(hole byte) (all []alphabet) {
 	// Other games write X for a lit cell and O for a dark one, or O and o.
 	areCapitals := !l.sized && !slices.ContainsFunc(two, func(s byte) bool { return s >= otherCase(s) })
 	areOneLetter := len(two) == 2 && otherCase(two[0]) == two[1]
+	mayBeForeign := areCapitals || areOneLetter
 	for _, pair := range l.pairs {
-		if len(two) == 0 || tableOf(pair).holds(two) && !areCapitals && !areOneLetter {
+		if len(two) == 0 || tableOf(pair).holds(two) && !mayBeForeign {
 			return []alphabet{l.alphabet(pair[1], []byte(pair), hole)}
 		}
 	}

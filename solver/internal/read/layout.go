@@ -89,16 +89,16 @@ func (p parser) beginsWithSize() bool {
 	if len(numbers) == 0 { // it is a title, if a size line follows
 		return p.isSizeLine(second) && !first.Spaced() && tableOf(digits).count(first.Cells) == 0
 	}
-	if first.Listed || len(numbers) == 1 && (rest.Width() > 0 || first.Width() > 2) {
+	// A lone number is a side or a count only if it is short, and all of its line.
+	isLongRow := len(numbers) == 1 && (rest.Width() > 0 || first.Width() > 2)
+	if first.Listed || isLongRow {
 		return false
 	}
-	cells, b := tableOf(p.kind.Symbols), board{titles: p.titles}
-	if p.kind.Lamps && p.settleRules(&b) == nil {
-		cells = tableOf(digits[:p.states(b.rules)] + string(puzzle.Hole))
-	}
+	cells := p.statedCells()
 	isAlike := second.Spaced() == first.Spaced() && (first.Width() == 1) == (second.Width() == 1) && second.Width() > 0
 	digitsBelow := !p.kind.Lamps || 2*stateDigits.count(second.Cells) >= second.Width()
 	fitsRows := len(numbers) == 2 && numbers[1] > first.Width() && second.Width() > 0 && numbers[1] == commonest(p.tokens[1:], scan.Token.Width)
+	isMoreThanSize := rest.Width() > 0 && (len(numbers) == 3 || isAlike && first.Width() == second.Width())
 	switch {
 	case p.hasSize():
 		return !cells.holds(first.Cells)
@@ -106,10 +106,23 @@ func (p parser) beginsWithSize() bool {
 		return first.Fields > 1 || first.Width() != second.Width() || cells.count(first.Cells) < first.Width()-1
 	case !p.kind.Lamps && first.Fields > 1: // as in the contest, two numbers are a size
 		return first.Fields == 2 || first.Fields != second.Fields
-	case rest.Width() > 0 && (len(numbers) == 3 || isAlike && first.Width() == second.Width()): // more than a size
+	case isMoreThanSize:
 		return false
 	}
 	return !digitsBelow || !cells.holds(first.Cells) && !isAlike || fitsRows
+}
+
+// statedCells returns the cells that the kind and the rules above the first
+// board allow, with lamps as digits.
+func (p parser) statedCells() *table {
+	if !p.kind.Lamps {
+		return tableOf(p.kind.Symbols)
+	}
+	b := board{titles: p.titles}
+	if err := p.settleRules(&b); err != nil {
+		return tableOf(p.kind.Symbols)
+	}
+	return tableOf(digits[:p.states(b.rules)] + string(puzzle.Hole))
 }
 
 // series reads boards in one form to the end of the section.
@@ -155,7 +168,9 @@ func (p *parser) isClosing(first board) bool {
 		return len(p.tokens) == 0
 	}
 	last := p.tokens[0]
-	return p.Each && last.Spaced() && last.Width() <= 3 && tableOf("0").holds(last.Cells) && (first.stated || last.Width() != first.size.Cols)
+	isZeros := last.Spaced() && last.Width() <= 3 && tableOf("0").holds(last.Cells)
+	mayBeRow := !first.stated && last.Width() == first.size.Cols
+	return p.Each && isZeros && !mayBeRow
 }
 
 // checkClosing allows code below the last board, and one line such as "end" where
@@ -168,7 +183,8 @@ func (p *parser) checkClosing(lines []scan.Token) error {
 		if isRules(t) {
 			return p.fault(t, words.Error("read.key-without-board", "key", keyOf(t)))
 		}
-		if isWords(t) && (i > 0 || !p.Each || p.found.Packed) {
+		mayBeEnd := i == 0 && p.Each && !p.found.Packed
+		if isWords(t) && !mayBeEnd {
 			return p.fault(t, words.Error("read.more-text"))
 		}
 	}
@@ -178,7 +194,12 @@ func (p *parser) checkClosing(lines []scan.Token) error {
 // leftOver returns the error for lines that could not be read as a board, if they
 // are more likely left over from the one before.
 func (p *parser) leftOver(before []board, b board) error {
-	if len(before) == 0 || p.isSizeLine(b.head) || !before[0].stated && (p.Each || !p.hasSize()) {
+	if len(before) == 0 || p.isSizeLine(b.head) {
+		return nil
+	}
+	// A row can begin a board only where boards have no size lines, and more may come.
+	mayBeginBoard := !before[0].stated && (p.Each || !p.hasSize())
+	if mayBeginBoard {
 		return nil
 	}
 	if last := before[len(before)-1]; len(b.titles) == 0 && len(last.rows) > 0 && b.head.Width() == last.rows[0].Width() {
@@ -206,20 +227,16 @@ func (p parser) belowCount() []layout {
 	if p.counted || count == 0 || !slices.ContainsFunc(p.tokens[1:], isRow) {
 		return nil
 	}
-	var err error
-	if p.shared, err = p.writtenRules(p.kind, p.titles); err != nil {
+	shared, err := p.writtenRules(p.kind, p.titles)
+	if err != nil {
 		return []layout{{err: err}}
 	}
-	p.counted, p.Each, p.tokens = true, true, p.tokens[1:]
+	p.shared, p.counted, p.Each, p.tokens = shared, true, true, p.tokens[1:]
 	p.titles = append(slices.DeleteFunc(slices.Clone(p.titles), isRules), p.skip(isRow)...)
 	all := p.layouts()
 	for i, l := range all {
-		// With nothing between the boards, a count that is no row shows where each ends.
-		if l.err == nil && len(l.boards) == 1 && !l.boards[0].stated && !p.hasSize() && slices.Max(top.Cells) > '1' {
-			if stack, stacked := l.boards[0].size, p; stack.Rows%count == 0 && stack.Rows > count {
-				stacked.Size = puzzle.Size{Rows: stack.Rows / count, Cols: stack.Cols}
-				l = stacked.unsized()
-			}
+		if isNoRow := slices.Max(top.Cells) > '1'; isNoRow {
+			l = p.unstacked(l, count)
 		}
 		if l.err == nil && len(l.boards) != count {
 			l.err = p.fault(top, words.Error("read.miscounted", "count", count, "found", len(l.boards)))
@@ -228,4 +245,19 @@ func (p parser) belowCount() []layout {
 		all[i] = l
 	}
 	return all
+}
+
+// unstacked divides a layout of one bare board into a count of equal boards, if it
+// can. With nothing between the boards, only their count shows where each ends.
+func (p parser) unstacked(l layout, count int) layout {
+	isOneBareBoard := l.err == nil && len(l.boards) == 1 && !l.boards[0].stated
+	if !isOneBareBoard || p.hasSize() {
+		return l
+	}
+	stack := l.boards[0].size
+	if stack.Rows%count != 0 || stack.Rows <= count {
+		return l
+	}
+	p.Size = puzzle.Size{Rows: stack.Rows / count, Cols: stack.Cols}
+	return p.unsized()
 }

@@ -123,7 +123,9 @@ func (r *reader) admitHead(head []byte) error {
 		return nil
 	}
 	row := text.Tokens[first]
-	if numbers, _ := text.Numbers(row, 2); len(numbers) == 2 && row.Grouped() && !row.Listed && row.Fields <= 3 {
+	numbers, _ := text.Numbers(row, 2)
+	isSurelySize := len(numbers) == 2 && row.Grouped() && !row.Listed && row.Fields <= 3
+	if isSurelySize {
 		if err := link.CheckSize(puzzle.Size{Rows: max(numbers[0], 1), Cols: max(numbers[1], 1)}, r.MaxSide); err != nil {
 			return text.ErrorAt(row.At, err)
 		}
@@ -148,13 +150,15 @@ func (r *reader) sections() error {
 }
 
 func (r *reader) checkWhole() error {
-	switch entries := r.found.Entries; {
+	entries := r.found.Entries
+	mayMixGames := r.Each && (r.found.Packed || len(entries) > 1)
+	switch {
 	case len(entries) == 0:
 		return link.ErrEmpty
 	case len(entries) > 1 && !r.Each:
 		r.Each = true
 		return &AmbiguousError{words.New("read.several", "n", len(entries)), []Choice{{words.New("read.choice-each"), r.Options}}}
-	case r.Kind != nil && entries[0].Puzzle.Kind() != r.Kind && (!r.Each || !r.found.Packed && len(entries) == 1):
+	case r.Kind != nil && entries[0].Puzzle.Kind() != r.Kind && !mayMixGames:
 		return words.Error("read.other-game", "found", entries[0].Puzzle.Kind().Title, "wanted", r.Kind.Title)
 	case r.found.Packed:
 		return r.found.Validate()

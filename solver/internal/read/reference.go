@@ -17,8 +17,14 @@ func refersToPuzzle(line []byte) bool {
 
 // referenceLength counts the lines of the reference that some tokens begin with.
 func referenceLength(tokens []scan.Token) int {
+	if !isFlipSave(tokens[0]) {
+		return 1
+	}
+	continuesSave := func(t scan.Token) bool {
+		return t.Class == scan.Claimed && flipRecord().Match(t.Cells) && !isFlipSave(t)
+	}
 	n := 1
-	for isFlipSave(tokens[0]) && n < len(tokens) && tokens[n].Class == scan.Claimed && flipRecord().Match(tokens[n].Cells) && !isFlipSave(tokens[n]) {
+	for n < len(tokens) && continuesSave(tokens[n]) {
 		n++
 	}
 	return n

@@ -40,7 +40,9 @@ func (r *reader) isMessage(s section) bool {
 		isCells := slices.ContainsFunc(kinds.All(), func(kind *puzzle.Kind) bool {
 			return tableOf(kind.Symbols + digits).holds(t.Cells)
 		})
-		if isKey(t) || isRow(t) && (isCells || i > 0 && isRow(s.body[i-1]) && s.body[i-1].Width() == t.Width()) {
+		matchesRowAbove := i > 0 && isRow(s.body[i-1]) && s.body[i-1].Width() == t.Width()
+		isOfBoard := isRow(t) && (isCells || matchesRowAbove)
+		if isKey(t) || isOfBoard {
 			return false
 		}
 	}

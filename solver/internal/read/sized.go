@@ -12,10 +12,11 @@ import (
 
 // loneNumber returns the number that is all of a line, as a count is written, or 0.
 func (p *parser) loneNumber(t scan.Token) int {
-	if numbers, rest := p.text.Numbers(t, 1); len(numbers) == 1 && rest.Width() == 0 && t.Cells[0] != '0' && !t.Listed {
-		return numbers[0]
+	numbers, rest := p.text.Numbers(t, 1)
+	if isLone := len(numbers) == 1 && rest.Width() == 0; !isLone || t.Cells[0] == '0' || t.Listed {
+		return 0
 	}
-	return 0
+	return numbers[0]
 }
 
 // isSide reports whether the next line is the one number N, above a row of N cells.
@@ -40,14 +41,19 @@ func (p *parser) sizedBoard(b *board) error {
 	if len(numbers) > 1 && !b.head.Listed && max(numbers[0], numbers[1]) > p.MaxSide { // whatever else is wrong
 		return p.fault(b.head, p.admit(puzzle.Size{Rows: numbers[0], Cols: numbers[1]}))
 	}
-	if len(numbers) < 2 || p.kind.Counted && len(numbers) < 3 || b.head.Listed && (!p.kind.Counted || len(p.kinds) > 1 && b.head.Spaced()) {
+	tooFew := len(numbers) < 2 || p.kind.Counted && len(numbers) < 3
+	// A size and a count may come as a list, unless that could be another game's row.
+	mayBeList := p.kind.Counted && (len(p.kinds) == 1 || !b.head.Spaced())
+	if tooFew || b.head.Listed && !mayBeList {
 		return p.fault(b.head, p.sizeLineRule())
 	}
 	b.size, b.count, b.stated = puzzle.Size{Rows: numbers[0], Cols: numbers[1]}, append(numbers, 0)[2], true
 	if err := cmp.Or(p.admit(b.size), p.checkGivenSize(b.size)); err != nil {
 		return p.fault(b.head, err)
 	}
-	switch isOpen := p.kind.Counted && (len(p.tokens) == 0 || !isRow(p.tokens[0]) || isNumbers(p.tokens[0])); {
+	cellsFollow := func() bool { return len(p.tokens) > 0 && isRow(p.tokens[0]) && !isNumbers(p.tokens[0]) }
+	isOpen := p.kind.Counted && !cellsFollow()
+	switch {
 	case b.count == math.MaxInt:
 		return p.fault(b.head, words.Error("read.huge-count"))
 	case rest.Width() == b.size.Rows*b.size.Cols && (rest.Width() > 1 || !isNumbers(rest)): // one digit is a number too many
@@ -95,10 +101,11 @@ func (p *parser) sizeLineRule() error {
 // line, or one to a line.
 func (p *parser) cells(b *board) error {
 	lines, total, perLine := p.tokens, b.size.Rows*b.size.Cols, b.size.Cols
+	isOneToALine := len(lines) > 1 && lines[0].Width() == 1 && (lines[1].Width() == 1 || lines[1].Column)
 	switch {
 	case len(lines) > 0 && lines[0].Width() == total:
 		perLine = total
-	case len(lines) > 1 && lines[0].Width() == 1 && (lines[1].Width() == 1 || lines[1].Column):
+	case isOneToALine:
 		perLine = 1
 	}
 	n, row := 0, b.head

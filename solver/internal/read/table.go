@@ -76,7 +76,8 @@ func (t *table) stray(text *scan.Text, name string) error {
 	var legal []words.Message
 	for i, cell := range t {
 		symbol, twin := byte(i), otherCase(byte(i))
-		if isSecondCase := t[twin] == cell && cell != symbol && (cell == twin || symbol < twin); cell != 0 && cell != puzzle.Hole && !isSecondCase {
+		isSecondCase := t[twin] == cell && cell != symbol && (cell == twin || symbol < twin)
+		if cell != 0 && cell != puzzle.Hole && !isSecondCase {
 			legal = append(legal, quoted(text.Name(symbol)))
 		}
 	}

@@ -32,7 +32,9 @@ func (r *reader) promoteRows() {
 			known = append(known, kind.Symbols...)
 		}
 	}
-	dense, spaced, width := tableOf(string(known)), tableOf(string(known)+string(seen)), commonest(append(slices.DeleteFunc(slices.Clone(tokens[:min(len(tokens), 100)]), isWords), tokens[0]), scan.Token.Width)
+	dense, spaced := tableOf(string(known)), tableOf(string(known)+string(seen))
+	others := slices.DeleteFunc(slices.Clone(tokens[:min(len(tokens), 100)]), isWords)
+	width := commonest(append(others, tokens[0]), scan.Token.Width) // the first line stands in if all are words
 	for i, t := range tokens {
 		if !isWords(t) {
 			continue
@@ -46,7 +48,8 @@ func (r *reader) promoteRows() {
 		}
 		isRecord := t.Listed || bytes.ContainsAny(text, ",;\t") && !bytes.Contains(text, []byte(" "))
 		isDense := !t.Grouped() && 2*dense.count(t.Cells) > t.Width() && (t.Fenced || t.Width() >= width-1 && t.Width() <= width+1)
-		if isDense || 2*cells > int(t.Fields) || isRecord && cells > 0 {
+		isSpaced := 2*cells > int(t.Fields) || isRecord && cells > 0
+		if isDense || isSpaced {
 			tokens[i].Class = scan.Row
 		}
 	}
@@ -118,7 +121,8 @@ func (r *reader) checkKeyLike(t scan.Token) error {
 		if i := slices.IndexFunc(keyNames, func(key string) bool { return isNear(word, key) }); i >= 0 {
 			return r.fault(t, words.Error("read.key-mistyped", "word", brief(word), "key", keyNames[i]))
 		}
-		if r.found.Packed && word != "" && !strings.Contains(word, " ") && !strings.HasPrefix(value, "//") {
+		isOneWord, isAddress := word != "" && !strings.Contains(word, " "), strings.HasPrefix(value, "//")
+		if r.found.Packed && isOneWord && !isAddress {
 			return r.fault(t, words.Error("read.key-unknown", "word", brief(word), "keys", words.All(keyNames...)))
 		}
 	}

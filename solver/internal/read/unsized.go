@@ -59,8 +59,9 @@ func (p *parser) raggedBoard(b *board) error {
 }
 
 func (p *parser) rowsTogether(endsAtBlank bool) (rows []scan.Token) {
+	adjoins := func(t scan.Token) bool { return t.Gap == scan.None || t.Gap == scan.Blank && !endsAtBlank }
 	n := 1
-	for n < len(p.tokens) && isRow(p.tokens[n]) && (p.tokens[n].Gap == scan.None || p.tokens[n].Gap == scan.Blank && !endsAtBlank) {
+	for n < len(p.tokens) && isRow(p.tokens[n]) && adjoins(p.tokens[n]) {
 		n++
 	}
 	rows, p.tokens = p.tokens[:n], p.tokens[n:]
@@ -126,7 +127,8 @@ const smallestSide = 3 // that people play
 func (b board) square() puzzle.Size {
 	side := int(math.Sqrt(float64(b.size.Cols)))
 	square := puzzle.Size{Rows: side, Cols: side}
-	if b.size.Rows != 1 || side < smallestSide || side*side != b.size.Cols || b.shape.Check(square) != nil {
+	isSquareLine := b.size.Rows == 1 && side >= smallestSide && side*side == b.size.Cols
+	if !isSquareLine || b.shape.Check(square) != nil {
 		return puzzle.Size{}
 	}
 	return square
@@ -142,11 +144,12 @@ func (p parser) doubtfulSizes(boards []board) []puzzle.Size {
 	size := boards[0].size
 	allAlike := !slices.ContainsFunc(boards, func(b board) bool { return b.size != size })
 	isStack := size.Cols >= smallestSide && size.Rows > size.Cols && size.Rows%size.Cols == 0
+	areLoneRows := len(boards) > 1 && size.Rows == 1 && allAlike
 	switch {
 	case p.counted:
 	case len(boards) == 1 && isStack && p.Each:
 		return []puzzle.Size{{Rows: size.Cols, Cols: size.Cols}, size}
-	case len(boards) > 1 && size.Rows == 1 && allAlike && boards[0].shape == puzzle.Rectangle:
+	case areLoneRows && boards[0].shape == puzzle.Rectangle:
 		return []puzzle.Size{{Rows: len(boards), Cols: size.Cols}, size}
 	}
 	return nil
