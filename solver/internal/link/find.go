@@ -87,5 +87,6 @@ func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigi
 
 // inFragments reports whether a fragment can hold a character.
 func inFragments(r rune) bool {
-	return r <= unicode.MaxASCII && !isPunctuation(r) || r == '/' || r == '_' || r == '-'
+	isAlphanumeric := r <= unicode.MaxASCII && !isPunctuation(r)
+	return isAlphanumeric || r == '/' || r == '_' || r == '-'
 }

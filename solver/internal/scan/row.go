@@ -92,7 +92,8 @@ func (s *scanner) areWords(t Token) bool {
 	for i, symbol := range t.Cells {
 		name := strings.ToLower(s.Name(symbol))
 		isLabel := i == 0 && t.Fields > 1 && !unicode.IsLetter(rune(s.plain[t.At+1]))
-		if !isLabel && symbol != '0' && symbol != '1' && unicode.IsLetter([]rune(name)[0]) && !slices.Contains(letters, name) {
+		isLetter := symbol != '0' && symbol != '1' && unicode.IsLetter([]rune(name)[0]) // 1 may be named "true"
+		if isLetter && !isLabel && !slices.Contains(letters, name) {
 			letters = append(letters, name)
 		}
 		if len(letters) == 3 {

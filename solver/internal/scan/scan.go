@@ -11,13 +11,14 @@ type scanner struct {
 	claim func(line []byte) bool
 	err   error
 
-	gap            Gap // before the next token
-	lines          int
-	titles, narrow int   // the lines in a row that were words, and one symbol
-	open           []int // the offsets of the brackets that are open
-	hasList        bool
-	hasBars        bool
-	dashIsCell     bool // of a table
+	gap        Gap // before the next token
+	lines      int
+	titles     int   // the latest tokens that were all words
+	narrow     int   // the latest tokens that each had one symbol
+	open       []int // the offsets of the brackets that are open
+	hasList    bool
+	hasBars    bool
+	dashIsCell bool // of a table
 }
 
 var errTooManyLines = words.Error("read.too-many-lines", "limit", maxLines)
@@ -62,16 +63,20 @@ func (s *scanner) line(start int) int {
 	end := s.lineEnd(start)
 	line := s.plain[start:end]
 	has := traitsOf(line)
+	mayBeClaimed := has&(mark|wide) != 0 && has&letter != 0 && len(s.open) == 0
 	s.lines++
 	switch {
 	case s.lines > maxLines:
 		s.fail(start, errTooManyLines)
-	case has&(mark|wide) != 0 && has&letter != 0 && len(s.open) == 0 && s.claim(line):
+	case mayBeClaimed && s.claim(line):
 		s.emit(Token{Class: Claimed, Cells: line, At: int32(end - len(bytes.TrimLeft(line, " \t"))), end: int32(end)})
 	case has&bracket != 0 || len(s.open) > 0:
 		return s.code(start, end)
-	case !s.hasBars || !s.skipsRule(line):
-		s.fenced(start, end, has)
+	default:
+		isRule := s.hasBars && s.skipsRule(line)
+		if !isRule {
+			s.fenced(start, end, has)
+		}
 	}
 	return end
 }
@@ -105,7 +110,7 @@ func (s *scanner) skipsRule(line []byte) bool {
 	}
 	last := len(s.Tokens) - 1
 	isDrawn := bytes.Contains(line, []byte("--")) || bytes.Contains(line, []byte("=="))
-	if underHeader := last >= 0 && s.Tokens[last].Listed && (last == 0 || !s.Tokens[last-1].Listed || s.Tokens[last].Gap != None); !underHeader {
+	if underHeader := last >= 0 && s.beginsTable(last); !underHeader {
 		return isDrawn
 	}
 	if header := s.Tokens[last]; len(s.Plain(header)) == 0 || header.Grouped() {
@@ -113,6 +118,12 @@ func (s *scanner) skipsRule(line []byte) bool {
 		return true
 	}
 	return isDrawn || !s.dashIsCell // a row of dashes looks like the rule below a header
+}
+
+// beginsTable reports whether token i is the first line of a table.
+func (s *scanner) beginsTable(i int) bool {
+	continuesTable := i > 0 && s.Tokens[i-1].Listed && s.Tokens[i].Gap == None
+	return s.Tokens[i].Listed && !continuesTable
 }
 
 // fenced scans a line that may begin or end a block of code in Markdown, or begin
@@ -128,6 +139,7 @@ func (s *scanner) fenced(start, end int, has traits) {
 		start += bytes.Index(s.plain[start:end], word) + len(word)
 	}
 	token := s.row(start, end, has, false)
+	isSentence := token.Class == Words && token.Fields != 1
 	switch {
 	case token.Width() == 0 && bytes.IndexByte(line, frame) < 0:
 		s.gap = max(s.gap, Blank)
@@ -135,7 +147,7 @@ func (s *scanner) fenced(start, end int, has traits) {
 	case opens && traitsOf(token.Cells[:min(token.Width(), 1)])&letter != 0 && token.Fields == 1:
 		token.Class, token.Fenced = Words, true // it may name the block's language
 		s.emit(token)
-	case has&mark != 0 && (token.Class == Row || token.Fields == 1) && hasRowsBetweenSlashes(token.Cells):
+	case has&mark != 0 && !isSentence && hasRowsBetweenSlashes(token.Cells):
 		s.gap = Apart
 		for part := range bytes.SplitSeq(s.plain[start:end], []byte("/")) {
 			s.emit(s.row(start, start+len(part), has, true))

@@ -72,9 +72,11 @@ func (t *Text) Numbers(row Token, most int) (numbers []int, rest Token) {
 		text := t.Plain(row)
 		after := bytes.TrimLeft(text, "0123456789")
 		digits := text[:len(text)-len(after)]
-		sign := bytes.TrimLeft(after, " xX×")
-		if isSize := len(numbers) == 0 && len(sign) > 0 && byteTraits[sign[0]]&digit != 0 && utf8.RuneCount(bytes.TrimSpace(after[:len(after)-len(sign)])) == 1; isSize {
-			after = sign
+		next := bytes.TrimLeft(after, " xX×") // past any sign of multiplication
+		digitFollows := len(next) > 0 && byteTraits[next[0]]&digit != 0
+		isSize := len(numbers) == 0 && digitFollows && utf8.RuneCount(bytes.TrimSpace(after[:len(after)-len(next)])) == 1
+		if isSize {
+			after = next
 		} else if len(after) > 0 && byteTraits[after[0]]&separator == 0 {
 			break
 		}
