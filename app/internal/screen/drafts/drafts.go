@@ -57,7 +57,7 @@ func (s *screen) card(id string) app.UI {
 	}
 	f, b := faces.Named(d.Kind().Name), d.Board()
 	details := cmp.Or(ui.Fork(s.store.DraftForked(id), d.Edited), say.Facts(f.Title(), faces.Size(f.Kind, b)))
-	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}), details,
+	return ui.Card(f.Thumbnail(f.Blank(b)), ui.Link(d.Title(), route.Edit{ID: id}).Dir("auto"), details,
 		ui.Remove(say.Text("drafts.delete", "name", d.Title()), func() {
 			if now := s.store.Draft(id); now != nil && now.Same(d) { // not another copy, which has taken its ID
 				s.bin.Put(s.host, say.Text("drafts.deleted", "name", d.Title()), s.store.DeleteDraft(id))

@@ -68,7 +68,7 @@ func (s *screen) attemptView(a attempt) app.UI {
 	if a.picture == "" {
 		a.picture = faces.GameThumbnail(s.store.Peek(a.ID))
 	}
-	return ui.Card(a.picture, ui.Link(name, route.Shared{Link: a.Fragment}).Aria("label", say.Text("home.continue", "name", name)), details,
+	return ui.Card(a.picture, ui.Link(name, route.Shared{Link: a.Fragment}).Dir("auto").Aria("label", say.Text("home.continue", "name", name)), details,
 		ui.Once(ui.Glyph(say.Text("home.delete", "name", name), "trash", func() { s.delete(a.ID, name) })),
 		ui.Remove(say.Text("home.put-away", "name", name), func() { s.putAway(a.ID, name) }),
 	).DataSet("kind", a.Kind)

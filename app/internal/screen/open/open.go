@@ -72,6 +72,6 @@ func (s *screen) list(pack solver.Pack) app.UI {
 	return ui.Div("stack", ui.Div("row", link), ui.Shelf(len(pack.Entries), func(i int) app.UI {
 		e := pack.Entries[i]
 		details := say.Facts(faces.Of(e.Puzzle).Title(), faces.Shape(e.Puzzle))
-		return ui.Card(s.box.Thumbnail(e.Puzzle), ui.Link(pastebox.Name(i, e), route.Play(e.Link)), details).DataSet("kind", e.Puzzle.Kind().Name)
+		return ui.Card(s.box.Thumbnail(e.Puzzle), ui.Link(pastebox.Name(i, e), route.Play(e.Link)).Dir("auto"), details).DataSet("kind", e.Puzzle.Kind().Name)
 	}))
 }

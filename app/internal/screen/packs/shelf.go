@@ -84,7 +84,7 @@ func section[T any](heading string, items []T, card func(T) app.UI, ifEmpty stri
 
 func packView(pack shelf.Pack, to route.Route, buttons ...app.UI) app.UI {
 	next, _ := pack.Next()
-	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titled(pack.Title()), to), say.Facts(progressOf(pack), say.By(pack.Author())), buttons...).
+	return ui.Card(faces.Thumbnail(next.Puzzle), ui.Link(titled(pack.Title()), to).Dir("auto"), say.Facts(progressOf(pack), say.By(pack.Author())), buttons...).
 		DataSet("kind", next.Puzzle.Kind().Name)
 }
 
@@ -105,7 +105,7 @@ func (s *list) draftView(d draft) app.UI {
 		first := d.Entries[0].Puzzle
 		picture, kind = faces.Thumbnail(first), first.Kind().Name
 	}
-	link := ui.Link(title, route.Build{ID: d.id}).Aria("label", say.Text("packs.edit", "title", title))
+	link := ui.Link(title, route.Build{ID: d.id}).Dir("auto").Aria("label", say.Text("packs.edit", "title", title))
 	return ui.Card(picture, link, cmp.Or(d.fork, say.Text("packs.puzzles", "n", len(d.Entries))),
 		ui.Once(ui.Glyph(say.Text("packs.delete", "title", title), "trash", func() {
 			s.removed(say.Text("packs.deleted", "title", title), s.Store.DeletePackDraft(d.id))

@@ -20,7 +20,7 @@ func Shelf(count int, card func(i int) app.UI) app.UI { return &shelf{Count: cou
 func Card(picture string, name app.HTMLA, details string, buttons ...app.UI) app.HTMLLi {
 	return app.Li().Class("card").Body(
 		app.Raw(picture),
-		app.Div().Body(name.Class("cover").Dir("auto"), Text("soft small", details)),
+		app.Div().Body(name.Class("cover"), Text("soft small", details)),
 		Div("row", buttons...),
 	)
 }
