@@ -83,16 +83,49 @@ func (e Element) query() (matches []match, others []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	pattern, _ := e.name.(*regexp.Regexp)
+	pattern := e.page.pattern(e.name)
 	for _, m := range all {
-		m.name = strings.ReplaceAll(m.name, e.page.Ignored, "")
-		if e.name == "" || e.name == m.name || pattern != nil && pattern.MatchString(m.name) {
+		m.name = e.page.read(m.name)
+		if pattern.MatchString(m.name) {
 			matches = append(matches, m)
 		} else {
 			others = append(others, m.name)
 		}
 	}
 	return matches, others, nil
+}
+
+// pattern returns what matches the names that Find is to find.
+func (p *Page) pattern(name any) *regexp.Regexp {
+	if pattern, ok := name.(*regexp.Regexp); ok {
+		if p.Translate == nil {
+			return pattern
+		}
+		return regexp.MustCompile(p.Translate(pattern.String()))
+	}
+	if name == "" {
+		return regexp.MustCompile("")
+	}
+	return regexp.MustCompile("^(?:" + p.expression(name.(string)) + ")$")
+}
+
+func (p *Page) expression(text string) string {
+	if p.Translate == nil {
+		return regexp.QuoteMeta(text)
+	}
+	return p.Translate(text)
+}
+
+// Says reports whether a text that was read from the page contains want.
+func (p *Page) Says(text, want string) bool {
+	return regexp.MustCompile(p.expression(want)).MatchString(text)
+}
+
+func (p *Page) read(text string) string {
+	for _, r := range p.Ignored {
+		text = strings.ReplaceAll(text, string(r), "")
+	}
+	return text
 }
 
 // A missingError says that the page was searched, and nothing matched.
@@ -164,7 +197,7 @@ func (e Element) WaitGone() {
 func (e Element) WaitText(want string) {
 	e.page.t.Helper()
 	e.page.Until(func() error {
-		if text := e.Text(); !strings.Contains(text, want) {
+		if text := e.Text(); !e.page.Says(text, want) {
 			return fmt.Errorf("%v reads %.300q, without %q", e, text, want)
 		}
 		return nil
@@ -180,7 +213,7 @@ func (e Element) WaitFocused() {
 // Text returns the element's text as rendered.
 func (e Element) Text() string {
 	e.page.t.Helper()
-	return strings.ReplaceAll(e.Eval("this.innerText ?? this.textContent").Str(), e.page.Ignored, "")
+	return e.page.read(e.Eval("this.innerText ?? this.textContent").Str())
 }
 
 // Name returns the accessible name of an element found by role.

@@ -47,8 +47,11 @@ func retry(check func() error) error {
 type Page struct {
 	// Rod is nil outside Chromium, where BeforeLoad, Viewport and Media are not to be had.
 	Rod *rod.Page
-	// Ignored, if set, is left out of every name and text that is read from the page.
+	// Ignored are characters to leave out of every name and text that is read from the page.
 	Ignored string
+	// Translate, if set, returns a regular expression for what the page says in
+	// place of a name, a pattern or a text that is looked for.
+	Translate func(sought string) string
 
 	t      T
 	driver driver

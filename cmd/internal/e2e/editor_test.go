@@ -37,10 +37,12 @@ func TestTheEditorHoldsStill(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p := arrive(t, "create")
-			p.press("Blank " + name)
-			p.Find("gridcell", "").Wait()
-			edit(holdStill(p))
+			eachLanguage(t, func(p player, _ string) {
+				p.open("create")
+				p.press("Blank " + name)
+				p.Find("gridcell", "").Wait()
+				edit(holdStill(p))
+			})
 		})
 	}
 }

@@ -18,10 +18,6 @@ import (
 	"crosswise/solver/words"
 )
 
-// languages are those that must fit, by the tag that has a browser ask for them.
-// The test finds nothing by its words, so another language needs only a line here.
-var languages = map[string]words.Language{"en": words.English}
-
 // phones are the viewports in which no message may scroll.
 var phones = viewports[:2]
 
@@ -45,7 +41,11 @@ func (s sayings) in(language words.Language) string {
 			texts[language.Say(m)] = true
 		}
 	}
-	array, _ := json.Marshal(slices.AppendSeq([]string{}, maps.Keys(texts))) // strings always marshal
+	return jsArray(slices.AppendSeq([]string{}, maps.Keys(texts)))
+}
+
+func jsArray(texts []string) string {
+	array, _ := json.Marshal(texts) // strings always marshal
 	return string(array)
 }
 
@@ -144,7 +144,7 @@ func (p player) wantToFit(selector, texts string) {
 			return faults;
 		})()`, cutOff, selector, texts)).Arr()
 		if len(faults) > 0 {
-			p.t.Errorf("at %v, %d are cut off, such as %s", size, len(faults), faults[0].Str())
+			p.t.Errorf("at %v, %d are cut off, such as %s", size, len(faults), faults[:min(len(faults), 12)])
 		}
 	}
 }
@@ -168,12 +168,11 @@ func TestEveryHintProofAndLessonFitsAPhone(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind string) {
 		levels := journeyLevels(t, kind)
 		byRules := gatherSamples(t, levels)
-		for tag, language := range languages {
-			p := phone(t)
+		eachLanguage(t, func(p player, tag string) {
+			language := p.language(tag)
+			p.useTouch()
 			p.Media("prefers-reduced-motion", "reduce")
-			p.BeforeLoad(fmt.Sprintf(`Object.defineProperty(navigator, "language", { value: %q })`, tag))
-			p.Open(server.URL)
-			p.WaitStarted()
+			p.open("")
 			for i, level := range levels {
 				if lesson := (words.Message{Key: fmt.Sprintf("journey-%s.lesson-%d", kind, i+1)}); words.Has(lesson.Key) {
 					for _, by := range []func(string){p.follow, p.goTo} {
@@ -183,7 +182,7 @@ func TestEveryHintProofAndLessonFitsAPhone(t *testing.T) {
 				}
 			}
 			for rules, s := range byRules {
-				t.Logf("rules %q: %d conclusions, %d steps, %d proofs", rules, len(s.conclusions), len(s.steps), len(s.proofs))
+				p.t.Logf("rules %q: %d conclusions, %d steps, %d proofs", rules, len(s.conclusions), len(s.steps), len(s.proofs))
 				p.reach(s.solvable, p.goTo)
 				p.Press('h')
 				p.CSS(".conclusion").Wait()
@@ -200,6 +199,6 @@ func TestEveryHintProofAndLessonFitsAPhone(t *testing.T) {
 					p.wantToFit(`[data-alone="true"] .status`, s.proofs.in(language))
 				}
 			}
-		}
+		})
 	})
 }

@@ -67,9 +67,14 @@ type player struct {
 func arrive(t *testing.T, fragment string) player {
 	t.Helper()
 	p := player{newPage(t), t}
+	p.open(fragment)
+	return p
+}
+
+func (p player) open(fragment string) {
+	p.t.Helper()
 	p.Open(server.URL + "#" + fragment)
 	p.WaitStarted()
-	return p
 }
 
 // playing opens a puzzle's link, as someone who has never been there.
@@ -84,9 +89,14 @@ func playing(t *testing.T, kind, input string) player {
 func phone(t *testing.T) player {
 	t.Helper()
 	p := player{newPage(t), t}
+	p.useTouch()
+	return p
+}
+
+func (p player) useTouch() {
+	p.t.Helper()
 	p.Viewport(390, 664)
 	p.Must(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(2)}.Call(p.Rod))
-	return p
 }
 
 // inWebKit returns a blank page in the engine of every iPhone.
@@ -118,7 +128,7 @@ func (p player) press(name string) {
 func (p player) act(name string) {
 	p.t.Helper()
 	p.Find("button", "Menu").Wait()
-	if !slices.Contains(p.Find("button", "").Names(), name) {
+	if len(p.Find("button", name).Names()) == 0 {
 		p.press("Menu")
 	}
 	p.press(name)
@@ -235,7 +245,7 @@ func (p player) winWith(tap func(browser.Element)) {
 // winByHints does nothing but ask for hints and follow them.
 func (p player) winByHints() {
 	p.t.Helper()
-	for !strings.Contains(p.Find("status", "").Text(), "Solved") {
+	for !p.Says(p.Find("status", "").Text(), "Solved") {
 		p.press("Hint")
 		p.press("Do it for me")
 		p.Find("region", "Hint").WaitGone()

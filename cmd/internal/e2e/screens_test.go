@@ -200,32 +200,37 @@ const smallScreenFaults = `(() => {
 	];
 })()`
 
-// At each stop, axe-core sees a light desktop and a dark phone. Of the small
-// screens, 640×400 is a window of 1280×800 at 200% zoom.
+// At each stop, axe-core sees a dark phone, and in English a light desktop too. Of
+// the small screens, 640×400 is a window of 1280×800 at 200% zoom.
 func TestEveryScreenPassesAxeAndFitsSmallScreens(t *testing.T) {
 	t.Parallel()
 	for name, tour := range tours {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p, told := arrive(t, ""), map[string]bool{}
-			p.Media("prefers-reduced-motion", "reduce")
-			tour(tourist{p, func(where string) {
-				p.Media("prefers-color-scheme", "light")
-				p.resizeWindow(1280, 800)
-				p.Axe()
-				for _, size := range [][2]int{{320, 568}, {568, 320}, {640, 400}} {
-					p.resizeWindow(size[0], size[1])
-					for _, fault := range p.Eval(smallScreenFaults).Arr() {
-						if !told[fault.Str()] {
-							t.Errorf("%v, %s: %s", size, where, fault.Str())
-						}
-						told[fault.Str()] = true
+			eachLanguage(t, func(p player, tag string) {
+				told := map[string]bool{}
+				p.Media("prefers-reduced-motion", "reduce")
+				p.open("")
+				tour(tourist{p, func(where string) {
+					if tag == "en" {
+						p.Media("prefers-color-scheme", "light")
+						p.resizeWindow(1280, 800)
+						p.Axe()
 					}
-				}
-				p.Media("prefers-color-scheme", "dark")
-				p.resizeWindow(390, 664)
-				p.Axe()
-			}})
+					for _, size := range [][2]int{{320, 568}, {568, 320}, {640, 400}} {
+						p.resizeWindow(size[0], size[1])
+						for _, fault := range p.Eval(smallScreenFaults).Arr() {
+							if !told[fault.Str()] {
+								p.t.Errorf("%v, %s: %s", size, where, fault.Str())
+							}
+							told[fault.Str()] = true
+						}
+					}
+					p.Media("prefers-color-scheme", "dark")
+					p.resizeWindow(390, 664)
+					p.Axe()
+				}})
+			})
 		})
 	}
 }

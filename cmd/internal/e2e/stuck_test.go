@@ -30,11 +30,17 @@ func (p player) choose(name any) {
 
 func copyingAGrid(t *testing.T) player {
 	t.Helper()
-	p := arrive(t, "lights-out")
+	p := player{newPage(t), t}
+	p.copyAGrid()
+	return p
+}
+
+func (p player) copyAGrid() {
+	p.t.Helper()
+	p.open("lights-out")
 	p.press("A grid of lamps")
 	p.Find("grid", like("5 rows by 5")).Wait()
 	p.CSS("h1").Hover()
-	return p
 }
 
 func (p player) solveAsClassic() {
