@@ -25,11 +25,12 @@ func StandIn() string { return splash(`class="shell stand-in"`, home.Splash(prog
 func Screens(language words.Language) string {
 	say.Use(language)
 	defer say.Use(words.English)
-	screens := splash(`class="shell" data-screen="#home"`, home.Splash(progress("loading")))
+	var screens strings.Builder
+	screens.WriteString(splash(`class="shell" data-screen="#home"`, home.Splash(progress("loading"))))
 	for _, f := range faces.All() {
-		screens += splash(fmt.Sprintf(`class="shell" data-screen="%s" data-kind="%[1]s"`, f.Kind.Name), gameSplash(f))
+		screens.WriteString(splash(fmt.Sprintf(`class="shell" data-screen="%s" data-kind="%[1]s"`, f.Kind.Name), gameSplash(f)))
 	}
-	return screens + fmt.Sprintf(`<dialog id="crash" data-screen="#crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">`+
+	return screens.String() + fmt.Sprintf(`<dialog id="crash" data-screen="#crash" role="alertdialog" aria-labelledby="crash-title" aria-describedby="crash-text">`+
 		`<h2 id="crash-title">%s</h2><p id="crash-text">%s</p><button class="primary">%s</button> <button>%s</button></dialog>`,
 		siteText("crash-title"), siteText("crash"), siteText("reload"), siteText("home"))
 }
@@ -49,12 +50,13 @@ func gameSplash(f *face.Face) string {
 // progress returns the bar below a message, and each reason that web/support.js
 // may give for stopping. The style sheet shows the one that applies.
 func progress(message string) string {
-	markup := fmt.Sprintf(`<div id="loading"><p id="loading-text">%s</p><progress id="loading-bar" aria-labelledby="loading-text"></progress><p class="stalled">%s</p>`,
+	var markup strings.Builder
+	fmt.Fprintf(&markup, `<div id="loading"><p id="loading-text">%s</p><progress id="loading-bar" aria-labelledby="loading-text"></progress><p class="stalled">%s</p>`,
 		siteText(message), siteText("stalled"))
 	for _, reason := range []string{"too-old", "no-wasm", "failed"} {
-		markup += fmt.Sprintf(`<p role="alert" data-reason="%s">%s</p>`, reason, siteText(reason))
+		fmt.Fprintf(&markup, `<p role="alert" data-reason="%s">%s</p>`, reason, siteText(reason))
 	}
-	return markup + `<button data-reason="failed">` + siteText("retry") + `</button></div>`
+	return markup.String() + `<button data-reason="failed">` + siteText("retry") + `</button></div>`
 }
 
 // siteText returns a message of the area "site" as markup.
