@@ -100,7 +100,7 @@ var phrases = map[string][]words.Message{
 	"Blank Rooks":            {words.New("drafts.blank", "game", rooksTitle)},
 	"Blank Towers":           {words.New("drafts.blank", "game", towersTitle)},
 	"Chapter 1 is done":      {words.New("packs.chapter-done", "n", 1)},
-	"Cross":                  {words.New("lightsout.press", "press", "cross")},
+	"Plus shape":             {words.New("lightsout.press", "press", "cross")},
 	"Daily Buns":             {words.New("playing.daily", "game", bunsTitle)},
 	"Donut":                  {words.New("face-buns.piece", "symbol", "o")},
 	"Found":                  {words.New("paste.found-one", "game", anything, "rows", anything, "columns", anything), words.New("class.found", "n", 4, "left", 0)},
