@@ -10,9 +10,14 @@ import (
 // pause stops the clock for as long as its dialog is open, however that ends.
 func (s *screen) pause() ui.Action {
 	return ui.Action{Name: say.Text("playing.pause"), Off: s.now.Won, Run: func() {
-		s.Host.Open(pauseCard{s.Host}).OnEnd(func() { s.session.Pause(false) })
-		s.session.Pause(true)
+		s.Host.Open(pauseCard{s.Host}).OnEnd(func() { s.setPaused(false) })
+		s.setPaused(true)
 	}}
+}
+
+func (s *screen) setPaused(paused bool) {
+	s.paused = paused
+	s.session.Pause(paused)
 }
 
 // A pauseCard is a dialog, so no tap, key or screen reader reaches the game
@@ -22,7 +27,7 @@ type pauseCard struct{ host ui.Host }
 func (pauseCard) Title() string { return say.Text("playing.paused") }
 
 func (c pauseCard) View() app.UI {
-	return ui.Div("stack paused",
+	return ui.Div("stack",
 		ui.Text("soft", say.Text("playing.clock-stopped")),
 		ui.Button(say.Text("playing.resume"), c.host.Close).Class("primary"),
 	)

@@ -48,6 +48,7 @@ type screen struct {
 	// wonBefore says that the level was won before this visit.
 	wonBefore bool
 	tool      int
+	paused    bool
 	// allTools says that the player wants even those that the journey has not taught yet.
 	allTools bool
 	// hadWon says whether the player had a win at this game when that was first asked.

@@ -32,6 +32,9 @@ func (s *screen) View() ui.Layout {
 	} else {
 		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")).DataSet("begun", !s.now.AtStart), s.rulesList()}
 	}
+	if s.paused {
+		page.Class += " paused"
+	}
 	return page
 }
 
