@@ -42,6 +42,8 @@ type Scene struct {
 	Look func(puzzle.Cell) Look
 	// Layout, if set, says where the cells stand.
 	Layout *Layout
+	// Flash is SVG that plays once above a board's cells, after a move. A cell is [Unit] wide.
+	Flash string
 	// Figures are the counters above the board.
 	Figures []Figure
 	// Score counts what a player is glad to see rise, such as pairs or hits.

@@ -38,6 +38,24 @@ func AfterPaint(owner scope.Owner, f func()) {
 	app.Window().Call("requestAnimationFrame", beforePaint)
 }
 
+// OnceInSight calls f after the first frame that has had an element on the screen.
+func OnceInSight(owner scope.Owner, element app.Value, f func()) {
+	var observer app.Value
+	changed := Callback(func(entries app.Value) {
+		if entries.Index(entries.Length() - 1).Get("isIntersecting").Bool() {
+			observer.Call("disconnect")
+			owner.Do(f)
+		}
+	})
+	observer = app.Window().Get("IntersectionObserver").New(changed)
+	observer.Call("observe", element)
+	owner.OnEnd(func() {
+		observer.Call("takeRecords") // which disconnecting leaves to be delivered
+		observer.Call("disconnect")
+		changed.Release()
+	})
+}
+
 // ScopeOf returns a scope for a component, which must end it in OnDismount. Its
 // changes redraw nothing but that component.
 func ScopeOf(ctx app.Context) *scope.Scope {

@@ -73,7 +73,7 @@ func (a *answer) View() ui.Layout {
 		Class:   "lights-out answer",
 		Board:   a.board(a.scene, func(c puzzle.Cell, _ bool) { a.tick(c) }),
 		Message: a.message(), Offers: a.offers(),
-		Aside: []app.UI{app.H2().Text(say.Text("lightsout.rules")), rules.List(bunsface.Face, a.rules(), a.copy.On())},
+		Aside: []app.UI{app.H2().Text(say.Text("lightsout.rules")), rules.Aside(bunsface.Face, a.rules(), a.copy.On())},
 		Actions: []app.UI{
 			ui.Action{Name: say.Text("lightsout.edit"), Run: func() { a.visit(route.StepBoard) }}.IconButton("size"),
 			a.action(say.Text("lightsout.untick"), !slices.ContainsFunc(a.found.Items(), isTicked), a.found.Untick).IconButton("restart"),

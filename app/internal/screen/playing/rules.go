@@ -17,8 +17,6 @@ import (
 
 func (s *screen) rules() face.Rules { return s.face.Explain(s.now.Link.Puzzle.Board()) }
 
-func (s *screen) rulesList() app.UI { return rules.List(s.face, s.rules(), s.Prefs.On()) }
-
 // guide says what to do while there is no news: the level's note, and the aim. A
 // newcomer is shown the rules, unless a note or a variant's aim needs the room.
 func (s *screen) guide(noNews bool) app.UI {
@@ -68,7 +66,7 @@ func (r rulesCard) Title() string {
 func (r rulesCard) View() app.UI {
 	f, host := r.game.face, r.game.Host
 	return ui.Div("stack",
-		r.game.rulesList(),
+		rules.List(f, r.game.rules(), r.game.Prefs.On()),
 		app.H3().Text(say.Text("playing.lessons")),
 		ui.Div("lessons", ui.Each(r.game.Shelf.Lessons(f.Kind), func(i int, lesson shelf.Place) app.UI {
 			name := say.Text("playing.lesson", "n", i+1, "name", lesson.Name(), "won", lesson.Won())

@@ -7,6 +7,7 @@ import (
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/say"
 	"crosswise/app/internal/widget/board"
+	"crosswise/app/internal/widget/rules"
 	"crosswise/app/internal/widget/ui"
 	"crosswise/solver/puzzle"
 )
@@ -30,7 +31,7 @@ func (s *screen) View() ui.Layout {
 	if s.inFirstLesson() {
 		page.Class = "lesson first"
 	} else {
-		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")).DataSet("begun", !s.now.AtStart), s.rulesList()}
+		page.Aside = []app.UI{app.H2().Text(say.Text("shell.help")).DataSet("begun", !s.now.AtStart), rules.Aside(s.face, s.rules(), s.Prefs.On())}
 	}
 	if s.paused {
 		page.Class += " paused"
@@ -54,7 +55,7 @@ func (s *screen) actionBar() []app.UI {
 func (s *screen) board() app.UI {
 	b := &board.Board{
 		ID: s.now.Summary.ID, Label: s.face.Title(), Size: s.now.Position.Size, Look: s.cellLook(), Layout: s.drawing.scene.Layout,
-		Over: s.finger(), Touch: s.touch, Shifted: s.shifted,
+		Over: s.finger(), Flash: s.drawing.scene.Flash, Touch: s.touch, Shifted: s.shifted,
 		Moved: func() (func(puzzle.Cell) face.Look, []puzzle.Cell) { return s.cellLook(), s.drawing.fresh },
 		Fresh: s.drawing.fresh, Show: s.drawing.show, Cue: s.drawing.cue, Ringed: s.drawing.ringed, Won: s.now.Victory != nil,
 	}

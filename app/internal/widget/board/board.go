@@ -29,6 +29,8 @@ type Board struct {
 	Layout *face.Layout
 	// Over, if set, is laid over the cells.
 	Over app.UI
+	// Flash is as in [face.Scene]. It plays again whenever it changes.
+	Flash string
 
 	// Touch is told of a tap, which goes back for a long press or right click.
 	// Without it, and without Paint, the board is only to look at.
