@@ -1,6 +1,7 @@
 package rooks
 
 import (
+	"fmt"
 	"math/bits"
 	"strings"
 
@@ -13,8 +14,7 @@ import (
 
 // A square holds the pairs, clashes and used lines that pass through one cell.
 type square struct {
-	// sparks are the pairs that have just been made.
-	pairs, sparks face.Sides
+	pairs face.Sides
 	// A clash is loose while a rook can break it, and after that it is paid for.
 	// It is a fault if the player is to blame for it.
 	loose, paid, faults face.Sides
@@ -47,22 +47,44 @@ func draw(s face.State) face.Scene {
 		position = s.Board.Grid
 	}
 	t := tallyOf(s, position)
-	squares, shaded := t.squares(s.Moved), s.Shows != nil && s.Shows("budget")
+	squares, shaded := t.squares(), s.Shows != nil && s.Shows("budget")
 	look := memo.Func(func(c content) face.Look { return painting(c.look()) }) // a board has many cells, but of few sorts
 	return face.Scene{
 		Size: position.Size,
 		Look: func(c puzzle.Cell) face.Look {
 			return look(content{squares[position.Index(c)], position.At(c), s.Board.Grid.At(c) != rooks.Empty, s.Crossed != nil && s.Crossed(c), shaded})
 		},
+		Flash:   t.sparks(s.Moved),
 		Figures: t.figures(),
 		Score:   len(t.pairs),
 		Advice:  t.advice(),
 	}
 }
 
-// squares lays the tally out on the board. The pairs of a rook that has just
-// moved by itself light up.
-func (t tally) squares(moved []puzzle.Cell) []square {
+// sparks light up the pairs of a rook that has just moved by itself. Each runs
+// from the edge of one rook to that of the other.
+func (t tally) sparks(moved []puzzle.Cell) string {
+	const halfWidth, halfHeight = 20, 35 // of a rook
+	var lines string
+	for _, p := range t.pairs {
+		x, y := face.Unit*p.A.Col+face.Unit/2, face.Unit*p.A.Row+face.Unit/2
+		switch isNew := len(moved) == 1 && (moved[0] == p.A || moved[0] == p.B); {
+		case !isNew:
+		case p.A.Row == p.B.Row:
+			lines += fmt.Sprintf("M%d %dh%d", x+halfWidth, y, face.Unit*(p.B.Col-p.A.Col)-2*halfWidth)
+		default:
+			lines += fmt.Sprintf("M%d %dv%d", x, y+halfHeight, face.Unit*(p.B.Row-p.A.Row)-2*halfHeight)
+		}
+	}
+	if lines == "" {
+		return ""
+	}
+	return fmt.Sprintf(`<g class="new-pairs" fill="none"><path d="%s" stroke="#ffd666" stroke-opacity=".35" stroke-width="34"/>`+
+		`<path d="%[1]s" stroke="#ffe08a" stroke-width="18"/><path d="%[1]s" stroke="#fff" stroke-width="9"/></g>`, lines)
+}
+
+// squares lays the tally out on the board.
+func (t tally) squares() []square {
 	position := t.position
 	squares := make([]square, len(position.Cells))
 	// join marks the sides that lie between one cell and a later one.
@@ -78,9 +100,6 @@ func (t tally) squares(moved []puzzle.Cell) []square {
 	}
 	for _, p := range t.pairs {
 		join(p.A, p.B, func(s *square) *face.Sides { return &s.pairs })
-		if isNew := len(moved) == 1 && (moved[0] == p.A || moved[0] == p.B); isNew {
-			join(p.A, p.B, func(s *square) *face.Sides { return &s.sparks })
-		}
 	}
 	for _, p := range t.loose {
 		join(p.A, p.B, func(s *square) *face.Sides { return &s.loose })
@@ -130,7 +149,7 @@ func (c content) ground() string {
 	if c.shaded && c.down {
 		sprites += "column-" + lanes[c.lines&(face.Up|face.Down)]
 	}
-	return sprites + c.pairs.Sprites("pair") + c.sparks.Sprites("spark") + c.loose.Sprites("loose") + c.paid.Sprites("clash") + c.faults.Sprites("fault")
+	return sprites + c.pairs.Sprites("pair") + c.loose.Sprites("loose") + c.paid.Sprites("clash") + c.faults.Sprites("fault")
 }
 
 func (s square) clashes() face.Sides { return s.loose | s.paid | s.faults }

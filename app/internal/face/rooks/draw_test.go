@@ -49,9 +49,12 @@ func TestLinesAreShadedOnlyBesideTheBudget(t *testing.T) {
 
 func TestOnlyNewPairsLightUp(t *testing.T) {
 	state := stateAt("W.B#./B..../.....")
-	state.Moved = []puzzle.Cell{{Col: 2}}
-	if got, want := cellsWith(draw(state), "spark-"), []puzzle.Cell{{Col: 0}, {Col: 1}, {Col: 2}}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	for moved, lines := range map[puzzle.Cell]string{{Col: 2}: "M70 50h160", {Row: 1}: "M50 85v30", {Row: 2}: ""} {
+		state.Moved = []puzzle.Cell{moved}
+		_, rest, _ := strings.Cut(draw(state).Flash, ` d="`)
+		if got, _, _ := strings.Cut(rest, `"`); got != lines {
+			t.Errorf("a move at %v lights up %q, want %q", moved, got, lines)
+		}
 	}
 }
 

@@ -77,19 +77,22 @@ func (b *Board) strokePlaced(from, to point, first bool) {
 	}
 }
 
-// layers returns what is drawn beneath the cells of a layout, and over them.
+// layers returns what is drawn beneath the cells, and over them.
 func (b *Board) layers(v view) (beneath, over app.UI) {
-	if b.Layout == nil || v.tiny() {
-		return ui.Nothing(), ui.Nothing()
-	}
 	layer := func(class, content string) app.UI {
 		return app.Raw(fmt.Sprintf(`<svg class="layer %s" aria-hidden="true" viewBox="0 0 %d %d">%s</svg>`, class, face.Unit*v.size.Cols, face.Unit*v.size.Rows, content))
+	}
+	switch {
+	case v.tiny():
+		return ui.Nothing(), ui.Nothing()
+	case b.Layout == nil:
+		return ui.Nothing(), ui.When(b.Flash != "", layer("over", b.Flash))
 	}
 	var preview string
 	if b.pointing {
 		preview = b.Layout.Preview(b.pointed)
 	}
-	return layer("beneath", b.Layout.Backdrop()), layer("over", preview)
+	return layer("beneath", b.Layout.Backdrop()), layer("over", preview+b.Flash)
 }
 
 // place writes all the cells if their places are new, and otherwise touches those that have changed.
