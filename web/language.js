@@ -26,7 +26,7 @@ function firstLanguage() {
  */
 async function loadLanguage(choice) {
   const tags = [english.tag, ...Object.keys(translations)];
-  const tag = [choice, ...navigator.languages].map((wanted) => tags.find((ours) => writing(ours) === writing(wanted))).find(Boolean);
+  const tag = [choice, ...navigator.languages].map((wanted) => tags.find((ours) => serves(ours, wanted))).find(Boolean);
   if (tag === crosswise.language.tag) {
     return crosswise.language;
   }
@@ -41,15 +41,17 @@ async function loadLanguage(choice) {
 }
 
 /**
- * Returns a tag's language and script, so that de-AT is de, but zh-TW is not zh-Hans.
- * @param {string} tag
+ * Reports whether a tag of ours serves one that is wanted: de serves de-AT, but zh-Hans not zh-TW.
+ * @param {string} ours
+ * @param {string} wanted
  */
-function writing(tag) {
+function serves(ours, wanted) {
+  const [language, script] = ours.split("-");
   try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
+    // The first Intl.Locale is slow to make, so only a script is worth one.
+    return wanted.toLowerCase().split("-")[0] === language && (!script || new Intl.Locale(wanted).maximize().script === script);
   } catch {
-    return ""; // It is no tag.
+    return false; // It is no tag.
   }
 }
 

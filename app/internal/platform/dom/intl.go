@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -38,7 +39,12 @@ func Intl(locale words.Locale) words.Language {
 	return words.Language{
 		Locale: locale, Translate: words.English.Translate,
 		Plural: memo.Func(func(n int) string { return plain("PluralRules").Call("select", n).String() }),
-		Number: memo.Func(func(n int) string { return plain("NumberFormat").Call("format", n).String() }),
+		Number: memo.Func(func(n int) string {
+			if 0 <= n && n < 1000 { // which no locale groups, and the first NumberFormat is slow to make
+				return strconv.Itoa(n)
+			}
+			return plain("NumberFormat").Call("format", n).String()
+		}),
 		List: func(texts []string, either bool) string {
 			array := app.Window().Get("Array").New()
 			for _, text := range texts {
