@@ -15,7 +15,7 @@ func Explain(b puzzle.Board, on []string) face.Rules {
 	r := rulesOf(b)
 	shown := styleOf(r.States(), on)
 	press := pressRule(r, shown)
-	rules := face.Rules{Aim: aimRule(r, shown), Demos: classicDemos}
+	rules := face.Rules{Aim: Aim(r, on), Demos: classicDemos}
 	note := func(applies bool, m words.Message) {
 		if applies {
 			rules.Notes = append(rules.Notes, m)

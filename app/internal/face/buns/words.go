@@ -35,9 +35,9 @@ func reachCode(r buns.Rules) string {
 	return r.Reach()
 }
 
-// aimRule says what wins, of cells as a style shows them.
-func aimRule(r buns.Rules, s style) words.Message {
-	aim := aimCode(r)
+// Aim says what wins, of cells that are drawn with some switches on.
+func Aim(r buns.Rules, on []string) words.Message {
+	aim, s := aimCode(r), styleOf(r.States(), on)
 	if s.dials() && aim != buns.AimSame {
 		return words.New("face-buns.aim-dials", "aim", aim, "state", s.look(aim[0]).Label)
 	}

@@ -36,7 +36,7 @@ func newAnswer(f *flow) *answer {
 }
 
 func (a *answer) head() ui.Head {
-	head := ui.Head{Title: say.Text("lightsout.answer-title"), Subtitle: say.Message(a.rules().Aim), Back: a.address(route.StepAim)}
+	head := ui.Head{Title: say.Text("lightsout.answer-title"), Subtitle: say.Message(bunsface.Aim(a.copy.Rules(), a.copy.On())), Back: a.address(route.StepAim)}
 	if !a.found.Best.Grid.IsZero() {
 		head.Subtitle = say.Text("lightsout.left", "n", a.found.Left())
 	}
@@ -97,7 +97,8 @@ func (a *answer) message() []app.UI {
 	heading, detail, advice := a.found.Status()
 	status := ui.Status(say.Message(heading), say.Message(detail))
 	if a.proving {
-		return []app.UI{status, ui.Text("", say.Message(a.found.Best.Reason))}
+		restyled := ui.When(a.copy.Look != replica.Lamps, ui.Text("soft small", say.Text("lightsout.proof-in-lamps")))
+		return []app.UI{status, restyled, ui.Text("", say.Message(a.found.Best.Reason))}
 	}
 	others := ui.Each(a.found.Others, func(_ int, c replica.Choice) app.UI {
 		return ui.Once(ui.Button(say.Message(c.Name), func() {

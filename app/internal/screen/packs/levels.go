@@ -155,11 +155,12 @@ func (s *levels) tileView(_ int, p shelf.Place) app.UI {
 
 func cardView(p shelf.Place) app.UI {
 	details := say.Facts(faces.Shape(p.Puzzle), say.Difficulty(p.Level), p.Note())
+	var stars app.UI = award.Stars(p.Stars()).Aria("hidden", true)
 	if p.Unsolvable() {
-		details = say.Text("playing.no-solution")
+		details, stars = say.Text("playing.no-solution"), ui.Nothing()
 	}
 	link := ui.Link(say.Text("packs.numbered", "level", p.Number, "name", nameOf(p)), route.Play(p.Link)).Aria("label", labelOf(p))
-	return ui.Card(faces.Thumbnail(p.Puzzle), link, details, award.Stars(p.Stars()).Aria("hidden", true)).DataSet("kind", p.Puzzle.Kind().Name)
+	return ui.Card(faces.Thumbnail(p.Puzzle), link, details, stars).DataSet("kind", p.Puzzle.Kind().Name)
 }
 
 func starsOf(stars, levels int) string {

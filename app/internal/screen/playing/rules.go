@@ -25,8 +25,10 @@ func (s *screen) guide(noNews bool) app.UI {
 	if s.inFirstLesson() && s.gesture() != s.face.FirstMove {
 		note = say.Text("playing.stray")
 	}
+	// What a hint costs takes the place of the rules once the player has begun.
+	needsRoom := note != "" || s.now.Summary.Variant || s.now.Link.NoHelp || s.introducesHint() && !s.now.AtStart
 	reel := ui.Nothing()
-	if needsAim && note == "" && !s.now.Summary.Variant && !s.now.Link.NoHelp && s.newcomer() {
+	if needsAim && !needsRoom && s.newcomer() {
 		reel = rules.Reel(s.face, explained, s.Prefs.On())
 	}
 	return ui.Div("guide",

@@ -109,6 +109,8 @@ func (s *screen) score() string {
 	switch v, goal := s.now.Victory, s.face.Kind.Goal; {
 	case !v.Unaided():
 		return say.Text("win.helped")
+	case goal == puzzle.Any && s.inFirstLesson(): // where a hint does not count
+		return say.Text("win.well-done")
 	case goal == puzzle.Any:
 		return say.Text("win.score-any")
 	case goal == puzzle.Most:
