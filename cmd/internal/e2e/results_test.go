@@ -82,7 +82,7 @@ func TestANameCanBeGivenBeforeAShareSheetTakesTheResult(t *testing.T) {
 	p := playing(t, "buns", samples["buns"])
 	p.Eval(`globalThis.sent = []; navigator.share = async (data) => { sent.push(data.url); }; 0`)
 	p.win()
-	offer, field := p.Find("button", "Share with my name"), p.Find("textbox", like("^Your name"))
+	offer, field := p.Find("button", "Add my name"), p.Find("textbox", like("^Your name"))
 	offer.Click()
 	field.WaitFocused()
 	field.Fill("Ana")

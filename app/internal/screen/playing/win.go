@@ -140,7 +140,7 @@ func (s *screen) awards() app.UI {
 		ui.Div("prize", award.Stars(r.stars), ui.When(s.flawless(), award.Sparks())),
 		ui.When(timed, ui.Text("", pace)),
 		ui.When(r.streak > 0, ui.Text("", say.Streak(r.streak))),
-		ui.When(!s.inLesson(), s.sharedWin().NameOffer()),
+		ui.When(!s.inLesson() && !timed, s.sharedWin().NameOffer()), // The card has no room for both.
 	)
 }
 

@@ -41,7 +41,7 @@ func (w Win) Send() { w.open((*note).send) }
 // NameOffer returns a button that asks for a name before sending, where one is
 // needed: a share sheet takes the link away before the dialog's field can be seen.
 func (w Win) NameOffer() app.UI {
-	return ui.When(w.Name.Get() == "" && dom.CanShare(), ui.Button(say.Text("results.share-named"), func() {
+	return ui.When(w.Name.Get() == "" && dom.CanShare(), ui.Button(say.Text("results.add-name"), func() {
 		w.open(func(d *note) { d.host.After(func() { dom.Focus("#player") }) })
 	}).Class("quiet"))
 }
