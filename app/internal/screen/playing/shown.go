@@ -23,7 +23,7 @@ func (s *screen) introducesHint() bool {
 		return false
 	}
 	if s.place.Pack.Journey != nil {
-		return s.place.Number == 2
+		return s.place.Number == 2 && s.hidesSome() // With every tool on show, there is no room.
 	}
 	won, _ := s.place.Pack.Progress()
 	return won == 0
