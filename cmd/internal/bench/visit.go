@@ -22,8 +22,9 @@ import (
 type sight struct{ fragment, selector string }
 
 var (
-	homePage = sight{"", `a[href="#statistics"]`}
-	aBoard   = sight{solver.Link{Puzzle: randomBuns(square(7)).Puzzle}.Fragment(), "[role=gridcell]"}
+	homePage  = sight{"", `a[href="#statistics"]`}
+	itsStreak = sight{"", ".today a.week"}
+	aBoard    = sight{solver.Link{Puzzle: randomBuns(square(7)).Puzzle}.Fragment(), "[role=gridcell]"}
 	// A build whose loading screen has no rules first shows them with the board.
 	itsRules = sight{aBoard.fragment, ".coming .demos, " + aBoard.selector}
 )
@@ -101,15 +102,29 @@ func onSlowLine(s sight, language string) func(*trial, build) stopwatch {
 	}
 }
 
-// returnVisit times a new tab of a profile that has the site and some won games,
-// with the page's thread slowed so many times.
-func returnVisit(s sight, games int, slowed float64) func(*trial, build) stopwatch {
+// A past is what a profile has done once its first visit had loaded.
+type past func(t *trial, site string, p tab)
+
+func nothing(*trial, string, tab) {}
+
+// dailies opens each of the day's puzzles. Making them runs enough code for
+// Chromium to keep what it has compiled, if the page lets it.
+func dailies(_ *trial, site string, p tab) {
+	p.Reload()
+	p.WaitStarted()
+	for _, kind := range solver.Kinds() {
+		p.Open(site + "#daily/" + kind.Name)
+		p.Wait(fmt.Sprintf(`location.hash.startsWith("#%s/")`, kind.Name))
+	}
+	time.Sleep(5 * time.Second)
+}
+
+// returnVisit times a new tab of a profile with a past, with the page's thread slowed so many times.
+func returnVisit(s sight, since past, slowed float64) func(*trial, build) stopwatch {
 	return func(t *trial, b build) stopwatch {
 		site, chromium := t.serve(b), t.launch("en")
-		first := t.open(chromium, site+"#statistics")
-		if games > 0 {
-			t.importGames(first, games)
-		}
+		first := t.open(chromium, site)
+		since(t, site, first)
 		first.Close()
 		return func() time.Duration {
 			p := chromium.NewPage(t)
@@ -119,10 +134,12 @@ func returnVisit(s sight, games int, slowed float64) func(*trial, build) stopwat
 	}
 }
 
-func (t *trial) importGames(statistics tab, games int) {
-	export, err := manysaves.Export(games, time.Now())
+// manyGames imports 10,000 won dailies.
+func manyGames(t *trial, site string, p tab) {
+	export, err := manysaves.Export(10_000, time.Now())
 	t.must(err)
-	patient := statistics.Rod.Timeout(5 * time.Minute)
+	p.Open(site + "#statistics")
+	patient := p.Rod.Timeout(5 * time.Minute)
 	picker, err := patient.Element("input[type=file]")
 	t.must(err)
 	t.must(picker.SetFiles([]string{t.save("export.json", string(export))}))
@@ -135,7 +152,7 @@ func withManyGames(s sight) func(*trial) row {
 	return func(t *trial) row {
 		var full, empty []stopwatch
 		for _, b := range builds() {
-			full, empty = append(full, returnVisit(s, 10_000, 1)(t, b)), append(empty, returnVisit(s, 0, 1)(t, b))
+			full, empty = append(full, returnVisit(s, manyGames, 1)(t, b)), append(empty, returnVisit(s, nothing, 1)(t, b))
 		}
 		times := takeTurns(15, append(full, empty...))
 		many, none := times[:len(full)], times[len(full):]
