@@ -65,22 +65,22 @@ func draw(s face.State) face.Scene {
 // from the edge of one rook to that of the other.
 func (t tally) sparks(moved []puzzle.Cell) string {
 	const halfWidth, halfHeight = 20, 35 // of a rook
-	var lines string
+	var lines strings.Builder
 	for _, p := range t.pairs {
 		x, y := face.Unit*p.A.Col+face.Unit/2, face.Unit*p.A.Row+face.Unit/2
 		switch isNew := len(moved) == 1 && (moved[0] == p.A || moved[0] == p.B); {
 		case !isNew:
 		case p.A.Row == p.B.Row:
-			lines += fmt.Sprintf("M%d %dh%d", x+halfWidth, y, face.Unit*(p.B.Col-p.A.Col)-2*halfWidth)
+			fmt.Fprintf(&lines, "M%d %dh%d", x+halfWidth, y, face.Unit*(p.B.Col-p.A.Col)-2*halfWidth)
 		default:
-			lines += fmt.Sprintf("M%d %dv%d", x, y+halfHeight, face.Unit*(p.B.Row-p.A.Row)-2*halfHeight)
+			fmt.Fprintf(&lines, "M%d %dv%d", x, y+halfHeight, face.Unit*(p.B.Row-p.A.Row)-2*halfHeight)
 		}
 	}
-	if lines == "" {
+	if lines.Len() == 0 {
 		return ""
 	}
 	return fmt.Sprintf(`<g class="new-pairs" fill="none"><path d="%s" stroke="#ffd666" stroke-opacity=".35" stroke-width="34"/>`+
-		`<path d="%[1]s" stroke="#ffe08a" stroke-width="18"/><path d="%[1]s" stroke="#fff" stroke-width="9"/></g>`, lines)
+		`<path d="%[1]s" stroke="#ffe08a" stroke-width="18"/><path d="%[1]s" stroke="#fff" stroke-width="9"/></g>`, &lines)
 }
 
 // squares lays the tally out on the board.
