@@ -140,9 +140,12 @@ func (s sorter) unexplained(groups []group) float64 {
 		for _, i := range g.cells {
 			spread := s.looks[i].spread(mean)
 			total += spread
-			if n == 1 {
+			switch {
+			case n == 1 && len(groups) == 2: // A board's one lit lamp is most of its variance.
+				left += spread / float64(seen)
+			case n == 1:
 				left += spread / 2
-			} else {
+			default:
 				left += math.Pow(whole.distance(s.looks[i], g.look)*n/(n-1), 2)
 			}
 		}

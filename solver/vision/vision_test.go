@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 	"testing"
 
 	"crosswise/solver/puzzle"
@@ -117,5 +118,11 @@ func BenchmarkRead(b *testing.B) {
 		if _, err := Read(img, Known{}); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestReadsABoardWithOneCellUnlikeTheRest(t *testing.T) {
+	for _, rows := range []string{"21111/11111/11111/11111/11111", "1111/1121/1111/1111", "222/212/222"} {
+		wantBoard(t, tiles(rows, image.Point{}, 60), Known{}, strings.NewReplacer("1", "0", "2", "1").Replace(rows))
 	}
 }
