@@ -193,3 +193,13 @@ func TestABoardIsReadFromAPicture(t *testing.T) {
 		p.status(want)
 	}
 }
+
+func TestAPictureWithNoBoardIsSaidSoOnlyOnItsOwnStep(t *testing.T) {
+	t.Parallel()
+	p := arrive(t, "lights-out")
+	p.pickPicture(photoOf(t, "1"))
+	p.WaitText("No board was found")
+	p.choose("Yes, that is it")
+	p.Find("button", "Plus shape").Wait()
+	p.Wait(`!document.body.innerText.includes("No board was found")`)
+}

@@ -135,6 +135,9 @@ func New(host ui.Host, memory *Memory, opener *pastebox.Box, at route.LightsOut,
 }
 
 func (f *flow) stage() stage {
+	if f.at.Step != route.StepBoard { // which says what became of the picture that led to it
+		f.copy.Dismiss()
+	}
 	if f.at.Step == route.StepSolve {
 		return newAnswer(f)
 	}

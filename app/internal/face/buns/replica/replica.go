@@ -199,6 +199,9 @@ func (r *Replica) Link() solver.Link { return solver.Link{Puzzle: r.puzzle, Posi
 // Refusal says why the latest change was not made, or returns nil.
 func (r *Replica) Refusal() error { return r.refusal }
 
+// Dismiss forgets the refusal.
+func (r *Replica) Dismiss() { r.refusal = nil }
+
 // CanUndo reports whether there is a change to take back.
 func (r *Replica) CanUndo() bool { return len(r.past) > 0 }
 
