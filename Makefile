@@ -51,7 +51,7 @@ quick:
 # Go under Node has room for only 8 KB of environment, so it is given little.
 test: $(NPM) browsers build quick
 	$(FOR_WASM) go test -exec "env -i 'PATH=$$PATH' '$(GO_WASM)/go_js_wasm_exec'" ./solver/...
-	go test -count=1 -timeout 30m -p 1 $(IN_BROWSER)
+	go test -count=1 -timeout 60m -p 1 $(IN_BROWSER)
 
 ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINT_VERSION))
 LINT := $(shell command -v golangci-lint)

@@ -55,6 +55,9 @@ func TestAClumsyPlayerBreaksNothing(t *testing.T) {
 	p.Reload()
 	p.WaitStarted()
 	p.goTo("statistics")
+	p.openSettings(p.Eval(`document.documentElement.lang`).Str()) // A slip may have chosen another.
+	p.Click("button", "English")
+	p.Click("button", "Close")
 	p.Find("button", "Export").Wait()
 	if text := p.CSS("main").Text(); strings.Contains(text, "could not be read") {
 		t.Errorf("the saves are damaged:\n%s", text)

@@ -232,7 +232,7 @@ func TestFailedUpdateLeavesTheOldVersion(t *testing.T) {
 	for name, broken := range map[string]http.Handler{
 		"cut WebAssembly":     except(next, ".wasm", cutShort(next)),
 		"missing WebAssembly": except(next, ".wasm", http.NotFound),
-		"stale page":          except(next, "/", current.ServeHTTP),
+		"stale page":          except(next, "/index.html", current.ServeHTTP),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

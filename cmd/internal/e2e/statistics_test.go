@@ -77,7 +77,7 @@ func TestTheCalendarOpensAPastDailyWhoseWinFeedsNoStreak(t *testing.T) {
 	p.goTo("calendar/" + missed.Format("2006-01"))
 	p.press(missed.Format("2 January"))
 	p.WaitText("Not played")
-	p.Wait(`getComputedStyle(document.querySelector(".marks")).borderStyle === "none"`)
+	p.Wait(`getComputedStyle(document.querySelector(".outcomes")).borderStyle === "none"`)
 	p.wantURL(server.URL + "#calendar/" + missed.Format(time.DateOnly))
 	p.Click("link", "Daily Buns")
 	if date := p.link().Date; date != missed.Format(time.DateOnly) {

@@ -9,9 +9,10 @@ import (
 )
 
 // undotted lists the texts, labels, titles and placeholders that have a word
-// without the pseudo-language's dots. It leaves out boards and links as text.
+// without the pseudo-language's dots. It leaves out boards and links as text,
+// and the names of languages.
 const undotted = `(() => {
-	const shown = [...document.querySelectorAll(".shell *")].filter((e) => e.checkVisibility() && !e.closest("textarea, pre"));
+	const shown = [...document.querySelectorAll(".shell *")].filter((e) => e.checkVisibility() && !e.closest("textarea, pre, .shell [lang]"));
 	const texts = shown.flatMap((e) => [
 		...[...e.childNodes].filter((n) => n.nodeType === Node.TEXT_NODE).map((n) => n.data),
 		...["aria-label", "title", "placeholder", "alt"].map((name) => e.getAttribute(name) ?? ""),
