@@ -2,6 +2,8 @@
 package audio
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"crosswise/app/internal/core/scope"
@@ -35,7 +37,7 @@ func (s *Speaker) Play(voice sound.Voice) {
 	if len(voice) == 0 {
 		return
 	}
-	dom.AfterPaint(s.Page, func() {
+	dom.AfterPaint(s.Page, time.Second/60, func() {
 		s.due = voice
 		_ = dom.Try(s.wake)
 	})

@@ -28,12 +28,12 @@ func RedrawNow(ctx app.Context) {
 // removed the element or the component.
 func AfterRedraw(ctx app.Context, f func()) { ctx.Defer(func(app.Context) { f() }) }
 
-// AfterPaint calls f once the browser has painted its next frame. It redraws nothing.
-func AfterPaint(owner scope.Owner, f func()) {
+// AfterPaint calls f some time after the browser has painted its next frame. It redraws nothing.
+func AfterPaint(owner scope.Owner, wait time.Duration, f func()) {
 	var beforePaint app.Func
 	beforePaint = Callback(func(app.Value) {
 		beforePaint.Release()
-		owner.Later(16*time.Millisecond, f) // a frame, for the browser to present it
+		owner.Later(wait, f)
 	})
 	app.Window().Call("requestAnimationFrame", beforePaint)
 }

@@ -5,8 +5,11 @@
 package board
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"crosswise/app/internal/core/scope"
 	"crosswise/app/internal/face"
 	"crosswise/app/internal/platform/dom"
 	"crosswise/app/internal/say"
@@ -64,6 +67,7 @@ type Board struct {
 	steered  bool // a key has moved the cursor since the last redraw
 
 	ctx       app.Context
+	life      *scope.Scope
 	mounted   app.Value // an AbortController, which ends every listener
 	observer  app.Value
 	callbacks []app.Func
@@ -72,7 +76,7 @@ type Board struct {
 
 // OnMount is called by go-app.
 func (b *Board) OnMount(ctx app.Context) {
-	b.ctx, b.state = ctx, b.current()
+	b.ctx, b.life, b.state = ctx, dom.ScopeOf(ctx), b.current()
 	b.mounted = app.Window().Get("AbortController").New()
 	unlight := func(app.Value) { b.light(nil) }
 	for event, handle := range map[string]func(app.Value){
@@ -96,6 +100,7 @@ func (b *Board) OnDismount() {
 	if b.ctx == nil {
 		return
 	}
+	b.life.End()
 	b.mounted.Call("abort")
 	b.observer.Call("disconnect")
 	for _, callback := range b.callbacks {
@@ -118,18 +123,21 @@ func (b *Board) listen(element app.Value, event string, callback app.Func) {
 func (b *Board) port() app.Value { return b.JSValue().Get("firstElementChild") }
 
 // tell runs a callback of the parent's about a cell, and has the parent redrawn.
-// go-app hears last, so that the browser can show a move while it waits for its tick.
+// A move has the next frame to itself, since that redraw takes as long again.
 func (b *Board) tell(c puzzle.Cell, f func()) {
 	if !b.Size.Contains(c) {
 		return
 	}
 	b.cursor = c
 	f()
-	if b.Moved != nil && b.grid.element != nil {
-		b.Look, b.Fresh = b.Moved()
-		b.drawCells(b.grid.window)
+	redrawParent := func() { b.ctx.Emit(func() {}) }
+	if b.Moved == nil || b.grid.element == nil {
+		redrawParent()
+		return
 	}
-	b.ctx.Emit(func() {})
+	b.Look, b.Fresh = b.Moved()
+	b.drawCells(b.grid.window)
+	dom.AfterPaint(b.life, time.Millisecond, redrawParent)
 }
 
 // Render is called by go-app.
