@@ -49,6 +49,7 @@ if (supported) {
 }
 
 async function start() {
+  await languageReady; // On a slow line, the loading screen goes first.
   const [wasm, worker] = await Promise.all([
     download(build.wasm),
     download(build.worker).then((response) => response.blob()),
@@ -59,7 +60,6 @@ async function start() {
   program = await WebAssembly.compileStreaming(source);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
-  await languageReady;
 
   keepOffline(copy).catch(() => publish({ offline: "unavailable" }));
   run(go, instance).catch(showCrash);
