@@ -46,6 +46,12 @@ async function keepOffline(wasm) {
   document.addEventListener("visibilitychange", () => document.hidden || check());
 
   const { active } = await register();
+  if (!active) {
+    // Chromium keeps compiled code only for a module that came from the cache.
+    // The same bytes compile to the module that is running, and so share its code.
+    const compileStored = () => WebAssembly.compileStreaming(fetch(build.wasm)).catch(() => {});
+    navigator.serviceWorker.addEventListener("controllerchange", compileStored, { once: true });
+  }
   if (active !== navigator.serviceWorker.controller) {
     bypassed = active;
   }

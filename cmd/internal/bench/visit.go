@@ -110,8 +110,6 @@ func nothing(*trial, string, tab) {}
 // dailies opens each of the day's puzzles. Making them runs enough code for
 // Chromium to keep what it has compiled, if the page lets it.
 func dailies(_ *trial, site string, p tab) {
-	p.Reload()
-	p.WaitStarted()
 	for _, kind := range solver.Kinds() {
 		p.Open(site + "#daily/" + kind.Name)
 		p.Wait(fmt.Sprintf(`location.hash.startsWith("#%s/")`, kind.Name))
