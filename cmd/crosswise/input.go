@@ -101,7 +101,7 @@ func shellWord(word string) string {
 
 // literal tells a link or a Flip game ID from a mistyped file name, so that each
 // gets the error that it needs.
-var literal = regexp.MustCompile(`://|(^|[^\w/])(check/)?[a-z]+/\d+/(\d+x|pack)|(^|[\s\x60])\d+x\d+[cr]?([:#]|%3[Aa]|%23)`)
+var literal = regexp.MustCompile(`://|(^|[^\w/])(check/)?[a-z]+/\d+/(\d+x|pack|result|hand-in|answer)|(^|[\s\x60])\d+x\d+[cr]?([:#]|%3[Aa]|%23)`)
 
 // readFile reads a file or standard input, and names it in any error.
 func readFile[T any](c console, file string, read func(io.Reader) (T, error)) (result T, err error) {

@@ -161,3 +161,11 @@ func TestEveryReadingCommandTakesTheFlags(t *testing.T) {
 		t.Errorf("check of %q: got %+v", answer, got)
 	}
 }
+
+func TestEverySortOfFragmentIsToldFromAFileName(t *testing.T) {
+	for _, sort := range []string{"3x3", "pack", "result", "hand-in", "answer"} {
+		if got := crosswise(t.Context(), "", "solve", "buns", "buns/3/"+sort+"/cut"); got.status != exitBadInput || !strings.Contains(got.err, "link") {
+			t.Errorf("a cut %s gives %+v", sort, got)
+		}
+	}
+}
