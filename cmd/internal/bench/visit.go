@@ -145,17 +145,18 @@ func manyGames(t *trial, site string, p tab) {
 	t.must(err)
 }
 
-// withManyGames sets a return visit with 10,000 games beside one with none.
+// withManyGames sets a return visit with 10,000 games beside one with three.
+// Both profiles have then run enough for Chromium to keep their compiled code.
 func withManyGames(s sight) func(*trial) row {
 	return func(t *trial) row {
-		var full, empty []stopwatch
+		var full, light []stopwatch
 		for _, b := range builds() {
-			full, empty = append(full, returnVisit(s, manyGames, 1)(t, b)), append(empty, returnVisit(s, nothing, 1)(t, b))
+			full, light = append(full, returnVisit(s, manyGames, 1)(t, b)), append(light, returnVisit(s, dailies, 1)(t, b))
 		}
-		times := takeTurns(15, append(full, empty...))
-		many, none := times[:len(full)], times[len(full):]
+		times := takeTurns(15, append(full, light...))
+		many, few := times[:len(full)], times[len(full):]
 		return beside(many, func(i int) string {
-			return fmt.Sprintf("%s, %s its %s with none", timeText(many[i]), ratio(many[i], none[i]), timeText(none[i]))
+			return fmt.Sprintf("%s, %s its %s with three", timeText(many[i]), ratio(many[i], few[i]), timeText(few[i]))
 		})
 	}
 }
