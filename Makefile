@@ -1,5 +1,5 @@
 # make run      builds everything and serves it; needs only Go and make
-# make quick    runs the tests that need no browser; needs only Go
+# make quick    runs the tests that need no browser; needs Go and a C++ compiler
 # make test     runs every test; also needs Node.js, and on Debian installs the browsers
 # make lint, bench, install PREFIX=DIR, dist, clean: see below
 #
